@@ -1,0 +1,54 @@
+// Which of our packages each library may import. Apps may import any library, and no other app.
+const MAY_IMPORT = {
+  scope: [],
+  scrubber: [],
+  gates: ['scope'],
+  'memory-store': ['scope', 'scrubber'],
+  'prompt-builder': ['scope', 'scrubber', 'memory-store'],
+  'site-memory': ['scope', 'scrubber', 'memory-store', 'prompt-builder'],
+  protocol: ['gates'],
+  'page-dom': ['gates', 'protocol'],
+};
+
+const libraryRules = Object.entries(MAY_IMPORT).map(([name, allowed]) => ({
+  name: `${name}-imports`,
+  severity: 'error',
+  from: { path: `^packages/${name}/` },
+  to: { path: '^(packages|apps)/', pathNot: `^packages/(${[name, ...allowed].join('|')})/` },
+}));
+
+module.exports = {
+  forbidden: [
+    ...libraryRules,
+    {
+      name: 'unlisted-library',
+      severity: 'error',
+      from: { path: '^packages/', pathNot: `^packages/(${Object.keys(MAY_IMPORT).join('|')})/` },
+      to: {},
+    },
+    {
+      name: 'apps-stay-apart',
+      severity: 'error',
+      from: { path: '^apps/([^/]+)/' },
+      to: { path: '^apps/', pathNot: '^apps/$1/' },
+    },
+    {
+      name: 'loads-in-a-browser',
+      severity: 'error',
+      from: { path: '^(packages/(scope|scrubber|gates|protocol|page-dom)|apps/extension)/src/', pathNot: '/src/node[/.]' },
+      to: { dependencyTypes: ['core'] },
+    },
+    { name: 'no-cycles', severity: 'error', from: {}, to: { circular: true, viaOnly: { dependencyTypesNot: ['type-only'] } } },
+    { name: 'resolvable', severity: 'error', from: {}, to: { couldNotResolve: true } },
+  ],
+  options: {
+    doNotFollow: { path: 'node_modules' },
+    exclude: { path: '^(apps|packages)/[^/]+/(dist|test)/|tsup\\.config' },
+    tsPreCompilationDeps: true,
+    enhancedResolveOptions: {
+      exportsFields: ['exports'],
+      conditionNames: ['@sitelore/source', 'import', 'node', 'default'],
+      mainFields: ['module', 'main', 'types'],
+    },
+  },
+};

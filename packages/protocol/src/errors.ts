@@ -1,0 +1,73 @@
+export const ERROR_CODES = [
+  'invalid_arguments',
+  'unknown_tool',
+  'too_large',
+  'unsupported',
+  'cancelled',
+  'timeout',
+  'internal',
+  // The daemon and the browser
+  'daemon_unavailable',
+  'no_browser',
+  'browser_failed',
+  'browser_disconnected',
+  // Tabs and pages
+  'no_tab',
+  'tab_closed',
+  'tab_in_use',
+  'too_many_tabs',
+  'page_crashed',
+  'page_changed',
+  'forbidden_url',
+  'navigation_failed',
+  'dialog_open',
+  'no_dialog',
+  'no_file_chooser',
+  'script_error',
+  // Targets
+  'unknown_ref',
+  'stale_ref',
+  'not_found',
+  'ambiguous_target',
+  'not_visible',
+  'covered',
+  'disabled',
+  'not_editable',
+  'not_landed',
+  'value_rejected',
+  // The gate
+  'approval_required',
+  'approval_void',
+  'declined',
+  'denied',
+  'policy_refused',
+  'upload_refused',
+  'blocked_site',
+  'secret_misplaced',
+] as const;
+export type ErrorCode = (typeof ERROR_CODES)[number];
+
+/** Programs branch on `code`; people and models read the cause and the next step. */
+export class SiteloreError extends Error {
+  override readonly name = 'SiteloreError';
+
+  constructor(
+    readonly code: ErrorCode,
+    readonly what: string,
+    readonly nextStep: string,
+    /** Text from the page that explains the failure. It is untrusted, so it travels apart from our words. */
+    readonly pageText?: string,
+  ) {
+    super(`${what} ${nextStep}`);
+  }
+}
+
+export const messageOf = (error: unknown): string => (error instanceof Error ? error.message : String(error));
+
+export const hasCode = (error: unknown, ...codes: ErrorCode[]): error is SiteloreError =>
+  error instanceof SiteloreError && codes.includes(error.code);
+
+export function toSiteloreError(error: unknown): SiteloreError {
+  if (error instanceof SiteloreError) return error;
+  return new SiteloreError('internal', `Sitelore failed: ${messageOf(error)}.`, 'Look at the page before trying again.');
+}

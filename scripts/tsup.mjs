@@ -1,0 +1,34 @@
+// Build settings that every package's tsup.config.mjs starts from.
+
+/** A published library: its dependencies stay imports. Declarations come from `tsc`, into dist/types. */
+export const library = (entry = ['src/index.ts']) => ({
+  entry,
+  format: 'esm',
+  target: 'es2023',
+  removeNodeProtocol: false,
+  clean: ['!types/**'],
+});
+
+/** An app: everything is bundled, with our libraries read from source. */
+export const app = (options) => ({
+  target: 'es2023',
+  noExternal: [/.*/],
+  removeNodeProtocol: false,
+  clean: true,
+  esbuildOptions(esbuild) {
+    esbuild.conditions = ['@sitelore/source', 'module'];
+  },
+  ...options,
+});
+
+/** An app for Node. Bundled CommonJS dependencies need a `require`. */
+export const nodeApp = (entry) =>
+  app({
+    entry,
+    format: 'esm',
+    minifyWhitespace: true,
+    minifySyntax: true,
+    banner: {
+      js: "import { createRequire as bundleRequire } from 'node:module'; const require = bundleRequire(import.meta.url);",
+    },
+  });
