@@ -35,10 +35,18 @@ module.exports = {
     {
       name: 'loads-in-a-browser',
       severity: 'error',
-      from: { path: '^(packages/(scope|scrubber|gates|protocol|page-dom)|apps/extension)/src/', pathNot: '/src/node[/.]' },
+      from: {
+        path: '^(packages/(scope|scrubber|gates|protocol|page-dom)|apps/extension)/src/',
+        pathNot: '/src/node[/.]',
+      },
       to: { dependencyTypes: ['core'] },
     },
-    { name: 'no-cycles', severity: 'error', from: {}, to: { circular: true, viaOnly: { dependencyTypesNot: ['type-only'] } } },
+    {
+      name: 'no-cycles',
+      severity: 'error',
+      from: {},
+      to: { circular: true, viaOnly: { dependencyTypesNot: ['type-only'] } },
+    },
     { name: 'resolvable', severity: 'error', from: {}, to: { couldNotResolve: true } },
   ],
   options: {

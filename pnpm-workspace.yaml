@@ -5,7 +5,7 @@ packages:
   - bench
 
 catalog:
-  '@modelcontextprotocol/sdk': 1.32.3
+  "@modelcontextprotocol/sdk": 1.32.3
   ws: 8.23.4
   zod: 4.6.7
 

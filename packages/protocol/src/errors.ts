@@ -69,5 +69,9 @@ export const hasCode = (error: unknown, ...codes: ErrorCode[]): error is Sitelor
 
 export function toSiteloreError(error: unknown): SiteloreError {
   if (error instanceof SiteloreError) return error;
-  return new SiteloreError('internal', `Sitelore failed: ${messageOf(error)}.`, 'Look at the page before trying again.');
+  return new SiteloreError(
+    'internal',
+    `Sitelore failed: ${messageOf(error)}.`,
+    'Look at the page before trying again.',
+  );
 }
