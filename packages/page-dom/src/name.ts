@@ -1,0 +1,173 @@
+// Accessible names, computed here because a standard computation would read out text that a page hid from
+// people, and cannot look into closed shadow roots.
+import { Contrast } from './contrast.js';
+import {
+  attr,
+  eachChild,
+  findIn,
+  isElement,
+  matches,
+  parentOf,
+  previousElementOf,
+  rectOf,
+  rootOf,
+  tagOf,
+} from './dom.js';
+import { iconName } from './icon-name.js';
+import { CONTROL_ROLES, CONTROL_SELECTOR, FIELD_ROLES, isEditingHost, roleOf } from './role.js';
+import { clip, collapse, hasWords } from './text.js';
+import { hasArea, isLegible } from './visibility.js';
+
+export const MAX_NAME = 120;
+/** Longer screen-reader text is prose, not a name. */
+const MAX_UNSEEN = 60;
+const NOT_PART_OF_A_NAME =
+  'script,style,select,textarea,input,[role=menu],[role=listbox],[role=group],[role=dialog],[role=tooltip]';
+const TOOLTIPS = [
+  'title',
+  'data-tooltip',
+  'data-tooltip-content',
+  'data-tip',
+  'data-original-title',
+  'data-bs-title',
+  'data-title',
+];
+
+interface Gathered {
+  seen: string;
+  /** Text meant for screen readers, and the names of pictures. */
+  unseen: string;
+}
+
+function isTuckedAway(element: Element, style: CSSStyleDeclaration): boolean {
+  if (style.display === 'contents') return false;
+  const rect = rectOf(element);
+  if (rect.right + scrollX < -500 || rect.bottom + scrollY < -5000 || Number.parseFloat(style.textIndent) < -500)
+    return true;
+  return (
+    (!hasArea(rect) && style.overflow !== 'visible') ||
+    style.clip.startsWith('rect') ||
+    style.clipPath.startsWith('inset(50%')
+  );
+}
+
+function gather(element: Element, into: Gathered, contrast: Contrast, tucked: boolean, nested: boolean): void {
+  const style = getComputedStyle(element);
+  if (nested) {
+    if (style.display === 'none' || style.opacity === '0' || matches(element, NOT_PART_OF_A_NAME)) return;
+    const label =
+      attr(element, 'aria-label') ??
+      attr(element, 'alt') ??
+      (tagOf(element) === 'svg' ? findIn(element, 'title')?.textContent : null);
+    if (label && attr(element, 'aria-hidden') !== 'true') into.unseen += ` ${label} `;
+    if (element instanceof SVGElement && matches(element, 'title,desc,defs')) return;
+  }
+  const gap = style.display.startsWith('inline') && tagOf(element) !== 'br' ? '' : ' ';
+  let place: keyof Gathered | 'nowhere' | undefined;
+  const hidden = tucked || (nested && isTuckedAway(element, style));
+  into.seen += gap;
+  eachChild(element, (child) => {
+    if (isElement(child)) gather(child, into, contrast, hidden, true);
+    else if (child instanceof Text) {
+      if (child.data.trim() === '') into.seen += ' ';
+      else {
+        const unseen = hidden || Number.parseFloat(style.fontSize) === 0;
+        place ??= unseen ? 'unseen' : isLegible(element, style, contrast) ? 'seen' : 'nowhere';
+        if (place !== 'nowhere') into[place] += child.data.replace(/\s+/g, ' ');
+      }
+    }
+    return into.seen.length < MAX_NAME * 8;
+  });
+  into.seen += gap;
+}
+
+/** The text that a person reads in an element; for an icon, the text that stands for it. */
+export function contentName(element: Element, contrast = new Contrast()): string {
+  const gathered = { seen: '', unseen: '' };
+  gather(element, gathered, contrast, false, false);
+  // Private-use characters are an icon font's pictures.
+  const seen = collapse(gathered.seen.replace(/\p{Co}/gu, ''));
+  const unseen = collapse(gathered.unseen);
+  if (!unseen || unseen.length > MAX_UNSEEN || seen.includes(unseen)) return seen;
+  if (!/\p{L}/u.test(seen))
+    return /\d/.test(seen) && !findIn(element, '[aria-hidden=true]')?.textContent ? `${unseen} ${seen}` : unseen;
+  return seen;
+}
+
+export function labelsOf(element: Element): HTMLLabelElement[] {
+  const labels = element instanceof HTMLFormElement ? null : Reflect.get(element, 'labels');
+  return labels instanceof NodeList ? [...labels].filter((label) => label instanceof HTMLLabelElement) : [];
+}
+
+function labelledBy(element: Element, contrast: Contrast): string {
+  const ids = attr(element, 'aria-labelledby')?.split(/\s+/) ?? [];
+  const labels = ids.flatMap((id) => rootOf(element).getElementById(id) ?? []);
+  return labels.map((label) => contentName(label, contrast) || attr(label, 'aria-label')).join(' ');
+}
+
+/** The words just before a field that has no label of its own. */
+function precedingText(field: Element, contrast: Contrast): string {
+  let element: Element | null = field;
+  for (let level = 0; element && level < 3; level++, element = parentOf(element)) {
+    const before = element.previousSibling;
+    if (before instanceof Text && hasWords(before.data) && before.data.length < MAX_UNSEEN && before.parentElement) {
+      return isLegible(before.parentElement, getComputedStyle(before.parentElement), contrast) ? before.data : '';
+    }
+    const sibling = previousElementOf(element);
+    if (!sibling) continue;
+    if (matches(sibling, `${CONTROL_SELECTOR},script,style`) || findIn(sibling, CONTROL_SELECTOR)) return '';
+    const gathered = { seen: '', unseen: '' };
+    gather(sibling, gathered, contrast, false, true);
+    return collapse(gathered.seen).length < MAX_UNSEEN ? gathered.seen : '';
+  }
+  return '';
+}
+
+function inputButtonName(input: HTMLInputElement): string {
+  if (input.type === 'file') return 'Choose file';
+  if (input.type === 'image') return input.alt;
+  if (!['submit', 'reset', 'button'].includes(input.type)) return '';
+  return input.value || (input.type === 'button' ? '' : input.type === 'reset' ? 'Reset' : 'Submit');
+}
+
+function* candidates(element: Element, role: string, contrast: Contrast): Generator<string | null | undefined> {
+  yield labelledBy(element, contrast);
+  yield attr(element, 'aria-label');
+  const isNativeField = matches(element, 'input,select,textarea');
+  if (isNativeField || tagOf(element) === 'button')
+    yield labelsOf(element)
+      .map((label) => contentName(label, contrast))
+      .join(' ');
+  if (element instanceof HTMLInputElement) yield inputButtonName(element);
+  const acts = CONTROL_ROLES.has(role) || role === 'generic' || isNativeField;
+  const holdsValue = isNativeField || isEditingHost(element) || (FIELD_ROLES.has(role) && role !== 'combobox');
+  const content = (acts && !holdsValue) || role === 'heading' ? contentName(element, contrast) : '';
+  if (hasWords(content)) yield content;
+  const caption = role === 'group' ? ':scope>legend' : role === 'table' ? ':scope>caption' : undefined;
+  const captionElement = caption && findIn(element, caption);
+  if (captionElement) yield contentName(captionElement, contrast);
+  yield attr(element, 'alt');
+  yield attr(element, 'placeholder') ?? attr(element, 'aria-placeholder') ?? attr(element, 'data-placeholder');
+  for (const tooltip of TOOLTIPS) yield attr(element, tooltip);
+  if (!acts) return;
+  yield findIn(element, '[title]')?.getAttribute('title');
+  yield content;
+  if (holdsValue && role !== 'button' && role !== 'checkbox' && role !== 'radio')
+    yield precedingText(element, contrast);
+  yield iconName(element);
+}
+
+export function nameOf(element: Element, role = roleOf(element), contrast = new Contrast()): string {
+  for (const candidate of candidates(element, role, contrast)) {
+    const name = candidate && collapse(candidate);
+    if (name) return clip(name, MAX_NAME);
+  }
+  return '';
+}
+
+/** An element in a few words, for a message: `button "Save"`. */
+export function labelOf(element: Element): string {
+  const role = roleOf(element);
+  const name = clip(nameOf(element, role) || contentName(element), 60);
+  return `${role === 'generic' ? `<${tagOf(element).slice(0, 30)}>` : role}${name ? ` ${JSON.stringify(name)}` : ''}`;
+}
