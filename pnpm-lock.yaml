@@ -55,6 +55,12 @@ importers:
         specifier: 'catalog:'
         version: 4.6.7
 
+  packages/scrubber:
+    dependencies:
+      zod:
+        specifier: 'catalog:'
+        version: 4.6.7
+
 packages:
 
   '@asamuzakjp/css-color@3.2.0':

@@ -1,0 +1,12 @@
+export { ScrubberError } from './errors.js';
+export { createFence, type Fence } from './fence.js';
+export { hasHandle } from './handle.js';
+export { findInstructions, type InstructionKind } from './instructions.js';
+export { revealInvisible } from './invisible.js';
+export { scrubLine } from './line.js';
+export { redact } from './redact.js';
+export { createSealer, type Sealer, type SealerOptions } from './sealer.js';
+export { type SealerState, sealerStateSchema } from './sealer-state.js';
+export { findSecrets } from './secrets/find.js';
+export type { SecretKind } from './secrets/kinds.js';
+export type { Span } from './span.js';
