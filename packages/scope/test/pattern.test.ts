@@ -1,0 +1,47 @@
+import { matchesSitePattern, parseSitePattern } from '@sitelore/scope';
+import fc from 'fast-check';
+import { expect, test } from 'vitest';
+
+const matches = (pattern, url) => matchesSitePattern(parseSitePattern(pattern), url);
+
+test.each([
+  ['bank.example', ['bank.example:8443/a', 'my.BANK.example./'], ['mybank.example', 'bank.example.org']],
+  ['https://www.bank.example/', ['bank.example', 'app.bank.example'], ['other.example']],
+  ['www.gov.uk', ['www.gov.uk'], ['leeds.gov.uk']],
+  ['hr.corp.example', ['a.hr.corp.example'], ['corp.example']],
+  [
+    'corp.example/pay',
+    ['/pay', '/pay/slips', '/pay?y=1', '//P%61y#x', '/pay;id=1', '/a%2F..%2Fpay'].map((path) => `corp.example${path}`),
+    ['corp.example/payments', 'corp.example/a/pay'],
+  ],
+  ['corp.example/pay*', ['corp.example/payments', 'corp.example/pay'], ['corp.example/pa']],
+  ['git.example/*/keys', ['git.example/a/b/keys', 'git.example/a/keys/1'], ['git.example/a/keyset']],
+  ['store.*', ['store.com', 'www.store.co.uk'], ['mystore.com', 'store.other.com']],
+  ['localhost:8080', ['localhost:8080/a'], ['localhost:8081', 'localhost']],
+  ['corp.example:443', ['corp.example'], ['corp.example:444']],
+  ['corp.example/find?q=hr', ['corp.example/find?q=HR&p=2', 'corp.example/find?p=2&q=hr'], ['corp.example/find?q=hrs']],
+  ['bücher.example/été', ['xn--bcher-kva.example/%C3%A9t%C3%A9'], ['bucher.example/été']],
+])('%s', (pattern, inside, outside) => {
+  expect(inside.filter((url) => !matches(pattern, `https://${url}`))).toEqual([]);
+  expect(outside.filter((url) => matches(pattern, `https://${url}`))).toEqual([]);
+});
+
+test('a page wrapped in another scheme still matches', () => {
+  expect(matches('bank.example', 'blob:https://bank.example/1')).toBe(true);
+  expect(matches('bank.example', 'about:blank')).toBe(false);
+});
+
+test.each(['', '*', '/pay', 'a*b.example', 'two words', 'a.example:99999', 'a'.repeat(201)])(
+  '"%s" is refused',
+  (text) => {
+    expect(() => parseSitePattern(text)).toThrow(expect.objectContaining({ code: 'invalid_pattern' }));
+  },
+);
+
+test('a pasted address matches itself', () => {
+  const urls = fc.webUrl({ withQueryParameters: true, withFragments: true }).filter((url) => url.length <= 200);
+  fc.assert(
+    fc.property(urls, (url) => matches(url, url)),
+    { seed: 4, numRuns: 500 },
+  );
+});
