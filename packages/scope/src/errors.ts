@@ -3,8 +3,8 @@ export class ScopeError extends Error {
 
   constructor(
     readonly code: 'invalid_site' | 'public_suffix' | 'invalid_pattern',
-    what: string,
-    nextStep: string,
+    readonly what: string,
+    readonly nextStep: string,
   ) {
     super(`${what} ${nextStep}`);
   }

@@ -1,0 +1,199 @@
+import { join } from 'node:path';
+import type { Catalog } from './catalog.js';
+import { readIfPresent, sha256 } from './disk/files.js';
+import { draftFile } from './disk/layout.js';
+import type { Actor, Change } from './disk/log.js';
+import { MemoryError } from './errors.js';
+import { parseDocument, refuseSecrets } from './format/document.js';
+import { decodeText } from './format/text.js';
+import { describedBy, newId, refusalOf } from './hand-edits.js';
+import type { Draft, Item, ItemDocument } from './item.js';
+import { changeTo, type ItemRecord } from './ledger.js';
+import {
+  activation,
+  comparable,
+  diffOf,
+  type NewDocument,
+  prepare,
+  replacedBy,
+  requireCorrected,
+  sitesAround,
+} from './placement.js';
+import { normalClaim, ownerOf, refuseRejected, sitesOf, tombstonesFor } from './tombstones.js';
+import { type Loaded, toItem } from './versions.js';
+import { warningsFor } from './warnings.js';
+
+const LIFETIME_MS = 7 * 24 * 60 * 60 * 1000;
+const MAX_DRAFTS_A_SITE = 50;
+
+export interface Revision {
+  /** The hash of the bytes that the person was looking at. */
+  sha256: string;
+  text?: string;
+  data?: unknown;
+  exactHost?: boolean;
+}
+
+const expiryOf = ({ events, at }: ItemRecord): string =>
+  new Date(Date.parse(events[0]?.at ?? at) + LIFETIME_MS).toISOString();
+
+export async function expireDrafts(catalog: Catalog): Promise<void> {
+  const overdue = () => catalog.ledger.drafts().filter((record) => expiryOf(record) <= catalog.now());
+  if (overdue().length === 0) return;
+  await catalog.locked({}, () => {
+    const changes = overdue().map((record) => changeTo(record, 'expired', { state: 'retired' }));
+    catalog.commit('system', { changes, removes: changes.map(({ id }) => draftFile(id)) });
+  });
+}
+
+function stagedRecord(catalog: Catalog, id: string): ItemRecord {
+  const record = catalog.record(id);
+  const expired = record.action === 'expired' || (record.state === 'staged' && expiryOf(record) <= catalog.now());
+  if (record.state === 'staged' && !expired) return record;
+  const what = expired ? `Draft ${id} expired after 7 days.` : `${id} is ${record.state}, not a draft.`;
+  throw new MemoryError('wrong_state', what, 'List the drafts to see what is waiting.');
+}
+
+/** A draft as its file is now, under the hash of those very bytes. */
+function loadDraft(catalog: Catalog, record: ItemRecord): Loaded {
+  const bytes = readIfPresent(join(catalog.root, draftFile(record.id)));
+  const item = bytes && toItem(catalog.root, record, record, bytes, sha256(bytes));
+  if (!item || item.source !== record.source || sitesOf(item).join() !== record.sites.join()) {
+    throw new MemoryError('damaged', `The file of draft ${record.id} is missing or was altered.`, 'Reject the draft.');
+  }
+  return { item, bytes };
+}
+
+function loadIfIntact(catalog: Catalog, record: ItemRecord): Loaded | undefined {
+  try {
+    return loadDraft(catalog, record);
+  } catch (error) {
+    refusalOf(error);
+    return undefined;
+  }
+}
+
+function forReview(catalog: Catalog, { item, bytes }: Loaded): Draft {
+  const replaced = replacedBy(catalog, item);
+  return {
+    ...item,
+    content: decodeText(bytes),
+    warnings: warningsFor(item, replaced),
+    replaces: replaced.map(({ id }) => id),
+    diff: replaced.length > 0 ? diffOf(replaced.map(comparable).join('\n'), comparable(item)) : undefined,
+    expiresAt: expiryOf(catalog.record(item.id)),
+  };
+}
+
+export const getDraft = (catalog: Catalog, id: string): Draft =>
+  forReview(catalog, loadDraft(catalog, stagedRecord(catalog, id)));
+
+export function listDrafts(catalog: Catalog): Draft[] {
+  const loaded = catalog.ledger.drafts().flatMap((record) => loadIfIntact(catalog, record) ?? []);
+  return loaded.map((draft) => forReview(catalog, draft));
+}
+
+export const damagedDrafts = (catalog: Catalog): ItemRecord[] =>
+  catalog.ledger.drafts().filter((record) => !loadIfIntact(catalog, record));
+
+function sameAs(one: ItemDocument): (other: Item) => boolean {
+  const identity = ({ kind, scopes, key, data, supersedes, text }: ItemDocument) =>
+    JSON.stringify([kind, scopes, key, data, one.supersedes ? [supersedes, text] : normalClaim(text)]);
+  const wanted = identity(one);
+  return (other) => identity(other) === wanted;
+}
+
+/** Stages a document for review. Staging it again gives the draft that is already waiting. */
+export async function stage(catalog: Catalog, input: NewDocument, actor: Actor): Promise<Draft> {
+  if (input.source === 'person') {
+    throw new MemoryError('invalid_arguments', "A draft cannot be the person's words.", 'Use observed or researched.');
+  }
+  const id = newId();
+  const { document, bytes } = prepare(id, input);
+  const sites = sitesAround(document);
+  await expireDrafts(catalog);
+  return catalog.locked({ sites }, () => {
+    refuseRejected(catalog.ledger, document);
+    requireCorrected(document, replacedBy(catalog, document));
+    const isSame = sameAs(document);
+    const known = document.supersedes ? undefined : catalog.activeItems(sites).find(isSame);
+    if (known)
+      throw new MemoryError('duplicate', `This is already in memory (${known.id}).`, 'Nothing more is needed.');
+
+    // Counted by owner, or a site could flood review through its subdomains.
+    const owner = ownerOf(sites[0] ?? '');
+    const waiting = catalog.ledger.drafts().filter((record) => ownerOf(record.sites[0] ?? '') === owner);
+    const twin = waiting.flatMap((record) => loadIfIntact(catalog, record) ?? []).find(({ item }) => isSame(item));
+    if (twin) return forReview(catalog, twin);
+    if (actor === 'agent' && waiting.length >= MAX_DRAFTS_A_SITE) {
+      const what = `${waiting.length} drafts for ${owner} are already waiting.`;
+      throw new MemoryError('too_many_drafts', what, 'Ask the person to review them first.');
+    }
+    const change: Change = { action: 'proposed', id, ...describedBy(document), state: 'staged', after: sha256(bytes) };
+    catalog.commit(actor, { changes: [change], writes: [{ path: draftFile(id), bytes }] });
+    return getDraft(catalog, id);
+  });
+}
+
+/** Runs a person's decision on a draft, with the files of its site freshly checked. */
+async function decide<Result>(catalog: Catalog, id: string, work: (record: ItemRecord) => Result): Promise<Result> {
+  await catalog.refresh({});
+  const sites = sitesAround({ scopes: catalog.record(id).sites.map((site) => ({ site })) });
+  return catalog.locked({ sites }, () => work(stagedRecord(catalog, id)));
+}
+
+function loadAsShown(catalog: Catalog, record: ItemRecord, shown: string): Loaded {
+  const loaded = loadDraft(catalog, record);
+  if (loaded.item.sha256 === shown.toLowerCase()) return loaded;
+  throw new MemoryError(
+    'hash_mismatch',
+    `Draft ${record.id} does not have that hash.`,
+    'Look at it again, then decide.',
+  );
+}
+
+function revised({ item, bytes }: Loaded, { text, data, exactHost }: Revision) {
+  const document = parseDocument(bytes);
+  const scopes = exactHost === undefined ? document.scopes : document.scopes.map((scope) => ({ ...scope, exactHost }));
+  return prepare(item.id, { ...document, scopes, text: text ?? document.text, data: data ?? document.data });
+}
+
+export function revise(catalog: Catalog, id: string, revision: Revision): Promise<Draft> {
+  return decide(catalog, id, (record) => {
+    const { bytes } = revised(loadAsShown(catalog, record, revision.sha256), revision);
+    const changes = [changeTo(record, 'revised', { after: sha256(bytes) })];
+    catalog.commit('person', { changes, writes: [{ path: draftFile(id), bytes }] });
+    return getDraft(catalog, id);
+  });
+}
+
+export function approve(catalog: Catalog, id: string, approval: Pick<Revision, 'sha256' | 'exactHost'>): Promise<void> {
+  return decide(catalog, id, (record) => {
+    const shown = loadAsShown(catalog, record, approval.sha256);
+    // An approval may narrow the scope that was shown, and never widen it.
+    const prepared = approval.exactHost ? revised(shown, approval) : { ...shown, document: parseDocument(shown.bytes) };
+    refuseSecrets(prepared.document);
+    refuseRejected(catalog.ledger, prepared.document);
+    const transaction = activation(catalog, { action: 'approved', id, before: shown.item.sha256 }, prepared);
+    catalog.commit('person', { ...transaction, removes: [...(transaction.removes ?? []), draftFile(id)] });
+  });
+}
+
+export function reject(catalog: Catalog, id: string): Promise<void> {
+  return decide(catalog, id, (record) => {
+    const draft = loadIfIntact(catalog, record)?.item;
+    const claims = draft ? tombstonesFor(draft, catalog.activeItems(sitesAround(draft))) : [];
+    const changes = [changeTo(record, 'rejected', { state: 'rejected', claims })];
+    catalog.commit('person', { changes, removes: [draftFile(id)] });
+  });
+}
+
+export function lift(catalog: Catalog, id: string): Promise<void> {
+  return catalog.locked({}, () => {
+    const record = catalog.record(id);
+    if (!record.claims?.length) {
+      throw new MemoryError('wrong_state', `${id} holds no rejection.`, 'List the rejected items to find the one.');
+    }
+    catalog.commit('person', { changes: [changeTo(record, 'lifted', { claims: [] })] });
+  });
+}

@@ -1,0 +1,65 @@
+import { scrubLine } from '@sitelore/scrubber';
+import type { z } from 'zod';
+
+export type MemoryErrorCode =
+  | 'invalid_arguments'
+  | 'invalid_site'
+  | 'public_suffix'
+  | 'invalid_file'
+  | 'too_large'
+  | 'secret'
+  | 'not_found'
+  | 'wrong_state'
+  | 'hash_mismatch'
+  | 'tombstoned'
+  | 'duplicate'
+  | 'too_many_drafts'
+  | 'read_only'
+  | 'conflict'
+  | 'damaged'
+  | 'unsupported_format'
+  | 'busy'
+  | 'disk_full'
+  | 'storage_failed'
+  | 'closed';
+
+/** Programs branch on `code`; people and models read the cause and the next step. */
+export class MemoryError extends Error {
+  override readonly name = 'MemoryError';
+
+  constructor(
+    readonly code: MemoryErrorCode,
+    readonly what: string,
+    readonly nextStep: string,
+    options?: ErrorOptions,
+  ) {
+    super(`${what} ${nextStep}`, options);
+  }
+}
+
+export const errnoOf = (error: unknown): string | undefined =>
+  error instanceof Error && 'syscall' in error && 'code' in error ? String(error.code) : undefined;
+
+/** Gives a failure of the file system a code and a next step. Anything else passes through. */
+export function explainDiskError(error: unknown): unknown {
+  const errno = errnoOf(error);
+  if (!errno || !(error instanceof Error)) return error;
+  return ['ENOSPC', 'EDQUOT', 'EFBIG'].includes(errno)
+    ? new MemoryError('disk_full', 'The disk is full.', 'Free some space and try again.', { cause: error })
+    : new MemoryError('storage_failed', `${scrubLine(error.message, 300)}.`, 'Check the path and its permissions.', {
+        cause: error,
+      });
+}
+
+/** Parses input, naming the first field that is wrong. */
+export function parseInput<Schema extends z.ZodType>(
+  schema: Schema,
+  input: unknown,
+  code: MemoryErrorCode = 'invalid_arguments',
+): z.output<Schema> {
+  const result = schema.safeParse(input);
+  if (result.success) return result.data;
+  const [issue] = result.error.issues;
+  const what = scrubLine([issue?.path.join('.'), issue?.message].filter(Boolean).join(': '), 300);
+  throw new MemoryError(issue?.code === 'too_big' ? 'too_large' : code, `${what}.`, 'Correct it and try again.');
+}

@@ -1,0 +1,29 @@
+import { MemoryError } from '../errors.js';
+
+export const MAX_FILE_BYTES = 512 * 1024;
+
+function encodingOf([first, second]: Uint8Array): string {
+  if ((first === 0xff && second === 0xfe) || (first && second === 0)) return 'utf-16le';
+  if ((first === 0xfe && second === 0xff) || (first === 0 && second)) return 'utf-16be';
+  return 'utf-8';
+}
+
+export const withUnixLines = (text: string): string => text.replace(/^\uFEFF+/, '').replace(/\r\r?\n|\r/g, '\n');
+
+/** Reads a file as editors save it: UTF-8 or UTF-16, with or without a mark, and any line ending. */
+export function decodeText(bytes: Uint8Array): string {
+  if (bytes.length > MAX_FILE_BYTES) throw fileTooLarge();
+  const notText = (cause?: unknown) =>
+    new MemoryError('invalid_file', 'The file is not UTF-8 or UTF-16 text.', 'Save it as UTF-8.', { cause });
+  let text: string;
+  try {
+    text = new TextDecoder(encodingOf(bytes), { fatal: true }).decode(bytes);
+  } catch (cause) {
+    throw notText(cause);
+  }
+  if (text.includes('\0')) throw notText();
+  return withUnixLines(text);
+}
+
+export const fileTooLarge = (): MemoryError =>
+  new MemoryError('too_large', `The file is over ${MAX_FILE_BYTES / 1024} KB.`, 'Split it into shorter notes.');

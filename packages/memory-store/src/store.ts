@@ -1,0 +1,181 @@
+import { basename, resolve } from 'node:path';
+import { z } from 'zod';
+import { Catalog, EVERYTHING } from './catalog.js';
+import { makeDir } from './disk/files.js';
+import { defaultsAt } from './disk/layout.js';
+import * as drafts from './drafts.js';
+import * as edits from './edits.js';
+import { explainDiskError, MemoryError, parseInput } from './errors.js';
+import { parseDocument } from './format/document.js';
+import { decodeText } from './format/text.js';
+import { type HistoryEntry, historyOf, type Verification, verify } from './history.js';
+import type { Draft, Item, ItemDocument, ItemSummary, Problem, State } from './item.js';
+import { type ItemRecord, isPurged, NO_SITE } from './ledger.js';
+import type { NewDocument } from './placement.js';
+import { type Filter, Reader, type Times } from './reader.js';
+import { exportItems, type ImportResult, importItems, isInside, readNamedFile } from './transfer.js';
+import { loadVersion, versionsOf } from './versions.js';
+
+const shown = z.string('expected the SHA-256 of the bytes that were shown');
+const approvalSchema = z.object({ sha256: shown, exactHost: z.boolean().optional() });
+const revisionSchema = approvalSchema.extend({ text: z.string().optional(), data: z.json().optional() });
+const editSchema = z.object({ text: z.string(), sha256: shown.optional() });
+
+export interface StoreOptions {
+  dir: string;
+  /** A second folder of notes, which is read and never written. */
+  notesDir?: string;
+  now?: () => number;
+}
+
+/** Every method first catches up with other processes and with hand edits. */
+export interface MemoryStore {
+  active(filter?: Filter, times?: Times): Promise<Item[]>;
+  /** Active items, best match first. */
+  search(query: string, filter?: Filter & { limit?: number }, times?: Times): Promise<Item[]>;
+  /** Items in these states; by default, those that have a file. */
+  list(states?: readonly State[]): Promise<ItemSummary[]>;
+  /** An item with the text of its file: the present version, or one from its history. */
+  show(id: string, version?: number): Promise<Item & { content: string }>;
+  history(id: string): Promise<HistoryEntry[]>;
+  problems(): Promise<Problem[]>;
+  verify(): Promise<Verification>;
+
+  stage(document: NewDocument): Promise<Draft>;
+  drafts(): Promise<Draft[]>;
+  draft(id: string): Promise<Draft>;
+  revise(id: string, revision: drafts.Revision): Promise<Draft>;
+  approve(id: string, approval: { sha256: string; exactHost?: boolean }): Promise<void>;
+  reject(id: string): Promise<void>;
+  /** Takes away the tombstones of a rejected item. */
+  lift(id: string): Promise<void>;
+
+  /** Makes a document active at once, and gives its id. */
+  add(document: NewDocument): Promise<string>;
+  edit(id: string, change: { text: string; sha256?: string }): Promise<void>;
+  markStale(id: string): Promise<void>;
+  forget(id: string): Promise<void>;
+  restore(id: string, version?: number): Promise<void>;
+  purge(id: string): Promise<string[]>;
+
+  export(dir: string, options?: Filter & { overwrite?: boolean }): Promise<string[]>;
+  import(path: string, options?: { author?: string; site?: string }): Promise<ImportResult>;
+  /** Waits for the calls in progress. Later ones are refused. */
+  close(): Promise<void>;
+}
+
+export async function openMemoryStore({ dir, notesDir, now = Date.now }: StoreOptions): Promise<MemoryStore> {
+  const root = resolve(dir);
+  const notes = notesDir && resolve(notesDir);
+  if (notes && isInside(notes, root)) {
+    throw new MemoryError(
+      'invalid_arguments',
+      'The notes folder is inside the memory folder.',
+      'Choose one outside it.',
+    );
+  }
+  const catalog = new Catalog(root, () => new Date(now()).toISOString(), notes);
+  const reader = new Reader(catalog);
+  const running = new Set<Promise<unknown>>();
+  let closed = false;
+
+  async function run<Result>(work: () => Result | Promise<Result>): Promise<Result> {
+    if (closed) throw new MemoryError('closed', 'This memory has been closed.', 'Open it again.');
+    const call = (async () => work())();
+    running.add(call);
+    try {
+      return await call;
+    } catch (error) {
+      throw explainDiskError(error);
+    } finally {
+      running.delete(call);
+    }
+  }
+
+  /** For a person's views, which are rare and can afford to check every file. */
+  const afterFullLook = <Result>(work: () => Result | Promise<Result>) =>
+    run(async () => {
+      await catalog.refresh(EVERYTHING);
+      await drafts.expireDrafts(catalog);
+      return work();
+    });
+
+  await run(() => {
+    makeDir(root);
+    return catalog.refresh({});
+  });
+
+  return {
+    active: (filter = {}, times) => run(() => reader.active(filter, times)),
+    search: (query, filter = {}, times) => run(() => reader.search(query, filter, times)),
+    list: (states = ['active', 'stale']) => afterFullLook(() => list(catalog, states)),
+    show: (id, version) => afterFullLook(() => show(catalog, id, version)),
+    history: (id) => afterFullLook(() => historyOf(catalog, id)),
+    problems: () => afterFullLook(() => catalog.problems()),
+    verify: () => run(() => verify(catalog)),
+
+    stage: (document) => run(() => drafts.stage(catalog, document, 'agent')),
+    drafts: () => afterFullLook(() => drafts.listDrafts(catalog)),
+    draft: (id) => afterFullLook(() => drafts.getDraft(catalog, id)),
+    revise: (id, revision) => run(() => drafts.revise(catalog, id, parseInput(revisionSchema, revision))),
+    approve: (id, approval) => run(() => drafts.approve(catalog, id, parseInput(approvalSchema, approval))),
+    reject: (id) => run(() => drafts.reject(catalog, id)),
+    lift: (id) => run(() => drafts.lift(catalog, id)),
+
+    add: (document) => run(() => edits.add(catalog, document)),
+    edit: (id, change) => run(() => edits.edit(catalog, id, parseInput(editSchema, change))),
+    markStale: (id) => run(() => edits.markStale(catalog, id)),
+    forget: (id) => run(() => edits.forget(catalog, id)),
+    restore: (id, version) => run(() => edits.restore(catalog, id, version)),
+    purge: (id) => run(() => edits.purge(catalog, id)),
+
+    export: (to, { overwrite = false, ...filter } = {}) =>
+      run(async () => exportItems(catalog, await reader.active(filter), to, overwrite)),
+    import: (path, options = {}) => afterFullLook(() => importItems(catalog, path, options)),
+    async close() {
+      closed = true;
+      await Promise.allSettled(running);
+    },
+  };
+}
+
+/** Reads a note as a person saved it. `site` is for a file that names none. */
+export function readDocument(file: string, site?: string): ItemDocument {
+  try {
+    return parseDocument(readNamedFile(file), { site: site ?? defaultsAt(basename(file)).site });
+  } catch (error) {
+    throw explainDiskError(error);
+  }
+}
+
+function list(catalog: Catalog, states: readonly State[]): ItemSummary[] {
+  const staged = new Map(states.includes('staged') ? drafts.listDrafts(catalog).map((draft) => [draft.id, draft]) : []);
+  const summarise = (record: ItemRecord): ItemSummary[] => {
+    const { id, kind, source, state, sites, after, events, at } = record;
+    // An active item whose file is broken is reported among the problems instead.
+    if (state === 'active') return [catalog.load(record)?.item].filter((item) => item !== undefined);
+    const item = staged.get(id) ?? loadVersion(catalog.root, record, record)?.item;
+    return [
+      item ?? { id, kind, source, state, site: sites[0] ?? NO_SITE, sha256: after, recordedAt: events[0]?.at ?? at },
+    ];
+  };
+  const own = [...catalog.ledger.records.values()].filter(({ state }) => states.includes(state)).flatMap(summarise);
+  return [...own, ...((states.includes('active') && catalog.extra?.items.values()) || [])];
+}
+
+function show(catalog: Catalog, id: string, version: number | undefined): Item & { content: string } {
+  const extra = catalog.extra?.items.get(id);
+  if (extra?.file && version === undefined) return { ...extra, content: decodeText(readNamedFile(extra.file)) };
+  const record = catalog.record(id);
+  if (record.state === 'staged') return drafts.getDraft(catalog, id);
+  const versions = isPurged(record) ? [] : versionsOf(record);
+  if (versions.length === 0) {
+    const how = isPurged(record) ? 'purged' : record.state === 'rejected' ? 'rejected' : 'left to expire';
+    throw new MemoryError('wrong_state', `${id} was ${how}, so its text is not kept.`, 'Its history has the rest.');
+  }
+  const event = version === undefined ? record : versions[version - 1];
+  if (!event) throw new MemoryError('not_found', `${id} has no version ${version}.`, `Choose 1 to ${versions.length}.`);
+  const loaded = (event === record && catalog.load(record)) || loadVersion(catalog.root, record, event);
+  if (!loaded) throw new MemoryError('damaged', `That version of ${id} is missing or altered.`, 'Verify the store.');
+  return { ...loaded.item, content: decodeText(loaded.bytes) };
+}

@@ -1,0 +1,66 @@
+import { MemoryError, type MemoryStore, parseInput, scopeFrom } from '@sitelore/memory-store';
+import { renderArrival, type Told } from '@sitelore/prompt-builder';
+import { siteOf } from '@sitelore/scope';
+import { type ProposalInput, proposalInput, type RecallInput, recallInput } from './inputs.js';
+import { type Recalled, recall } from './recall.js';
+
+export interface Proposed {
+  id: string;
+  sha256: string;
+  warnings: string[];
+}
+
+export interface Visits {
+  /** What this client has yet to hear about the page's site, in 4,000 characters. Call it after every step. */
+  arrive(url: string): Promise<string | undefined>;
+}
+
+/** What an agent may do. Nothing here approves, reads a draft or looks at the past. */
+export interface AgentMemory {
+  /** Stages a draft for the site of `url`. Pass the page that was really open, never one that a model names. */
+  propose(proposal: ProposalInput): Promise<Proposed>;
+  /** A page's active memory. A query searches that site, or with no `url` every site. With neither, it is empty. */
+  recall(input?: RecallInput): Promise<Recalled>;
+  /** One for each client. `told` is what a prompt has already given it. */
+  visits(told?: Told): Visits;
+  /** The person's profile as text, if they have one and chose to share it. */
+  profile(): Promise<string | undefined>;
+}
+
+export function agentHandle(store: MemoryStore, profile: AgentMemory['profile']): AgentMemory {
+  return {
+    async propose(proposal) {
+      const { url, path, exactHost, validFrom, validTo, ...fields } = parseInput(proposalInput, proposal);
+      if (!siteOf(url)) {
+        throw new MemoryError('invalid_site', 'A note needs an http(s) page to belong to.', 'Open the site first.');
+      }
+      const { id, sha256, warnings } = await store.stage({
+        ...fields,
+        scopes: [scopeFrom(new URL(url).origin, { path, exactHost })],
+        validFrom: validFrom?.toISOString(),
+        validTo: validTo?.toISOString(),
+      });
+      return { id, sha256, warnings };
+    },
+
+    async recall(input = {}) {
+      const wanted = parseInput(recallInput, input);
+      return wanted.url || wanted.query?.trim() ? recall(store, wanted) : { text: '', items: [] };
+    },
+
+    visits(alreadyTold = {}) {
+      let told = alreadyTold;
+      return {
+        async arrive(url) {
+          if (!siteOf(url)) return undefined;
+          const items = await store.active({ url, anyPath: true });
+          const arrival = renderArrival(url, items, told);
+          told = arrival?.told ?? told;
+          return arrival?.text;
+        },
+      };
+    },
+
+    profile,
+  };
+}

@@ -1,0 +1,87 @@
+import { resolve } from 'node:path';
+import { type Item, MemoryError, openMemoryStore, parseInput, type StoreOptions } from '@sitelore/memory-store';
+import {
+  buildPrompt,
+  chooseSkill,
+  type Prompt,
+  type PromptParts,
+  pinsIn,
+  type Skill,
+  withoutShadowed,
+} from '@sitelore/prompt-builder';
+import { z } from 'zod';
+import { type AgentMemory, agentHandle } from './agent.js';
+import { BUILT_IN_SKILLS } from './built-in-skills.js';
+import { type ProfileStore, profileAt } from './profile.js';
+import { type ReviewMemory, reviewHandle } from './review.js';
+
+export interface SiteMemoryOptions extends StoreOptions {
+  /** Whether `agent.profile()` gives the profile. It is off unless set; a function is asked at each call. */
+  shareProfile?: boolean | (() => boolean | Promise<boolean>);
+  /** Replaces the skills that come with the package. */
+  builtInSkills?: readonly Skill[];
+}
+
+export interface SiteMemory {
+  agent: AgentMemory;
+  review: ReviewMemory;
+  profile: ProfileStore;
+  /** The general skills in force. Those kept in memory have an id. */
+  skills(): Promise<(Skill & { id?: string })[]>;
+  /** A turn's prompt for the person's own agent. `instruction` must be their words, because it can pin any note. */
+  prompt(
+    turn: { instruction: string } & Pick<PromptParts, 'url' | 'preamble' | 'told'>,
+  ): Promise<Prompt & { skill?: string }>;
+  close(): Promise<void>;
+}
+
+const folders = z.object({ dir: z.string().min(1), notesDir: z.string().optional() });
+
+export async function openSiteMemory(options: SiteMemoryOptions): Promise<SiteMemory> {
+  const { dir, notesDir } = parseInput(folders, options);
+  const { shareProfile = false, builtInSkills = BUILT_IN_SKILLS, now } = options;
+  const store = await openMemoryStore({ dir, notesDir, now });
+  const profileFile = resolve(dir, 'profile.json');
+  const profile = profileAt(profileFile);
+
+  /** Like any broken file, a broken profile is named among the problems and holds nothing else up. */
+  async function readProfile(): Promise<{ text?: string; fault?: string }> {
+    try {
+      return { text: await profile.text() };
+    } catch (error) {
+      if (error instanceof MemoryError) return { fault: error.message };
+      throw error;
+    }
+  }
+
+  async function sharedProfile(): Promise<string | undefined> {
+    const shared = typeof shareProfile === 'function' ? await shareProfile() : shareProfile;
+    return shared === true ? (await readProfile()).text : undefined;
+  }
+
+  async function problems() {
+    const { fault } = await readProfile();
+    return [...(await store.problems()), ...(fault ? [{ file: profileFile, message: fault }] : [])];
+  }
+
+  const allSkills = async () => [...(await store.active({ skills: 'only' })), ...builtInSkills];
+
+  async function itemsFor(url: string | undefined, pins: string[]): Promise<Item[]> {
+    const here = url ? await store.active({ url }) : [];
+    const pinned = pins.length > 0 ? (await store.active()).filter(({ name }) => pins.includes(name)) : [];
+    return [...new Map([...here, ...pinned].map((item) => [item.id, item])).values()];
+  }
+
+  return {
+    agent: agentHandle(store, sharedProfile),
+    review: { ...reviewHandle(store), problems },
+    profile,
+    skills: async () => withoutShadowed(await allSkills()),
+    async prompt({ instruction, ...parts }) {
+      const skill = chooseSkill(instruction, await allSkills());
+      const items = await itemsFor(parts.url, pinsIn(instruction));
+      return { ...buildPrompt({ ...parts, items, skill, profile: (await readProfile()).text }), skill: skill?.name };
+    },
+    close: store.close,
+  };
+}
