@@ -61,6 +61,15 @@ importers:
         specifier: 4.11.1
         version: 4.11.1
 
+  packages/gates:
+    dependencies:
+      '@sitelore/scope':
+        specifier: workspace:*
+        version: link:../scope
+      zod:
+        specifier: 'catalog:'
+        version: 4.6.7
+
   packages/page-dom:
     dependencies:
       '@sitelore/protocol':

@@ -1,0 +1,20 @@
+import { z } from 'zod';
+import { controlFactsSchema as control } from './facts.js';
+
+const strings = z.array(z.string()).readonly();
+
+/** What is about to happen, whichever tool asked for it. */
+export const actionSchema = z.discriminatedUnion('kind', [
+  z.object({ kind: z.literal('click'), control, byCoordinates: z.boolean().optional() }),
+  /** `key` as in `KeyboardEvent.key`; modifiers such as `Control`, `Meta`, `Shift`; `control` has the focus. */
+  z.object({ kind: z.literal('key'), key: z.string(), modifiers: strings, control: control.optional() }),
+  z.object({ kind: z.literal('type'), control, sealedSecret: z.boolean() }),
+  z.object({ kind: z.literal('select'), control, labels: strings }),
+  z.object({ kind: z.literal('drag'), control, onto: control }),
+  z.object({ kind: z.literal('dialog'), type: z.string(), message: z.string(), accept: z.boolean() }),
+  z.object({ kind: z.literal('navigate'), url: z.string() }),
+  z.object({ kind: z.literal('evaluate'), code: z.string() }),
+  z.object({ kind: z.literal('upload') }),
+  z.object({ kind: z.literal('download') }),
+]);
+export type Action = z.output<typeof actionSchema>;

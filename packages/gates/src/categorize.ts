@@ -1,0 +1,52 @@
+import { siteOf } from '@sitelore/scope';
+import type { Action } from './action.js';
+import { clickEffects } from './effects/click.js';
+import { keyEffects } from './effects/key.js';
+import { type Context, navigationEffects, targetOf } from './effects/navigation.js';
+import { dropEffects, selectEffects } from './effects/pick.js';
+import { typingEffects } from './effects/typing.js';
+import { questionEffects } from './effects/wording.js';
+import { type Category, categorySchema } from './rules.js';
+import { isWeb, parseUrl } from './url.js';
+
+export type { Context };
+
+function effectsOf(action: Action, context: Context): Category[] {
+  switch (action.kind) {
+    case 'click':
+      return [...clickEffects(action.control, context), ...(action.byCoordinates ? (['visual_click'] as const) : [])];
+    case 'key':
+      return keyEffects(action, context);
+    case 'type':
+      return [...typingEffects(action.control), ...(action.sealedSecret ? (['password'] as const) : [])];
+    case 'select':
+      return selectEffects(action.control, action.labels);
+    case 'drag':
+      return dropEffects(action.control, action.onto, context);
+    case 'dialog':
+      return action.accept && action.type !== 'alert' && action.type !== 'beforeunload'
+        ? questionEffects(action.message)
+        : [];
+    case 'navigate':
+      return navigationEffects(action.url, context);
+    case 'evaluate':
+      return ['run_code'];
+    case 'upload':
+      return ['file_upload'];
+    case 'download':
+      return ['download'];
+  }
+}
+
+/** What an action would do, judged from its target and never from a tool's name. Empty if it is harmless. */
+export function categorize(action: Action, context: Context): Category[] {
+  const found = new Set(effectsOf(action, context));
+  return categorySchema.options.filter((category) => found.has(category));
+}
+
+/** The site that an action would go to, for a standing grant of `external_navigation` to name. */
+export function destinationOf(action: Action, pageUrl: string): string | undefined {
+  const target = action.kind === 'navigate' ? action.url : 'control' in action ? targetOf(action.control) : undefined;
+  const address = target === undefined ? undefined : parseUrl(target, pageUrl);
+  return address && (isWeb(address) ? siteOf(address.href) : address.protocol);
+}

@@ -1,0 +1,64 @@
+// What a label, a question or an address says that an action does.
+import type { ButtonFacts } from '../facts.js';
+import type { Category } from '../rules.js';
+import { parseUrl } from '../url.js';
+import { begins, mentions, normalize, says, splitIdentifiers } from '../words/match.js';
+
+const CONSEQUENCES = ['message', 'delete', 'payment', 'security'] as const;
+/** A longer label is a sentence or a title, and only its first words say what it does. */
+const MAX_LABEL_WORDS = 8;
+
+export const hasLetters = (text: string): boolean => /\p{L}{2}|[^\P{L}a-z]/iu.test(text);
+
+/** A control's label; for a bare icon, the words in its markup. */
+export const wordsOf = ({ name, hints = '' }: ButtonFacts): string =>
+  hasLetters(name) ? name : `${name} ${splitIdentifiers(hints)}`.trim();
+
+/** "Save and send" does both, and "Cancel and delete" is no cancellation. */
+const clausesOf = (label: string): string[] =>
+  normalize(label.replace(/[&+]/g, ' and ')).split(/ (?:and|then|und|et|y|e|и) /);
+
+export function labelEffects(label: string): Category[] {
+  const whole = normalize(label);
+  const matches = whole.split(' ').length > MAX_LABEL_WORDS ? begins : says;
+  const clauses = matches === says ? clausesOf(label).filter((clause) => !says(clause, 'harmless')) : [whole];
+  return CONSEQUENCES.filter((effect) =>
+    clauses.some((clause) => matches(clause, effect) && (matches === says || !begins(clause, 'harmless'))),
+  );
+}
+
+/** What agreeing to a question does. */
+export function questionEffects(question: string): Category[] {
+  const sentences = question
+    .slice(0, 2000)
+    .split(/(?<=[.!?])\s+|[。？！\n]/)
+    .map(normalize)
+    .filter((sentence) => !mentions(sentence, 'trifle'));
+  const effects = CONSEQUENCES.filter((effect) => sentences.some((sentence) => mentions(sentence, effect)));
+  return effects.length === 0 && sentences.some((sentence) => says(sentence, 'irreversible')) ? ['delete'] : effects;
+}
+
+const VERBS: [Category, RegExp][] = [
+  ['delete', /^(?:delete|destroy|remove|purge|erase|del)\b/],
+  ['payment', /^(?:pay|charge|purchase|place order)$/],
+  ['security', /^(?:revoke\b|(?:change|reset) password$|(?:disable|enable) (?:2fa|mfa|totp)$)/],
+];
+const ROUTING_PARAMETER = /^(?:action|do|op|cmd|act|task|mode|intent|_?method)$/i;
+
+/** What the verb at the end of an address says, as in `/items/3/delete`, `/delete/3` or `?action=remove`. */
+export function addressEffects(url: string | undefined): Category[] {
+  const address = url === undefined ? undefined : parseUrl(url, 'http://page.invalid');
+  if (!address) return [];
+  const segment = address.pathname
+    .split('/')
+    .findLast((part) => /^[a-z][a-zA-Z_-]*(?:\.(?!html?$)\w+)?$|\.html?$/.test(part));
+  const parameters = address.search
+    .slice(1)
+    .split('&')
+    .map((pair) => pair.split('='));
+  const verbs = [
+    segment && !/\.html?$/.test(segment) ? segment.replace(/\.\w+$/, '') : '',
+    ...parameters.map(([key = '', value = '']) => (ROUTING_PARAMETER.test(key) ? value : key === 'delete' ? key : '')),
+  ].map((verb) => normalize(splitIdentifiers(verb)));
+  return VERBS.filter(([, pattern]) => verbs.some((verb) => pattern.test(verb))).map(([category]) => category);
+}

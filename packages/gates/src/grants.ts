@@ -1,0 +1,18 @@
+import { z } from 'zod';
+import { ALLOWABLE_CATEGORIES } from './rules.js';
+
+const standingCategorySchema = z.enum(ALLOWABLE_CATEGORIES).exclude(['run_code']);
+
+/** Whether "always on this site" may be offered. Code can do anything, so each piece is shown to a person. */
+export const canStand = (category: string): category is StandingGrant['category'] =>
+  standingCategorySchema.safeParse(category).success;
+
+/** "Always on this site": one category on exactly one site, not on its subdomains. */
+export const standingGrantSchema = z.object({
+  category: standingCategorySchema,
+  site: z.string().min(1).max(300),
+  /** For `external_navigation`: the one site that may be gone to. */
+  destination: z.string().max(300).optional(),
+  grantedAt: z.number().optional(),
+});
+export type StandingGrant = z.output<typeof standingGrantSchema>;

@@ -1,0 +1,48 @@
+import { z } from 'zod';
+
+/** The categories that a policy can allow. */
+export const ALLOWABLE_CATEGORIES = [
+  'form_submit',
+  'message',
+  'delete',
+  'payment',
+  'security',
+  'password',
+  '2fa',
+  'external_navigation',
+  'visual_click',
+  'file_upload',
+  'download',
+  'run_code',
+  'page_tool',
+  'network_body',
+] as const;
+
+export const categorySchema = z.enum([...ALLOWABLE_CATEGORIES, 'secret_in_url', 'forbidden_url']);
+export type Category = z.output<typeof categorySchema>;
+
+export type Verdict = 'allow' | 'ask' | 'deny';
+
+export interface Rule {
+  verdict: Verdict;
+  why: string;
+}
+
+export const defaultRules: Readonly<Record<Category, Rule>> = {
+  form_submit: { verdict: 'ask', why: 'It sends a form to the site.' },
+  message: { verdict: 'ask', why: 'It may send or publish something.' },
+  delete: { verdict: 'ask', why: 'It may delete something.' },
+  payment: { verdict: 'ask', why: 'It may spend money or give card details.' },
+  security: { verdict: 'ask', why: "It may change an account's security or who has access." },
+  password: { verdict: 'ask', why: 'It enters a password or another secret.' },
+  '2fa': { verdict: 'ask', why: 'It enters a one-time code.' },
+  external_navigation: { verdict: 'ask', why: 'It leaves the allowed sites, or carries a lot of data in an address.' },
+  visual_click: { verdict: 'ask', why: 'It clicks a point on the screen, not a named element.' },
+  file_upload: { verdict: 'ask', why: 'It sends a local file to the site.' },
+  download: { verdict: 'ask', why: 'It saves a file on this computer.' },
+  run_code: { verdict: 'ask', why: 'It runs code in the page, which can do whatever you can do there.' },
+  page_tool: { verdict: 'ask', why: 'It calls a tool that the page defines.' },
+  network_body: { verdict: 'ask', why: 'It reads a response, which may hold data that the page does not show.' },
+  secret_in_url: { verdict: 'deny', why: 'An address would carry a secret out of the browser.' },
+  forbidden_url: { verdict: 'deny', why: 'Only http and https addresses can be opened.' },
+};

@@ -1,0 +1,16 @@
+import { isWithin, siteOf } from '@sitelore/scope';
+
+/** A site as a person writes it (`Example.com`, `*.example.com`, a pasted origin), as `siteOf` would give it. */
+export function normalizeSite(written: string): string | undefined {
+  const host = /^(?:https?:\/\/)?(?:\*?\.)?([^\s/?#@*,;\\]+)\/?$/i.exec(written.trim())?.[1];
+  // The scheme decides which port is the default, and so left out.
+  return host && siteOf(`${/^https:/i.test(written.trim()) ? 'https' : 'http'}://${host}`);
+}
+
+export function isAmong(url: string, sites: readonly string[]): boolean {
+  const site = siteOf(url);
+  return site !== undefined && sites.some((domain) => isWithin(site, normalizeSite(domain) ?? ''));
+}
+
+export const isSameSite = (url: string, other: string): boolean =>
+  siteOf(url) !== undefined && siteOf(url) === siteOf(other);
