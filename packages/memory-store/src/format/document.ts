@@ -85,8 +85,10 @@ export function replaceText(bytes: Uint8Array, document: ItemDocument): Buffer {
 }
 
 /** Everything in a document that someone wrote freely. */
-export function freeText({ text, description, key, reason, author, origin, triggers, data }: ItemDocument): string {
-  return [text, description, key, reason, author, origin, triggers?.join(', '), JSON.stringify(data)].join('\n');
+export function freeText(document: ItemDocument): string {
+  const { text, description, key, reason, author, origin, triggers = [], scopes, data } = document;
+  const paths = scopes.map(({ path }) => path);
+  return [text, description, key, reason, author, origin, ...triggers, ...paths, JSON.stringify(data)].join('\n');
 }
 
 export function refuseSecrets(document: ItemDocument): void {

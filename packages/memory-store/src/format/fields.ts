@@ -47,7 +47,7 @@ export const fieldsSchema = z
 export function scopeFrom(site: string, { exactHost, path }: Omit<Scope, 'site'> = {}): Scope {
   try {
     const typed = parseScope(site);
-    const scope = path ? parseScope(`${typed.site}/${path}`) : typed;
+    const scope = path ? parseScope(`${typed.site}/${path.trim().replace(/\s/g, '%20')}`) : typed;
     return exactHost ? { ...scope, exactHost } : scope;
   } catch (error) {
     if (!(error instanceof ScopeError)) throw error;
