@@ -39,6 +39,15 @@ importers:
         specifier: 4.1.12
         version: 4.1.12(@types/node@20.19.43)(jsdom@26.1.0)(vite@8.4.5(@types/node@20.19.43)(esbuild@0.27.7)(yaml@2.9.1))
 
+  packages/gates:
+    dependencies:
+      '@sitelore/scope':
+        specifier: workspace:*
+        version: link:../scope
+      zod:
+        specifier: 'catalog:'
+        version: 4.6.7
+
   packages/memory-store:
     dependencies:
       '@sitelore/scope':
@@ -61,17 +70,11 @@ importers:
         specifier: 4.11.1
         version: 4.11.1
 
-  packages/gates:
-    dependencies:
-      '@sitelore/scope':
-        specifier: workspace:*
-        version: link:../scope
-      zod:
-        specifier: 'catalog:'
-        version: 4.6.7
-
   packages/page-dom:
     dependencies:
+      '@sitelore/gates':
+        specifier: workspace:*
+        version: link:../gates
       '@sitelore/protocol':
         specifier: workspace:*
         version: link:../protocol
