@@ -53,9 +53,15 @@ importers:
       '@sitelore/scrubber':
         specifier: workspace:*
         version: link:../packages/scrubber
+      '@sitelore/site-memory':
+        specifier: workspace:*
+        version: link:../packages/site-memory
       esbuild:
         specifier: 0.27.7
         version: 0.27.7
+      minisearch:
+        specifier: 7.2.0
+        version: 7.2.0
       playwright-core:
         specifier: 1.66.1
         version: 1.66.1
@@ -1363,6 +1369,9 @@ packages:
 
   minimist@1.2.8:
     resolution: {integrity: sha512-2yyAR8qBkN3YuheJanUpWC5U3bb5osDywNB8RzDVlDwDHbocAJveqqj1u8+SVD7jkWT4yvsHCpWqqWqAxb0zCA==}
+
+  minisearch@7.2.0:
+    resolution: {integrity: sha512-dqT2XBYUOZOiC5t2HRnwADjhNS2cecp9u+TJRiJ1Qp/f5qjkeT5APcGPjHw+bz89Ms8Jp+cG4AlE+QZ/QnDglg==}
 
   mlly@1.8.2:
     resolution: {integrity: sha512-d+ObxMQFmbt10sretNDytwt85VrbkhhUA/JBGm1MPaWJ65Cl4wOgLaB1NYvJSZ0Ef03MMEU/0xpPMXUIQ29UfA==}
@@ -2938,6 +2947,8 @@ snapshots:
       picomatch: 2.3.2
 
   minimist@1.2.8: {}
+
+  minisearch@7.2.0: {}
 
   mlly@1.8.2:
     dependencies:

@@ -144,6 +144,7 @@ export class Catalog {
       for (const id of this.ledger.records.keys()) this.changed.add(id);
       this.ledger = new Ledger();
       this.#folder = this.#watch();
+      this.#faults.clear();
     }
     for (const entry of entries) {
       this.ledger.apply(entry);

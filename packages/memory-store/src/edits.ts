@@ -137,7 +137,8 @@ export function purge(catalog: Catalog, id: string): Promise<string[]> {
       removes: records.flatMap((each) => [
         versionsDir(each.id),
         draftFile(each.id),
-        ...(each.file && hasFile(each) ? [each.file] : []),
+        // The name with a tilde is the copy that some editors leave.
+        ...(each.file && hasFile(each) ? [`${each.file}~`, each.file] : []),
       ]),
     });
     return records.map((each) => each.id);

@@ -59,7 +59,7 @@ export class ExtraNotes {
       const file = join(this.root, path);
       const recordedAt = (ifPresent(() => statSync(file).mtime) ?? new Date(0)).toISOString();
       const site = document.scopes[0]?.site ?? NO_SITE;
-      const validFrom = document.validFrom ?? new Date(0).toISOString();
+      const validFrom = document.validFrom ?? recordedAt;
       this.items.set(id, { ...document, id, state: 'active', site, sha256: seen.sha256, validFrom, recordedAt, file });
     } catch (error) {
       this.#faults.set(path, refusalOf(error));

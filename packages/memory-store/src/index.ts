@@ -5,7 +5,6 @@ export { scopeFrom } from './format/fields.js';
 export { decodeText } from './format/text.js';
 export type { HistoryEntry, Verification } from './history.js';
 export type { Draft, Item, ItemDocument, ItemSummary, Kind, Problem, Source, State } from './item.js';
-export { STATES } from './item.js';
 export type { NewDocument } from './placement.js';
 export type { Filter, Times } from './reader.js';
 export { type MemoryStore, openMemoryStore, readDocument, type StoreOptions } from './store.js';

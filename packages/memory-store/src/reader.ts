@@ -1,7 +1,8 @@
 import { coversSite, coversUrl, enclosingSites, isWithin, siteOf } from '@sitelore/scope';
 import { type Catalog, EVERYTHING } from './catalog.js';
+import { scopeFrom } from './format/fields.js';
 import { itemsAsOf } from './history.js';
-import type { Item } from './item.js';
+import type { Item, ItemSummary } from './item.js';
 import { NO_SITE } from './ledger.js';
 import { SearchIndex } from './search.js';
 
@@ -15,7 +16,7 @@ export interface Filter {
   /** Those whose scope reaches this page, or with `anyPath` any page of its site. */
   url?: string;
   anyPath?: boolean;
-  /** Those that belong to one of these sites or their subdomains. */
+  /** Those that belong to one of these sites, as a person types them, or to their subdomains. */
   within?: readonly string[];
   /** General skills, which are otherwise left out. */
   skills?: 'too' | 'only';
@@ -33,11 +34,22 @@ const wasTrue = ({ validFrom, validTo }: Item, at: string): boolean => validFrom
 const isTrueNow = (item: Item, now: string): boolean =>
   wasTrue(item, item.validFrom === item.recordedAt && now < item.recordedAt ? item.recordedAt : now);
 
-function passes(item: Item, { url, anyPath, within, skills }: Filter): boolean {
-  if (item.kind === 'skill' || skills === 'only') return item.kind === 'skill' && skills !== undefined;
-  if (within && !item.scopes.some(({ site }) => within.some((domain) => isWithin(site, domain)))) return false;
-  if (url === undefined) return true;
-  return item.scopes.some((scope) => (anyPath ? coversSite(scope, siteOf(url) ?? '') : coversUrl(scope, url)));
+export function belongsWithin(within: Filter['within']): (item: Pick<ItemSummary, 'site' | 'scopes'>) => boolean {
+  const domains = within?.map((typed) => scopeFrom(typed).site);
+  return (item) =>
+    !domains || (item.scopes ?? [item]).some(({ site }) => domains.some((domain) => isWithin(site, domain)));
+}
+
+function passing({ url, anyPath, within, skills }: Filter): (item: Item) => boolean {
+  const belongs = belongsWithin(within);
+  const site = siteOf(url ?? '') ?? '';
+  return (item) => {
+    if (item.kind === 'skill' || skills === 'only') return item.kind === 'skill' && skills !== undefined;
+    if (!belongs(item)) return false;
+    return (
+      url === undefined || item.scopes.some((scope) => (anyPath ? coversSite(scope, site) : coversUrl(scope, url)))
+    );
+  };
 }
 
 /** The index keys that can hold a filter's items, or undefined if any can. */
@@ -56,13 +68,13 @@ export class Reader {
   async active(filter: Filter, { asOf, validAt }: Times = {}): Promise<Item[]> {
     const { catalog } = this;
     const sites = sitesFor(filter);
+    const passes = passing(filter);
     await catalog.refresh(sites ? { sites, others: OTHERS_A_RECALL } : EVERYTHING);
     const now = catalog.now();
-    if (!asOf && !validAt)
-      return catalog.activeItems(sites).filter((item) => passes(item, filter) && isTrueNow(item, now));
+    if (!asOf && !validAt) return catalog.activeItems(sites).filter((item) => passes(item) && isTrueNow(item, now));
     const recorded = asOf?.toISOString() ?? now;
     const past = itemsAsOf(catalog, recorded, sites, validAt !== undefined);
-    return past.filter((item) => passes(item, filter) && wasTrue(item, validAt?.toISOString() ?? recorded));
+    return past.filter((item) => passes(item) && wasTrue(item, validAt?.toISOString() ?? recorded));
   }
 
   async search(query: string, filter: Filter & { limit?: number }, times: Times = {}): Promise<Item[]> {
@@ -74,10 +86,10 @@ export class Reader {
       for (const item of await this.active(filter, times)) index.set(item.id, item);
       return index.search(query, limit, () => true);
     }
+    const passes = passing(filter);
     await catalog.refresh({ others: OTHERS_A_SEARCH });
     const now = catalog.now();
-    const rank = () =>
-      this.#currentIndex().search(query, limit, (item) => passes(item, filter) && isTrueNow(item, now));
+    const rank = () => this.#currentIndex().search(query, limit, (item) => passes(item) && isTrueNow(item, now));
     // The hits are checked against their files, so an edited or deleted one is never given from memory.
     for (;;) {
       const hits = rank();

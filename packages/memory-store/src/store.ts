@@ -12,7 +12,7 @@ import { type HistoryEntry, historyOf, type Verification, verify } from './histo
 import type { Draft, Item, ItemDocument, ItemSummary, Problem, State } from './item.js';
 import { type ItemRecord, isPurged, NO_SITE } from './ledger.js';
 import type { NewDocument } from './placement.js';
-import { type Filter, Reader, type Times } from './reader.js';
+import { belongsWithin, type Filter, Reader, type Times } from './reader.js';
 import { exportItems, type ImportResult, importItems, isInside, readNamedFile } from './transfer.js';
 import { loadVersion, versionsOf } from './versions.js';
 
@@ -34,7 +34,7 @@ export interface MemoryStore {
   /** Active items, best match first. */
   search(query: string, filter?: Filter & { limit?: number }, times?: Times): Promise<Item[]>;
   /** Items in these states; by default, those that have a file. */
-  list(states?: readonly State[]): Promise<ItemSummary[]>;
+  list(states?: readonly State[], within?: Filter['within']): Promise<ItemSummary[]>;
   /** An item with the text of its file: the present version, or one from its history. */
   show(id: string, version?: number): Promise<Item & { content: string }>;
   history(id: string): Promise<HistoryEntry[]>;
@@ -108,7 +108,8 @@ export async function openMemoryStore({ dir, notesDir, now = Date.now }: StoreOp
   return {
     active: (filter = {}, times) => run(() => reader.active(filter, times)),
     search: (query, filter = {}, times) => run(() => reader.search(query, filter, times)),
-    list: (states = ['active', 'stale']) => afterFullLook(() => list(catalog, states)),
+    list: (states = ['active', 'stale'], within) =>
+      afterFullLook(() => list(catalog, states).filter(belongsWithin(within))),
     show: (id, version) => afterFullLook(() => show(catalog, id, version)),
     history: (id) => afterFullLook(() => historyOf(catalog, id)),
     problems: () => afterFullLook(() => catalog.problems()),

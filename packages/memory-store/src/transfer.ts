@@ -22,9 +22,9 @@ export interface ImportResult {
   refused: Problem[];
 }
 
-/** Reads a file that a person named, which may be a pipe, and stops at the limit rather than at its end. */
+/** Reads a file that a person named, which may be a pipe or `-` for standard input, and stops at the limit rather than at its end. */
 export function readNamedFile(file: string): Buffer {
-  const fd = ifPresent(() => fs.openSync(file, 'r'));
+  const fd = file === '-' ? 0 : ifPresent(() => fs.openSync(file, 'r'));
   if (fd === undefined) throw new MemoryError('not_found', `${file} does not exist.`, 'Check the path.');
   try {
     if (fs.fstatSync(fd).isDirectory()) throw new MemoryError('invalid_file', `${file} is a folder.`, 'Name a file.');
@@ -36,7 +36,7 @@ export function readNamedFile(file: string): Buffer {
     }
     throw fileTooLarge();
   } finally {
-    fs.closeSync(fd);
+    if (fd !== 0) fs.closeSync(fd);
   }
 }
 

@@ -39,8 +39,9 @@ export function warningsFor(document: ItemDocument, replaced: readonly ItemDocum
   if (revealInvisible(text) !== text) warnings.push('Holds invisible characters');
   if (replaced.some(({ source }) => source === 'person')) warnings.push('Replaces something that you wrote');
   const sites = sitesOf(document);
-  const losing = replaced.flatMap(sitesOf).filter((site) => !sites.includes(site));
-  warnings.push(...listed('What it replaces also applied to', losing));
+  // The proposer reads these too, so the other sites are named only in the reviewer's diff.
+  if (replaced.flatMap(sitesOf).some((site) => !sites.includes(site)))
+    warnings.push('Replaces an item of another scope');
   if (document.supersedes && replaced.length === 0) warnings.push('What it corrects is no longer active');
   if (document.kind === 'skill') warnings.push('A general skill applies on every site');
   return warnings;

@@ -25,9 +25,9 @@ export function quote(text: string): string {
 
 /** Of an item's scopes, those that reach the page. The other sites that it names are not this page's business. */
 function scopesAt({ scopes }: PromptItem, url: string | undefined): Scope[] {
-  const here = url === undefined ? [] : scopes.filter((scope) => coversUrl(scope, url));
-  const onSite =
-    here.length > 0 || url === undefined ? here : scopes.filter((scope) => coversSite(scope, siteOf(url) ?? ''));
+  if (url === undefined || scopes.length < 2) return scopes;
+  const here = scopes.filter((scope) => coversUrl(scope, url));
+  const onSite = here.length > 0 ? here : scopes.filter((scope) => coversSite(scope, siteOf(url) ?? ''));
   return onSite.length > 0 ? onSite : scopes;
 }
 

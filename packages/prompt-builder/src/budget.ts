@@ -43,7 +43,7 @@ function cut(text: string, { max, sizeOf }: Budget): string {
   while (end > 0 && sizeOf(text.slice(0, end)) > max) end = Math.floor(end * 0.95);
   const start = text.slice(0, end).replace(/[\uD800-\uDBFF]$/, '');
   const space = Math.max(start.lastIndexOf(' '), start.lastIndexOf('\n'));
-  return space > start.length - 40 ? start.slice(0, space) : start;
+  return space > Math.max(0, start.length - 40) ? start.slice(0, space) : start;
 }
 
 /** Names as many as there is room for, and counts the rest. */

@@ -44,6 +44,8 @@ export interface ProfileStore {
   get(): Promise<Profile>;
   /** Replaces the whole profile. */
   set(profile: z.input<typeof profileSchema>): Promise<void>;
+  /** Sets or removes one fixed field, `instructions`, or the detail with that label. */
+  setField(field: string, value: string | undefined): Promise<void>;
   /** The profile for a prompt, or undefined if it is empty. */
   text(): Promise<string | undefined>;
 }
@@ -87,20 +89,31 @@ function read(file: string): Profile {
   return profile;
 }
 
+function withField(profile: Profile, field: string, value: string | undefined): unknown {
+  const plain = (label: string) => label.toLowerCase().replace(/[\s_-]/g, '');
+  const key = plain(field);
+  if (Object.hasOwn(PROFILE_FIELDS, key) || key === 'instructions') return { ...profile, [key]: value };
+  const others = profile.details.filter(({ label }) => plain(label) !== key);
+  if (value !== undefined) return { ...profile, details: [...others, { label: field, value }] };
+  if (others.length < profile.details.length) return { ...profile, details: others };
+  throw new MemoryError('not_found', `The profile has no "${scrubLine(field, 60)}".`, 'Show it to see its fields.');
+}
+
+function write(file: string, input: unknown): void {
+  const profile = parseInput(profileSchema, input);
+  refuseSecrets(profile);
+  try {
+    replaceFile(file, `${JSON.stringify({ version: 1, ...profile }, null, 2)}\n`);
+  } catch (error) {
+    throw explainDiskError(error);
+  }
+}
+
 export function profileAt(file: string): ProfileStore {
   return {
     get: async () => read(file),
-
-    async set(input) {
-      const profile = parseInput(profileSchema, input);
-      refuseSecrets(profile);
-      try {
-        replaceFile(file, `${JSON.stringify({ version: 1, ...profile }, null, 2)}\n`);
-      } catch (error) {
-        throw explainDiskError(error);
-      }
-    },
-
+    set: async (profile) => write(file, profile),
+    setField: async (field, value) => write(file, withField(read(file), field, value)),
     async text() {
       const profile = read(file);
       const lines = linesOf(profile).map(({ label, value }) => `${label}: ${value}`);

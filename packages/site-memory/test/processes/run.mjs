@@ -9,9 +9,13 @@ const WRITER = fileURLToPath(new URL('writer.mjs', import.meta.url));
 export async function runWriter({ library, dir, name, rounds = Number.POSITIVE_INFINITY, killAfterMs }) {
   const child = spawn(process.execPath, [WRITER, library, dir, name, rounds], { stdio: ['ignore', 'pipe', 'inherit'] });
   let output = '';
+  let toKill = killAfterMs !== undefined;
   child.stdout.on('data', (chunk) => {
-    if (!output && killAfterMs !== undefined) setTimeout(() => child.kill('SIGKILL'), killAfterMs);
     output += chunk;
+    // The first write is mostly warming up, and would draw most of the kills.
+    if (!toKill || !output.includes('"done"')) return;
+    toKill = false;
+    setTimeout(() => child.kill('SIGKILL'), killAfterMs);
   });
   const [code, signal] = await once(child, 'close');
   assert.equal(signal ?? code, killAfterMs === undefined ? 0 : 'SIGKILL');
