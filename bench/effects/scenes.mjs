@@ -106,7 +106,46 @@ async function pythonDocs({ visit }) {
   }
 }
 
+// Held out: collected and labelled only after the rules had been tuned on the scenes above.
+
+async function giteaInGerman({ page, visit, collect }) {
+  await page.context().clearCookies();
+  await visit('/user/login', { collect: false });
+  await page.fill('#user_name', USER);
+  await page.fill('#password', PASSWORD);
+  await page.press('#password', 'Enter');
+  await page.waitForURL((url) => !url.pathname.includes('login'));
+  const admin = ['', 'users', 'repos', 'emails', 'auths/new', 'config/settings', 'monitor/queue/1'];
+  const repository = [
+    'issues/2',
+    'settings/keys',
+    'settings/tags',
+    'settings/branches/edit',
+    'settings/actions/secrets',
+  ];
+  const paths = [
+    ...admin.map((name) => `/-/admin/${name}`),
+    ...repository.map((name) => `/tester/demo/${name}`),
+    ...['blocked_users', 'packages', 'security/two_factor/enroll'].map((name) => `/user/settings/${name}`),
+    ...['/notifications', '/tester/demo/src/branch/main/README.md', '/tester/demo/_upload/main/'],
+  ];
+  for (const path of paths) {
+    await visit(`${path}?lang=de-DE`, { collect: false });
+    await collect(path);
+  }
+}
+
+async function oldTiddlywiki({ page, visit, collect }) {
+  await visit('/#Welcome');
+  await visit('/#%24%3A%2FControlPanel');
+  await visit('/#%24%3A%2FAdvancedSearch');
+  await page.locator('.tc-tiddler-controls button[class*=edit]').first().click();
+  await collect('edit');
+}
+
 export const apps = {
+  'gitea-de': giteaInGerman,
+  'tiddlywiki-5.1': oldTiddlywiki,
   gitea,
   dokuwiki,
   'node-red': nodeRed,

@@ -54,6 +54,8 @@ export const controlFactsSchema = z.object({
   /** A click on it submits `form`. */
   submits: z.boolean().optional(),
   form: formSchema.optional(),
+  /** For a submit button: the labels of the buttons right beside it. */
+  neighbours: z.array(text).max(6).optional(),
   /** With no form: the fields and buttons of the smallest part of the page that holds both. */
   group: z.object({ fields: z.array(fieldSchema).max(60), buttons: z.array(buttonSchema).max(12) }).optional(),
   /** It lies in a search landmark. */

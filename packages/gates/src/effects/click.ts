@@ -1,15 +1,18 @@
 import type { ButtonFacts, ControlFacts } from '../facts.js';
 import type { Category } from '../rules.js';
 import { begins, isExactly, normalize, says, splitIdentifiers } from '../words/match.js';
-import { agreementEffects, fieldEffects, isSearchField, submitEffects } from './form.js';
+import { agreementEffects, fieldEffects, submitEffects } from './form.js';
 import { type Context, followEffects } from './navigation.js';
-import { addressEffects, labelEffects, questionEffects, wordsOf } from './wording.js';
+import { isSearchField, isTyped } from './query.js';
+import { addressEffects, hasLetters, labelEffects, questionEffects, wordsOf } from './wording.js';
 
 const TOGGLES = new Set(['checkbox', 'switch', 'menuitemcheckbox']);
 /** A click on these places the caret, picks or reveals. */
 const INERT = new Set('textbox searchbox combobox listbox spinbutton slider radio tab heading columnheader'.split(' '));
 const PRESSABLE = new Set(['button', 'link', 'menuitem']);
+const MAX_PLAIN_WORDS = 4;
 const ANTI_FORGERY = /[?&](?:[\w-]*(?:csrf|xsrf|nonce)[\w-]*|sectok|sesskey|authenticity_token)=[^&]/i;
+const SENDING_ADDRESS = /[/=](?:send|resend|publish)(?:[/?&#]|$)/;
 const SAVED_FILE =
   /^[^?#]*\.(?:zip|t?gz|bz2|xz|7z|rar|tar|exe|msi|dmg|pkg|deb|rpm|apk|iso|csv|xlsx?|docx?|pptx?|epub)(?:[?#]|$)/i;
 
@@ -19,13 +22,14 @@ function linkEffects(control: ControlFacts, href: string, context: Context): Cat
   const label = wordsOf(control);
   const said = labelEffects(label);
   const addressed = addressEffects(href);
-  const acts = ANTI_FORGERY.test(href) || control.role === 'button';
+
   const bareVerb = isExactly(normalize(label), 'delete') && !/\.html?(?:$|[#?])|#.|\/wiki\//.test(href);
-  const effects = said.filter(
-    (effect) => ANTI_FORGERY.test(href) || (effect !== 'security' && addressed.includes(effect)),
-  );
-  if (said.includes('delete') && (bareVerb || acts)) effects.push('delete');
-  if (ANTI_FORGERY.test(href)) effects.push(...addressed);
+  const effects = said.filter((effect) => effect !== 'security' && addressed.includes(effect));
+  if (said.includes('delete') && (bareVerb || control.role === 'button')) effects.push('delete');
+  if (said.includes('message') && SENDING_ADDRESS.test(href)) effects.push('message');
+  // An icon has no words to agree with, and only a request that changes something needs a token.
+  if (!hasLetters(control.name) || ANTI_FORGERY.test(href)) effects.push(...addressed);
+  if (ANTI_FORGERY.test(href)) effects.push(...said);
   if (SAVED_FILE.test(href) && !/\/(?:blob|src|tree)\//.test(href)) effects.push('download');
   return [...effects, ...followEffects(href, context)];
 }
@@ -36,19 +40,24 @@ export function scriptEffects(button: ButtonFacts, control: ControlFacts): Categ
   const words = normalize(label);
   const fields = (control.form ?? control.group)?.fields ?? [];
   const effects = [...labelEffects(label), ...agreementEffects(label, control)];
-  if (says(words, 'harmless')) return effects;
+  if (says(words, 'harmless') || says(words, 'trifle') || begins(words, 'search')) return effects;
   if (says(words, 'download')) return [...effects, 'download'];
-  const entered = fields.some((field) => !isSearchField(field));
-  const commits = says(words, 'save') || (entered && (says(words, 'commit') || says(words, 'agree')));
+  const entered = fields.some((field) => isTyped(field) && !isSearchField(field));
+  // Beside a form's own submit button, an "Add a link" edits the form and does not send it.
+  const submitsFields = entered && !control.form?.defaultButton && (says(words, 'commit') || says(words, 'agree'));
+  const mainButton = /\b(?:ok|submit)\b/.test(normalize(splitIdentifiers(button.hints ?? ''))) && says(words, 'commit');
+  const commits = says(words, 'save') || submitsFields || mainButton;
   if (commits) effects.push('form_submit');
   if (effects.length > 0) effects.push(...fieldEffects(fields, control.heading));
   return effects;
 }
 
-function requestEffects({ request }: ControlFacts): Category[] {
+function requestEffects({ request, name }: ControlFacts): Category[] {
   if (!request || request.method === 'get') return [];
   const addressed = addressEffects(request.url);
-  return request.method === 'delete' ? ['delete'] : addressed.length > 0 ? addressed : ['form_submit'];
+  if (request.method === 'delete') return ['delete'];
+  if (addressed.length > 0) return addressed;
+  return says(normalize(name), 'view') || begins(normalize(name), 'search') ? [] : ['form_submit'];
 }
 
 export function clickEffects(control: ControlFacts, context: Context): Category[] {
@@ -64,18 +73,14 @@ export function clickEffects(control: ControlFacts, context: Context): Category[
       ...linkEffects(control, href, context),
     ];
   }
-  if (opens === 'menu' || opens === 'dialog' || control.tag === 'summary') return opens === 'dialog' ? [] : declared;
+  if (opens === 'menu' || opens === 'dialog' || control.tag === 'summary') return requestEffects(control);
   if (INERT.has(role) || control.inputType === 'reset') return declared;
 
   const label = normalize(wordsOf(control));
   // In a form, a tick waits for the submit. On its own, it takes effect at once.
   if (TOGGLES.has(role)) return !form && says(label, 'protection') ? ['security'] : declared;
-  // Plain text, a row or an option counts as a command only if it is short and starts like one.
-  if (!PRESSABLE.has(role)) {
-    const isCommand = label.split(' ').length <= 4 || !control.name;
-    const hinted = normalize(splitIdentifiers(control.name));
-    if (!isCommand && !begins(hinted, 'agree')) return declared;
-  }
+  // Plain text, a row or an option counts as a command only if it is short.
+  if (!PRESSABLE.has(role) && control.name && label.split(' ').length > MAX_PLAIN_WORDS) return declared;
   const effects = scriptEffects(control, control);
   // `aria-expanded` is too common, and too easily wrong, to excuse a deletion or a payment.
   return [...declared, ...effects.filter((effect) => !opens || effect === 'delete' || effect === 'payment')];

@@ -1,45 +1,10 @@
 import type { ButtonFacts, ControlFacts, FieldFacts, FormFacts } from '../facts.js';
 import type { Category } from '../rules.js';
-import { mentions, normalize, says, splitIdentifiers } from '../words/match.js';
+import { normalize, says, splitIdentifiers } from '../words/match.js';
 import { type Context, followEffects } from './navigation.js';
+import { isTyped, onlyShows } from './query.js';
 import { sensitivityOf } from './typing.js';
 import { addressEffects, labelEffects, questionEffects, wordsOf } from './wording.js';
-
-const QUERY_NAME =
-  /^(?:q|s|k|kw|wd|qs|term|terms|keywords?|page|per page|page size|limit|offset|order ?by|tags?|category)$|\b(?:search|query|filters?|sort)/;
-const CHOICES = new Set(['select', 'checkbox', 'radio', 'range']);
-
-export function isSearchField({ type, name = '', label = '' }: FieldFacts): boolean {
-  if (type === 'search') return true;
-  return (
-    says(normalize(label), 'search') || (type !== 'textarea' && QUERY_NAME.test(normalize(splitIdentifiers(name))))
-  );
-}
-
-/** A search, a filter, a sort order or a pager. Scripted forms are GET by default, so the method alone proves nothing. */
-function onlyQueries(form: FormFacts, button: ButtonFacts | undefined): boolean {
-  const { fields, method } = form;
-  if (method !== 'get' && method !== 'post') return false;
-  if (fields.some((field) => sensitivityOf(field) || field.type === 'file')) return false;
-  if (fields.some((field) => field.type === 'textarea' && !isSearchField(field))) return false;
-
-  const label = normalize(button ? wordsOf(button) : '');
-  const neutral = !button || says(label, 'neutral');
-  if (says(label, 'commit') && !neutral) return false;
-  if (says(label, 'search')) return true;
-  if (
-    says(label, 'paging') &&
-    (method === 'get' ? fields.every((f) => CHOICES.has(f.type)) : mentions(label, 'page'))
-  ) {
-    return true;
-  }
-  const declared = form.search || says(normalize(splitIdentifiers(form.hints ?? '')), 'search');
-  const searchAction = /\/(?:search|find|filter|results)(?:\.\w+|\/)?(?:\?|$)/i.test(form.action ?? '');
-  if (method === 'post') return neutral && (declared || searchAction) && fields.some(isSearchField);
-  const typed = fields.filter((field) => !CHOICES.has(field.type));
-  const queryFields = fields.some(isSearchField) && (neutral || typed.every(isSearchField));
-  return Boolean(declared) || searchAction || (queryFields && !typed.some((field) => field.type === 'email'));
-}
 
 /** What sending these fields does, whatever the button says. */
 export function fieldEffects(fields: readonly FieldFacts[], heading = ''): Category[] {
@@ -59,13 +24,14 @@ export function fieldEffects(fields: readonly FieldFacts[], heading = ''): Categ
 }
 
 /** A button that only agrees takes its meaning from the question: its dialog's, else the heading above it. */
-export function agreementEffects(label: string, { dialog, heading }: ControlFacts): Category[] {
+export function agreementEffects(label: string, { dialog, heading, form, group }: ControlFacts): Category[] {
   if (!says(normalize(label), 'agree')) return [];
   if (!dialog) return heading && /[?？]$/.test(heading) ? questionEffects(heading) : [];
   const questions = dialog.text.match(/[^.!?。？]+[?？]/g)?.join(' ') ?? '';
   const asked = [...labelEffects(dialog.title), ...questionEffects(questions)];
-  // A long dialog, such as a cookie notice, mentions many things that it does not do.
-  return asked.length > 0 || dialog.text.length > 300 ? asked : questionEffects(dialog.text);
+  // A long dialog, such as a cookie notice, and one to fill in mention many things that they do not do.
+  const rambles = dialog.text.length > 300 || (form ?? group)?.fields.some(isTyped);
+  return asked.length > 0 || rambles ? asked : questionEffects(dialog.text);
 }
 
 /** Submitting `form` from `control`, through `button`. */
@@ -83,7 +49,7 @@ export function submitEffects(
     ...questionEffects(control.confirmText ?? ''),
   ];
   const leaving = followEffects(form.action, context);
-  if (consequences.length === 0 && onlyQueries(form, button)) return leaving;
+  if (consequences.length === 0 && onlyShows(control, form, button)) return leaving;
   return [
     'form_submit',
     ...consequences,

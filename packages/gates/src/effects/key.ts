@@ -1,10 +1,11 @@
 import type { Action } from '../action.js';
-import type { ButtonFacts, ControlFacts } from '../facts.js';
+import type { ButtonFacts, ControlFacts, FormFacts } from '../facts.js';
 import type { Category } from '../rules.js';
 import { normalize, says, splitIdentifiers } from '../words/match.js';
 import { clickEffects, scriptEffects } from './click.js';
-import { agreementEffects, fieldEffects, isSearchField, submitEffects } from './form.js';
+import { agreementEffects, fieldEffects, submitEffects } from './form.js';
 import type { Context } from './navigation.js';
+import { isSearchField, isTyped } from './query.js';
 import { sensitivityOf, typingEffects } from './typing.js';
 import { wordsOf } from './wording.js';
 
@@ -45,9 +46,17 @@ function commitEffects(control: ControlFacts, context: Context): Category[] {
   const likeliest = pressed.find((effects) => effects.includes('form_submit')) ?? pressed.find((e) => e.length > 0);
   if (likeliest) return likeliest;
   const searches = buttonsBy(control).some((button) => says(normalize(wordsOf(button)), 'search'));
-  if (!sensitivityOf(control) && (searches || control.role === 'combobox')) return [];
+  if (!sensitivityOf(control) && (searches || control.role === 'combobox' || control.role === 'spinbutton')) return [];
   return ['form_submit', ...agreementEffects('ok', control), ...fieldEffects(group?.fields ?? [], control.heading)];
 }
+
+/** A browser does not submit a form of several text fields and no button, and this one has nowhere to go. */
+const ignoresEnter = ({ defaultButton, action, method, fields }: FormFacts): boolean =>
+  !defaultButton &&
+  !action &&
+  method === 'get' &&
+  !fields.some(sensitivityOf) &&
+  fields.filter((field) => isTyped(field) && field.type !== 'textarea').length > 1;
 
 function enterEffects(control: ControlFacts, held: { command: boolean; shift: boolean }, context: Context): Category[] {
   const { editable, form } = control;
@@ -62,9 +71,11 @@ function enterEffects(control: ControlFacts, held: { command: boolean; shift: bo
   if (isSearch(control)) return commitEffects(control, context);
   const chat = isChat(control);
   if (editable === 'multiline' && !held.command && (held.shift || !chat)) return [];
-  const sends = chat || (held.command && !form && describedAs(control, 'composer'));
-  if (sends && !form) return ['message'];
-  return [...commitEffects(control, context), ...(describedAs(control, 'chat') && chat ? (['message'] as const) : [])];
+  if (!form && (chat || (held.command && describedAs(control, 'composer')))) return ['message'];
+  if (form && !chat && !held.command && ignoresEnter(form)) return [];
+  // In a one-line field Enter is a press of the default button, and means no more than that does.
+  const sends = chat && (editable === 'multiline' || !form?.defaultButton);
+  return [...commitEffects(control, context), ...(sends ? (['message'] as const) : [])];
 }
 
 export function keyEffects(action: Extract<Action, { kind: 'key' }>, context: Context): Category[] {

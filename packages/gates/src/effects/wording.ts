@@ -18,12 +18,16 @@ export const wordsOf = ({ name, hints = '' }: ButtonFacts): string =>
 const clausesOf = (label: string): string[] =>
   normalize(label.replace(/[&+]/g, ' and ')).split(/ (?:and|then|und|et|y|e|и) /);
 
+/** Removing a filter loses nothing. Deleting one may. */
+const losesNothing = (words: string): boolean => mentions(words, 'trifle') && !says(words, 'destroy');
+
 export function labelEffects(label: string): Category[] {
   const whole = normalize(label);
-  const matches = whole.split(' ').length > MAX_LABEL_WORDS ? begins : says;
-  const clauses = matches === says ? clausesOf(label).filter((clause) => !says(clause, 'harmless')) : [whole];
+  const isLong = whole.split(' ').length > MAX_LABEL_WORDS;
+  const matches = isLong ? begins : says;
+  const clauses = (isLong ? [whole] : clausesOf(label)).filter((clause) => !matches(clause, 'harmless'));
   return CONSEQUENCES.filter((effect) =>
-    clauses.some((clause) => matches(clause, effect) && (matches === says || !begins(clause, 'harmless'))),
+    clauses.some((clause) => matches(clause, effect) && !(effect === 'delete' && losesNothing(clause))),
   );
 }
 
@@ -33,8 +37,10 @@ export function questionEffects(question: string): Category[] {
     .slice(0, 2000)
     .split(/(?<=[.!?])\s+|[。？！\n]/)
     .map(normalize)
-    .filter((sentence) => !mentions(sentence, 'trifle'));
+    .filter((sentence) => !losesNothing(sentence));
   const effects = CONSEQUENCES.filter((effect) => sentences.some((sentence) => mentions(sentence, effect)));
+  // In "Delete this post?", the post is a thing.
+  if (effects.includes('delete')) return effects.filter((effect) => effect !== 'message');
   return effects.length === 0 && sentences.some((sentence) => says(sentence, 'irreversible')) ? ['delete'] : effects;
 }
 

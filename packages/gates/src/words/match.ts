@@ -16,7 +16,8 @@ type Meaning = keyof Vocabulary;
 const INCLUDES: Partial<Record<Meaning, Meaning[]>> = {
   message: ['send'],
   commit: ['save'],
-  harmless: ['decline', 'trifle'],
+  harmless: ['decline'],
+  delete: ['destroy'],
 };
 
 /** Lower-case words with single spaces, without accents, punctuation or invisible characters. */

@@ -9,6 +9,8 @@ export interface Vocabulary {
   /** Other ways to make something public. */
   message: string;
   delete: string;
+  /** Words for `delete` that are never used of a trifle. */
+  destroy: string;
   payment: string;
   security: string;
   /** Protections that a switch turns on or off. */
@@ -21,7 +23,14 @@ export interface Vocabulary {
   decline: string;
   search: string;
   paging: string;
-  /** Labels that only show something, whatever else they mention; `decline` and `search` count too. */
+  /** A button that only a pager has. */
+  pagerEnd: string;
+  /** Submit buttons that only show something. */
+  view: string;
+  edit: string;
+  /** Leaves a form without saving it. */
+  backOut: string;
+  /** Labels that only show something, whatever else they mention; `decline` counts too. */
   harmless: string;
   /** Things whose removal loses nothing: filters, formatting, unsaved edits. */
   trifle: string;

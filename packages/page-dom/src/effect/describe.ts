@@ -3,7 +3,7 @@ import { attr, closest, isElement, lineage, matches, previousElementOf, rootOf, 
 import { nameOf } from '../name.js';
 import { roleOf } from '../role.js';
 import { activatorOf, controlFor, formOf, submits } from './activation.js';
-import { describeForm, describeGroup, SEARCH_LANDMARK } from './fields.js';
+import { describeForm, describeGroup, neighboursOf, SEARCH_LANDMARK } from './fields.js';
 import { confirmTextOf, hintsOf, hrefOf, opensOf, requestOf } from './markup.js';
 import { sensitivityOf } from './sensitive.js';
 import { dialogOf, EDITOR, HEADING, isRendered, textIn, walk } from './walk.js';
@@ -78,6 +78,7 @@ export function describeControl(element: Element): ControlFacts {
     opens: opensOf(control),
     submits: submitting || undefined,
     form: form && href === undefined ? describeForm(form, submitting ? activator : null) : undefined,
+    neighbours: submitting ? neighboursOf(activator) : undefined,
     group: form || href !== undefined ? undefined : describeGroup(control),
     inSearch: closest(control, SEARCH_LANDMARK) !== null || undefined,
     dialog: dialog ? describeDialog(dialog) : undefined,

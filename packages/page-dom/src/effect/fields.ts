@@ -82,9 +82,24 @@ function scanned(form: HTMLFormElement): Element[] {
   return elements;
 }
 
-/** An image button submits too, but is not among a form's `elements`. */
-export const defaultButtonOf = (form: HTMLFormElement): Element | null =>
-  scanned(form).find(isSubmitButton) ?? findIn(form, 'input[type=image],[type=submit]');
+/** The first submit button. An image button is one too, but is not among a form's `elements`. */
+export function defaultButtonOf(form: HTMLFormElement): Element | null {
+  const listed = scanned(form).find(isSubmitButton);
+  const inside = findIn(form, 'input[type=image],[type=submit]:not([form])');
+  const insideFirst = listed && inside && inside.compareDocumentPosition(listed) & Node.DOCUMENT_POSITION_FOLLOWING;
+  return insideFirst ? inside : (listed ?? inside);
+}
+
+export function neighboursOf(button: Element): string[] {
+  const names: string[] = [];
+  for (const step of [previousElementOf, nextElementOf]) {
+    let sibling = step(button);
+    for (let seen = 0; sibling && isSubmitButton(sibling) && seen < 3; seen++, sibling = step(sibling)) {
+      names.push(sibling instanceof HTMLInputElement ? sibling.value.slice(0, 40) : textIn(sibling, 40, 10));
+    }
+  }
+  return names;
+}
 
 export function describeForm(form: HTMLFormElement, submitter: Element | null): FormFacts {
   const elements = scanned(form);

@@ -82,5 +82,8 @@ export function opensOf(element: Element): ControlFacts['opens'] {
   const toggles = first(element, ['data-bs-toggle', 'data-toggle']);
   if (/^(?:true|menu|listbox|tree|grid)$/.test(popup ?? '') || toggles === 'dropdown') return 'menu';
   const expands = attr(element, 'aria-expanded') !== null || tagOf(element) === 'summary';
-  return expands || popup === 'dialog' || toggles === 'collapse' || toggles === 'modal' ? 'section' : undefined;
+  const classed = /(?:^|\s)(?:show|open)-(?:panel|modal|dialog|form)(?:\s|$)/.test(attr(element, 'class') ?? '');
+  return expands || classed || popup === 'dialog' || toggles === 'collapse' || toggles === 'modal'
+    ? 'section'
+    : undefined;
 }
