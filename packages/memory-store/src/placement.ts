@@ -25,8 +25,8 @@ export interface Prepared {
 
 /** Renders a document and reads it back, so that what we check is what will load. */
 export function prepare(id: string, input: NewDocument): Prepared {
-  // Only a person's name reaches a file name, and so the log.
-  const chosen = input.source === 'person' ? toName(input.name ?? '') : '';
+  // Only a name that a person chose reaches a file name, and so the log. A file with none is named after its kind.
+  const chosen = input.source === 'person' && input.name !== input.kind ? toName(input.name ?? '') : '';
   const name = chosen || `${toName(input.scopes[0]?.site ?? '', 36) || input.kind}-${id}`;
   const bytes = renderDocument({ ...input, name, description: input.description ?? '' });
   const document = parseDocument(bytes);
@@ -100,7 +100,9 @@ export function keepUnreadable(catalog: Catalog, record: ItemRecord): void {
 }
 
 export function diffOf(before: string, after: string): string {
-  const patch = createTwoFilesPatch('before', 'after', `${before}\n`, `${after}\n`, '', '', { maxEditLength: 2000 });
+  const patch = createTwoFilesPatch('before', 'after', before && `${before}\n`, `${after}\n`, '', '', {
+    maxEditLength: 2000,
+  });
   if (patch === undefined) return 'Too much has changed to show as a diff.\n';
   return patch.includes('\n@@') ? patch.slice(patch.indexOf('\n@@') + 1) : '';
 }

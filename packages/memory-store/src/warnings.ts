@@ -31,7 +31,10 @@ function listed(label: string, findings: string[]): string[] {
 /** What a reviewer should look at twice. None of it stops an approval. */
 export function warningsFor(document: ItemDocument, replaced: readonly ItemDocument[]): string[] {
   const text = freeText(document);
-  const instructions = findInstructions(text).map(({ start, end }) => `"${text.slice(start, end)}"`);
+  const instructions = findInstructions(text)
+    .map(({ start, end }) => scrubLine(text.slice(start, end), 90))
+    // A finding made only of invisible characters has its own warning below.
+    .flatMap((words) => (words ? `"${words}"` : []));
   const warnings = [
     ...listed('Reads like an instruction to the agent', instructions),
     ...listed('Links off the site', linksAway(document, text)),

@@ -42,6 +42,8 @@ describe('files that people edit', () => {
     ['block.md', domains('domains:\n  - "*.shop.example"')],
     ['commas.md', domains('domains: other.example, shop.example')],
     ['pasted.md', domains('domain: https://shop.example/cart?x=1')],
+    ['nbsp.md', domains('domains:\u00a0shop.example')],
+    ['marker.md', `---\n${CLEAN}`],
     ['shop.example.md', TEXT],
     ['sites/shop.example/plain.md', TEXT],
     ['sites/shop.example/plain/SKILL.md', TEXT],

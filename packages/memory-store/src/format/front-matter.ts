@@ -4,7 +4,8 @@ import { z } from 'zod';
 import { MemoryError } from '../errors.js';
 
 const MAX_FRONT_MATTER_CHARS = 16 * 1024;
-const OPENING = /^\s*---[ \t]*\n/;
+/** YAML pasted between the rules may bring its own opening marker. */
+const OPENING = /^\s*---[ \t]*\n(?:---[ \t]*\n(?=[\w-]+:[\s\S]*\n---))?/;
 const CLOSING = /^(?:---|\.\.\.)[ \t]*$\n?/m;
 const mapping = z.record(z.string(), z.unknown());
 
@@ -41,7 +42,8 @@ export function readFields(yaml: string): Map<string, unknown> {
 function parseYaml(yaml: string): unknown {
   try {
     // The blank line stands for the opening rule, so that an error's line number is the file's.
-    return parse(`\n${yaml}`, { schema: 'failsafe', logLevel: 'error', maxAliasCount: 20 });
+    // Text copied from a web page has no-break spaces, which YAML does not take for spaces.
+    return parse(`\n${yaml.replaceAll('\u00a0', ' ')}`, { schema: 'failsafe', logLevel: 'error', maxAliasCount: 20 });
   } catch (error) {
     const [cause = ''] = (error instanceof Error ? error.message : '').split(/:?\n/);
     throw broken(

@@ -13,15 +13,13 @@ export const withUnixLines = (text: string): string => text.replace(/^\uFEFF+/, 
 /** Reads a file as editors save it: UTF-8 or UTF-16, with or without a mark, and any line ending. */
 export function decodeText(bytes: Uint8Array): string {
   if (bytes.length > MAX_FILE_BYTES) throw fileTooLarge();
-  const notText = (cause?: unknown) =>
-    new MemoryError('invalid_file', 'The file is not UTF-8 or UTF-16 text.', 'Save it as UTF-8.', { cause });
   let text: string;
   try {
     text = new TextDecoder(encodingOf(bytes), { fatal: true }).decode(bytes);
   } catch (cause) {
-    throw notText(cause);
+    throw new MemoryError('invalid_file', 'The file is not UTF-8 or UTF-16 text.', 'Save it as UTF-8.', { cause });
   }
-  if (text.includes('\0')) throw notText();
+  if (text.includes('\0')) throw new MemoryError('invalid_file', 'The text holds a NUL character.', 'Take it out.');
   return withUnixLines(text);
 }
 
