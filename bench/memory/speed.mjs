@@ -32,7 +32,7 @@ async function timed(work) {
 async function measure(stores, runs, quantile, work) {
   const samples = stores.map(() => []);
   for (let run = 0; run < runs; run++) {
-    for (const [index, store] of stores.entries()) samples[index].push(await timed(() => work(store)));
+    for (const [index, store] of stores.entries()) samples[index].push(await timed(() => work(store, run)));
   }
   return samples.map((times) => times.sort((a, b) => a - b)[Math.floor(quantile * (runs - 1))]);
 }
@@ -78,9 +78,13 @@ try {
     ({ dir }) => Array.from({ length: 5 }, () => openInNewProcess(dir)).sort((a, b) => a - b)[2],
   );
   for (const store of stores) store.memory = await openSiteMemory({ dir: store.dir });
-  rows['Recall for a URL, p95 of 2,000'] = await measure(stores, 2000, 0.95, async (store) =>
-    found((await store.memory.agent.recall({ url: anyUrl(store) })).items),
+  const recall = async ({ memory }, url) => found((await memory.agent.recall({ url })).items);
+  // A site's files are parsed at its first recall. Left mixed in, those would be a different share of each sample.
+  rows['First recall of a site, p95 of 100'] = await measure(stores, 100, 0.95, (store, run) =>
+    recall(store, `https://site${run}.example/`),
   );
+  for (const { memory } of stores) await memory.review.active();
+  rows['Later recalls, p95 of 2,000'] = await measure(stores, 2000, 0.95, (store) => recall(store, anyUrl(store)));
   rows['Baseline: read every note file, median of 5'] = await measure(stores, 5, 0.5, ({ dir }) => {
     for (const name of readdirSync(join(dir, 'sites'), { recursive: true })) {
       if (name.endsWith('SKILL.md')) readFileSync(join(dir, 'sites', name));
@@ -93,6 +97,7 @@ try {
   rows['Arrival with nothing new, p95 of 2,000'] = await measure(stores, 2000, 0.95, ({ visits }) =>
     visits.arrive('https://site1.example/'),
   );
+  for (const store of stores) store.memory = await openSiteMemory({ dir: store.dir });
   const search = ({ memory }) => memory.agent.recall({ query: words(3) });
   rows['First search of all sites, which builds the index'] = await measure(stores, 1, 0, search);
   rows['Search of all sites, p95 of 500'] = await measure(stores, 500, 0.95, search);

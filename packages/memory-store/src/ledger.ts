@@ -68,10 +68,10 @@ export class Ledger {
     for (const change of changes) {
       const { id } = change;
       const previous = this.records.get(id);
-      const event = { ...change, seq, at, actor };
+      const event = { seq, at, actor, ...change };
       const events = previous?.events ?? [];
       events.push(event);
-      this.records.set(id, { ...event, events });
+      this.records.set(id, { events, ...event });
       this.#bySite.move(id, siteKeys(previous), siteKeys(change));
       this.#byClaim.move(id, previous?.claims ?? [], change.claims ?? []);
       if (change.state === 'staged') this.#staged.add(id);

@@ -16,8 +16,8 @@ export function toItem(root: string, record: ItemRecord, event: ItemEvent, bytes
   const document = parseDocument(bytes, event.file ? defaultsAt(event.file) : {});
   const recordedAt = record.events[0]?.at ?? record.at;
   const lastActive = record.events.findLastIndex(({ state }) => state === 'active');
-  return {
-    ...document,
+  // Assigning is several times faster than spreading here, and a site's first recall does it for every item.
+  return Object.assign(document, {
     id: record.id,
     state: event.state,
     site: document.scopes[0]?.site ?? NO_SITE,
@@ -27,7 +27,7 @@ export function toItem(root: string, record: ItemRecord, event: ItemEvent, bytes
     recordedAt,
     retiredAt: lastActive < 0 ? undefined : record.events[lastActive + 1]?.at,
     file: record.file && hasFile(record) ? join(root, record.file) : undefined,
-  };
+  });
 }
 
 /** The events that made new bytes active, oldest first. Only these were ever accepted, so only these can come back. */

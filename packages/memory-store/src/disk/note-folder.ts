@@ -47,11 +47,11 @@ export class NoteFolder {
 
   /** Notices changes to `paths`, new files at the top or in `dirs`, and changes to the next `others` files in turn. */
   look(dirs: readonly string[], paths: readonly string[], others: number): void {
-    const files = new Set([...paths, ...this.#unreadable, ...this.#fileRound(others)]);
+    const inTurn = this.#fileRound(others);
     const listings = new Set(['', SITES, ...dirs, ...this.#dirRound(others / 4)]);
     for (const path of paths) for (const dir of dirsAbove(path)) listings.add(dir);
     for (const dir of listings) this.#checkDir(dir);
-    for (const path of files) this.#checkFile(path);
+    for (const path of new Set([...paths, ...this.#unreadable, ...inTurn])) this.#checkFile(path);
   }
 
   #checkDir(dir: string): void {
@@ -75,7 +75,7 @@ export class NoteFolder {
       this.#checkDir(child.slice(0, -1));
     } else {
       this.#files.set(child, {});
-      this.#checkFile(child);
+      this.#unreadable.add(child);
     }
   }
 

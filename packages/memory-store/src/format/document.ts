@@ -25,7 +25,7 @@ export function parseDocument(bytes: Uint8Array, defaults: Defaults = {}): ItemD
     throw new MemoryError('unsupported_format', `The file is in format ${scrubLine(format, 9)}.`, 'Update Sitelore.');
   }
   const domains = SITE_KEYS.map((key) => raw.get(key)).find((value) => value !== undefined);
-  const fields = parseInput(fieldsSchema, { ...Object.fromEntries(raw), domains }, 'invalid_file');
+  const fields = parseInput(fieldsSchema, Object.fromEntries(raw.set('domains', domains)), 'invalid_file');
 
   const named = fields.domains ?? [];
   const selectable = !defaults.site && (fields.triggers !== undefined || fields.default === true);

@@ -1,13 +1,12 @@
 import { scrubLine } from '@sitelore/scrubber';
 import { parse } from 'yaml';
-import { z } from 'zod';
 import { MemoryError } from '../errors.js';
 
 const MAX_FRONT_MATTER_CHARS = 16 * 1024;
 /** YAML pasted between the rules may bring its own opening marker. */
 const OPENING = /^\s*---[ \t]*\n(?:---[ \t]*\n(?=[\w-]+:[\s\S]*\n---))?/;
 const CLOSING = /^(?:---|\.\.\.)[ \t]*$\n?/m;
-const mapping = z.record(z.string(), z.unknown());
+const isMapping = (value: unknown): value is object => typeof value === 'object' && !!value && !Array.isArray(value);
 
 const broken = (what: string, nextStep: string) => new MemoryError('invalid_file', what, nextStep);
 
@@ -29,12 +28,14 @@ export function readFields(yaml: string): Map<string, unknown> {
   if (yaml.length > MAX_FRONT_MATTER_CHARS) {
     throw new MemoryError('too_large', 'The front matter is over 16 KB.', 'Move long text below it.');
   }
-  const top = mapping.safeParse(parseOwnLayout(yaml) ?? parseYaml(yaml) ?? {});
-  if (!top.success) throw broken('The front matter is not a list of fields.', 'Write each as "name: value".');
-  const entries = Object.entries(top.data);
-  const metadata = mapping.safeParse(entries.find(([key]) => key.toLowerCase() === 'metadata')?.[1]).data ?? {};
+  const top = parseOwnLayout(yaml) ?? parseYaml(yaml) ?? {};
+  if (!isMapping(top)) throw broken('The front matter is not a list of fields.', 'Write each as "name: value".');
+  const entries: [string, unknown][] = Object.entries(top);
+  const metadata = entries.find(([key]) => key.toLowerCase() === 'metadata')?.[1];
   // Other programs keep their own keys in `metadata`, and theirs may mean something else.
-  const ours = Object.entries(metadata).filter(([key]) => /^sitelore[-_]|^(domains|triggers)$/i.test(key));
+  const ours = Object.entries(isMapping(metadata) ? metadata : {}).filter(([key]) =>
+    /^sitelore[-_]|^(domains|triggers)$/i.test(key),
+  );
   const filled = [...ours, ...entries].filter(([, value]) => value !== '' && value !== null);
   return new Map(filled.map(([key, value]) => [key.toLowerCase().replace(/^sitelore|[-_ ]/g, ''), value]));
 }

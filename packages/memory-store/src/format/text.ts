@@ -2,10 +2,13 @@ import { MemoryError } from '../errors.js';
 
 export const MAX_FILE_BYTES = 512 * 1024;
 
-function encodingOf([first, second]: Uint8Array): string {
-  if ((first === 0xff && second === 0xfe) || (first && second === 0)) return 'utf-16le';
-  if ((first === 0xfe && second === 0xff) || (first === 0 && second)) return 'utf-16be';
-  return 'utf-8';
+const strict = (encoding: string) => new TextDecoder(encoding, { fatal: true });
+const UTF_8 = strict('utf-8');
+
+function decoderFor([first, second]: Uint8Array) {
+  if ((first === 0xff && second === 0xfe) || (first && second === 0)) return strict('utf-16le');
+  if ((first === 0xfe && second === 0xff) || (first === 0 && second)) return strict('utf-16be');
+  return UTF_8;
 }
 
 export const withUnixLines = (text: string): string => text.replace(/^\uFEFF+/, '').replace(/\r\r?\n|\r/g, '\n');
@@ -15,7 +18,7 @@ export function decodeText(bytes: Uint8Array): string {
   if (bytes.length > MAX_FILE_BYTES) throw fileTooLarge();
   let text: string;
   try {
-    text = new TextDecoder(encodingOf(bytes), { fatal: true }).decode(bytes);
+    text = decoderFor(bytes).decode(bytes);
   } catch (cause) {
     throw new MemoryError('invalid_file', 'The file is not UTF-8 or UTF-16 text.', 'Save it as UTF-8.', { cause });
   }
