@@ -25,7 +25,8 @@ function luhn(prefix, length) {
   return body + ((10 - (sum % 10)) % 10);
 }
 
-const pem = () => generateKeyPairSync('rsa', { modulusLength: 1024 }).privateKey.export({ type: 'pkcs8', format: 'pem' });
+const pem = () =>
+  generateKeyPairSync('rsa', { modulusLength: 1024 }).privateKey.export({ type: 'pkcs8', format: 'pem' });
 
 const anywhere = (secret) => ({
   secret,
@@ -49,28 +50,76 @@ export const secrets = {
   'Shopify token': () => anywhere(`shpat_${of(HEX, 32)}`),
   'AWS secret key': () => within(of(`${ALNUM}/+`, 40), 'AWS_SECRET_ACCESS_KEY=§', 'aws_secret_access_key = §'),
   'Private key': () => within(pem().trim(), '- code: §', 'key.pem\n§\n'),
-  'Password in a URL': () => within(of(ALNUM, 14), 'https://deploy:§@git.corp.test/a.git', 'postgres://app:§@db.corp.test:5432/app'),
+  'Password in a URL': () =>
+    within(of(ALNUM, 14), 'https://deploy:§@git.corp.test/a.git', 'postgres://app:§@db.corp.test:5432/app'),
   'AWS key id': () => anywhere(`AKIA${of(`${UPPER}234567`, 16)}`),
-  'Stripe, Google or GitLab key': () => anywhere(pick([`sk_live_${of(ALNUM, 24)}`, `AIza${of(ALNUM, 35)}`, `glpat-${of(ALNUM, 20)}`])),
+  'Stripe, Google or GitLab key': () =>
+    anywhere(pick([`sk_live_${of(ALNUM, 24)}`, `AIza${of(ALNUM, 35)}`, `glpat-${of(ALNUM, 20)}`])),
   JWT: () => anywhere(`${base64url({ alg: 'HS256' })}.${base64url({ sub: of(DIGITS, 8) })}.${of(ALNUM, 43)}`),
-  'Labelled password': () => within(password(), 'Password: §', '{"db_password": "§"}', '- text: Your temporary password is §'),
-  'Labelled token': () => within(of(HEX, 32), '- textbox "API key" [ref=e3]: §', 'https://a.test/cb?access_token=§&x=1', 'Authorization: Bearer §', '- row: name | token\n- row: ci | §'),
+  'Labelled password': () =>
+    within(password(), 'Password: §', '{"db_password": "§"}', '- text: Your temporary password is §'),
+  'Labelled token': () =>
+    within(
+      of(HEX, 32),
+      '- textbox "API key" [ref=e3]: §',
+      'https://a.test/cb?access_token=§&x=1',
+      'Authorization: Bearer §',
+      '- row: name | token\n- row: ci | §',
+    ),
   Cookie: () => within(of(HEX, 26), 'Cookie: lang=en; visit=§', 'set-cookie: PHPSESSID=§; Path=/'),
-  'One-time code': () => within(of(DIGITS, 6), '- text: Your code is §', '§ is your verification code', 'Security code: §'),
+  'One-time code': () =>
+    within(of(DIGITS, 6), '- text: Your code is §', '§ is your verification code', 'Security code: §'),
   'Card number': () => anywhere(luhn(pick(['4', '51', '55']), 16).replace(/\d{4}(?=\d)/g, pick(['$&', '$& ', '$&-']))),
   'Unlabelled, 32 to 48 random characters': () => anywhere(of(ALNUM, 32 + below(17))),
 };
 
 /** Each gives text with no secret in it. */
 export const harmless = {
-  'Digests and UUIDs': () => pick([`commit ${of(HEX, 40)}`, `sha256:${of(HEX, 64)}`, `- row: job | ${uuid()}`, `"integrity": "sha512-${of(ALNUM, 86)}=="`]),
-  'Order numbers and timestamps': () => pick([`Order ${of(DIGITS, 16)}`, `Tracking number: ${of(DIGITS, 18)}`, `"at": 17${of(DIGITS, 11)}`, `#${of(DIGITS, 3)}-${of(DIGITS, 7)}-${of(DIGITS, 7)}`]),
+  'Digests and UUIDs': () =>
+    pick([
+      `commit ${of(HEX, 40)}`,
+      `sha256:${of(HEX, 64)}`,
+      `- row: job | ${uuid()}`,
+      `"integrity": "sha512-${of(ALNUM, 86)}=="`,
+    ]),
+  'Order numbers and timestamps': () =>
+    pick([
+      `Order ${of(DIGITS, 16)}`,
+      `Tracking number: ${of(DIGITS, 18)}`,
+      `"at": 17${of(DIGITS, 11)}`,
+      `#${of(DIGITS, 3)}-${of(DIGITS, 7)}-${of(DIGITS, 7)}`,
+    ]),
   'Unlabelled 16-digit numbers': () => `- row: parcel post | ${of(DIGITS, 16)} | sent`,
-  Identifiers: () => Array.from({ length: 6 }, () => capital(pick(WORDS))).join(pick(['', '_', '-', '/'])) + pick(['', 'V2', '64']),
-  'Ids in URL paths, data URLs': () => pick([`https://docs.test/d/${of(ALNUM, 44)}/edit`, `- /url: /f/${of(ALNUM, 33)}`, `data:image/png;base64,${of(ALNUM, 200)}`]),
-  'Sign-in pages': () => pick(['- textbox "Password" [filled] [ref=e12]', '- link "Forgot password?" [ref=e9]', '- text: Your password is incorrect', '- row: name | token | date', 'Password: ********']),
-  'Source code': () => pick([`const token = await ${pick(WORDS)}.getToken();`, `password: ${pick(['string;', 'z.string().min(8),', 'req.body.password,'])}`, `api_key = os.environ["${pick(WORDS).toUpperCase()}_KEY"]`]),
-  Placeholders: () => pick(['Authorization: Bearer <token>', 'API_KEY=YOUR_API_KEY', `ghp_${'x'.repeat(36)}`, 'https://user:password@example.com', 'token: {{ secrets.TOKEN }}']),
+  Identifiers: () =>
+    Array.from({ length: 6 }, () => capital(pick(WORDS))).join(pick(['', '_', '-', '/'])) + pick(['', 'V2', '64']),
+  'Ids in URL paths, data URLs': () =>
+    pick([
+      `https://docs.test/d/${of(ALNUM, 44)}/edit`,
+      `- /url: /f/${of(ALNUM, 33)}`,
+      `data:image/png;base64,${of(ALNUM, 200)}`,
+    ]),
+  'Sign-in pages': () =>
+    pick([
+      '- textbox "Password" [filled] [ref=e12]',
+      '- link "Forgot password?" [ref=e9]',
+      '- text: Your password is incorrect',
+      '- row: name | token | date',
+      'Password: ********',
+    ]),
+  'Source code': () =>
+    pick([
+      `const token = await ${pick(WORDS)}.getToken();`,
+      `password: ${pick(['string;', 'z.string().min(8),', 'req.body.password,'])}`,
+      `api_key = os.environ["${pick(WORDS).toUpperCase()}_KEY"]`,
+    ]),
+  Placeholders: () =>
+    pick([
+      'Authorization: Bearer <token>',
+      'API_KEY=YOUR_API_KEY',
+      `ghp_${'x'.repeat(36)}`,
+      'https://user:password@example.com',
+      'token: {{ secrets.TOKEN }}',
+    ]),
 };
 
 /** Units that are repeated to make a long text. Most are built to make a pattern start again and again. */

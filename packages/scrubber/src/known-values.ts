@@ -26,6 +26,14 @@ export function spellingsOf(value: string): Set<string> {
 /** A short or plain value counts only on its own: `1234` is not in `51234`, nor `test` in `latest`. */
 function standsAlone(text: string, start: number, end: number): boolean {
   const before = text.slice(Math.max(0, start - 3), start);
+  // A password such as "button" must not take the roles out of a snapshot.
+  if (
+    /(?:^|\s)- $/.test(before) &&
+    /^[a-z]+$/.test(text.slice(start, end)) &&
+    /^(?: ["[\0]|:)/.test(text.slice(end, end + 2))
+  ) {
+    return false;
+  }
   return !/[a-z\d]/i.test(text.charAt(end)) && (!/[a-z\d]$/i.test(before) || /%[\da-f]{2}$|\\[nt]$/i.test(before));
 }
 

@@ -5,7 +5,7 @@ import { randomString } from './random.js';
 import { type Entry, MAX_VALUE_CHARS, MAX_VALUES, type SealerState } from './sealer-state.js';
 import { blankProtected, findInBlanked } from './secrets/find.js';
 import type { SecretKind } from './secrets/kinds.js';
-import { mergeSpans, replaceSpans } from './span.js';
+import { mergeSpans, replaceSpans, type Span } from './span.js';
 
 export interface SealerOptions {
   state?: SealerState | undefined;
@@ -96,11 +96,22 @@ export function createSealer({ state, now, onChange }: SealerOptions): Sealer {
   function seal(untrusted: string, host: string): string {
     const text = untrusted.replace(HANDLES, (handle, its) => (its === tag ? handle : '[redacted:forged_handle]'));
     const blanked = blankProtected(text);
-    const spans = mergeSpans([...findInBlanked(blanked), ...findKnownValues(blanked, entries)]);
-    if (spans.length === 0) return text;
+    const inUse = new Set<Entry>();
+    const earlier = new Set(entries);
+    const sealed = replace(text, [...findInBlanked(blanked), ...findKnownValues(blanked, entries)], host, inUse);
+    // A value just found by its label may also stand elsewhere without one.
+    const added = entries.filter((entry) => !earlier.has(entry));
+    return added.length > 0 ? replace(sealed, findKnownValues(blankProtected(sealed), added), host, inUse) : sealed;
+  }
 
+  function replace(text: string, findings: Span<SecretKind>[], host: string, inUse: Set<Entry>): string {
+    const spans = mergeSpans(findings);
+    if (spans.length === 0) return text;
     const bySpelling = new Map(entries.flatMap((entry) => [...spellingsOf(entry.value)].map((s) => [s, entry])));
-    const inUse = new Set(spans.flatMap(({ start, end }) => bySpelling.get(text.slice(start, end)) ?? []));
+    for (const { start, end } of spans) {
+      const entry = bySpelling.get(text.slice(start, end));
+      if (entry) inUse.add(entry);
+    }
     return replaceSpans(text, spans, ({ kind, start, end }) => {
       const found = text.slice(start, end);
       // A key inside JSON has its line breaks escaped; typed back, it needs real ones.

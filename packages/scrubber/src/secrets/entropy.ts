@@ -8,12 +8,12 @@ const MAX_CHARS = 1024;
 
 // The first branch steps over what is random and public: data URLs, URL paths, integrity hashes, public keys.
 const PUBLIC = [
-  String.raw`data:[\w/+.;=-]{0,100},[^\s"')]*`,
+  String.raw`data:[\w/+.;=%-]{0,100},[^\s"')]*`,
   String.raw`(?::\/\/|\/url: |(?<![\w+/])\.{0,2}\/(?=[a-z_.-]{1,24}\/))[^\s\0"'?#<>]*`,
-  String.raw`\b(?:sha\d{1,3}[-:]|SHA256:|h1:|ssh-(?:rsa|ed25519) |nistp\d{3} |pk_(?:live|test)_)[\w+/=-]+`,
+  String.raw`\b(?:sha\d{1,3}(?:-|[:=] ?"?)|SHA256:|h1:|ssh-(?:rsa|ed25519) |nistp\d{3} |pk_(?:live|test)_)[\w+/=-]+`,
   String.raw`-----BEGIN (?:CERTIFICATE|(?:RSA |PGP )?PUBLIC KEY(?: BLOCK)?|PGP SIGNATURE)-----[\sA-Za-z\d+/=\\]*`,
 ].join('|');
-const CANDIDATE = new RegExp(String.raw`${PUBLIC}|(?<![\w+/-])([\w+/-]{32,}={0,2})`, 'g');
+const CANDIDATE = new RegExp(String.raw`${PUBLIC}|(?<![\w+/-])([\w+/-]{32,8192}={0,2})`, 'g');
 
 /** A selector, or a name that says the value is no credential. */
 const HARMLESS_BEFORE =

@@ -23,8 +23,12 @@ const DETECTORS: Detector[] = [
 
 const PROTECTED = new RegExp(String.raw`\[ref=\w{1,24}\]|${HANDLE}|${REDACTED}`, 'g');
 
-/** Blanks refs and handles, keeping every offset, so that no detector can swallow one. */
-export const blankProtected = (text: string): string => text.replace(PROTECTED, (match) => '\0'.repeat(match.length));
+/**
+ * Blanks refs and handles, keeping every offset, so that no detector can swallow one.
+ * A label reaches over a ref to its value. A handle is that value, so its blank is broken to stop the reach.
+ */
+export const blankProtected = (text: string): string =>
+  text.replace(PROTECTED, (match) => (match.startsWith('[ref=') ? '' : '\0\x01').padEnd(match.length, '\0'));
 
 export const findInBlanked = (text: string): Span<SecretKind>[] => DETECTORS.flatMap((detect) => [...detect(text)]);
 

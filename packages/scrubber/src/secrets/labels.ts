@@ -10,7 +10,7 @@ const HARMLESS_PREFIX =
 
 // What stands between a label and its value: a closing quote, a snapshot's state tags, then the separator.
 const TAGS = String.raw`(?: (?:\[[\w=-]{1,24}\]|\0{1,32}(?!\0))){0,8}`;
-const CLOSE = String.raw`(?:[ _-]?(?:confirmation|value|\d))?(?: \([^()\n]{1,24}\))?:?(?:\\?["'\x60]\]?|\*\*)?${TAGS}`;
+const CLOSE = String.raw`(?:[ _-]?(?:confirmation|value|\d))?(?: \([^()\n]{1,24}\))?(?::?\\?["'\x60]\]?|\*\*)?${TAGS}`;
 const SEPARATOR = String.raw`(?<assign> {0,8}(?:=>|:=|[:=：](?![=:]))(?:\*\*)?[ \t]{0,8})|(?<attribute> (?:value|content)=)|(?<prose>(?: for [\w@.-]{1,40})? (?:is|was|(?:set|changed|reset) to):? )|(?<loose> \| |\t| |:?\r?\n[ \t]{0,40}(?:- \w{1,16}${TAGS}:? )?)`;
 const VALUE = String.raw`(?<quote>\\?["'\x60])(?<quoted>(?:(?!\k<quote>)(?:[^\\\n\0]|\\.)){1,512})\k<quote>|(?<bare>[^\s\0"\x60\\]{1,2048})`;
 const AFTER_LABEL = new RegExp(`${CLOSE}(?:${SEPARATOR})(?:${VALUE})`, 'iy');
@@ -76,6 +76,7 @@ export const findLabelled: Detector = function* (text) {
     if (end - start > 64 && bare) readTo = start + Math.max(value.length, 1) - 24;
     if (!value || isPlaceholder(quoted ?? (bare.includes('...') ? bare : value))) continue;
     if (isNotation(value) && !(password && quoted)) continue;
+    if (label === 'PWD' && value.startsWith('/')) continue;
 
     const alone = inUrl || (value === bare && /^[ \t]*(?:$|[\r\n\0])/.test(text.slice(end, end + 8)));
     const isSet = attribute || (assign && (quoted || (alone && !assign.startsWith(' '))));

@@ -2,20 +2,20 @@ import { spanOf } from '../span.js';
 import type { Detector } from './kinds.js';
 import { isPlaceholder, wordShare } from './values.js';
 
-/** A vendor's public prefix, and the rest of its key. */
+/** A vendor's public prefix, and the rest of its key. An open-ended count would overflow V8's stack on megabytes. */
 const VENDOR_KEYS: [prefix: string, rest: string][] = [
-  ['sk-(?:ant-|proj-|or-)?', String.raw`[\w-]{20,}`],
-  ['[sr]k_(?:live|test)_|whsec_', '[A-Za-z0-9]{16,}'],
-  ['AIza', String.raw`[\w-]{30,}`],
-  [String.raw`GOCSPX-|ya29\.`, String.raw`[\w-]{24,}`],
+  ['sk-(?:ant-|proj-|or-)?', String.raw`[\w-]{20,8192}`],
+  ['[sr]k_(?:live|test)_|whsec_', '[A-Za-z0-9]{16,8192}'],
+  ['AIza', String.raw`[\w-]{30,8192}`],
+  [String.raw`GOCSPX-|ya29\.`, String.raw`[\w-]{24,8192}`],
   ['AKIA|ASIA', '[A-Z0-9]{16}(?![A-Za-z0-9])'],
-  ['gh[pousr]_|npm_|hf_|gsk_|r8_|lin_api_|ntn_|dop_v1_|shp(?:at|ca|pa|ss)_|sbp_', '[A-Za-z0-9]{30,}'],
-  ['github_pat_', String.raw`\w{22,}`],
-  ['gl(?:pat|rt|dt|ptt)-', String.raw`[\w-]{20,}`],
-  ['xox[abeprs]-|xapp-', '[A-Za-z0-9-]{10,}'],
-  [String.raw`SG\.`, String.raw`[\w-]{16,64}\.[\w-]{16,}`],
-  [String.raw`pypi-(?=AgE)|dckr_pat_|hv[sb]\.|glsa_|glc_|figd_|xai-|pplx-`, String.raw`[\w=-]{24,}`],
-  ['AGE-SECRET-KEY-', '[A-Z0-9]{50,}'],
+  ['gh[pousr]_|npm_|hf_|gsk_|r8_|lin_api_|ntn_|dop_v1_|shp(?:at|ca|pa|ss)_|sbp_', '[A-Za-z0-9]{30,8192}'],
+  ['github_pat_', String.raw`\w{22,8192}`],
+  ['gl(?:pat|rt|dt|ptt)-', String.raw`[\w-]{20,8192}`],
+  ['xox[abeprs]-|xapp-', '[A-Za-z0-9-]{10,8192}'],
+  [String.raw`SG\.`, String.raw`[\w-]{16,64}\.[\w-]{16,8192}`],
+  [String.raw`pypi-(?=AgE)|dckr_pat_|hv[sb]\.|glsa_|glc_|figd_|xai-|pplx-`, String.raw`[\w=-]{24,8192}`],
+  ['AGE-SECRET-KEY-', '[A-Z0-9]{50,8192}'],
 ];
 
 // A key may follow an escape (`\n` in JSON, `%20` in a URL), but may not begin inside a word.
@@ -28,15 +28,15 @@ const VENDOR_PREFIX = new RegExp(`^(?:${VENDOR_KEYS.map(([prefix]) => prefix).jo
 
 export const publicPrefix = (key: string): string => VENDOR_PREFIX.exec(key)?.[0] ?? '';
 
-const JWT = /eyJ(?<![\w-]eyJ(?<!\\[nrt]eyJ|%[0-9A-F]{2}eyJ))[\w-]{8,2048}\.[\w-]{2,}(?:\.[\w-]*){1,3}(?<!\.)/g;
-const WEBHOOK = /(?:hooks\.slack\.com\/services|discord(?:app)?\.com\/api\/webhooks)\/[\w/-]{0,40}\/([\w-]{20,})/g;
+const JWT = /eyJ(?<![\w-]eyJ(?<!\\[nrt]eyJ|%[0-9A-F]{2}eyJ))[\w-]{8,2048}\.[\w-]{2,8192}(?:\.[\w-]*){1,3}(?<!\.)/g;
+const WEBHOOK = /(?:hooks\.slack\.com\/services|discord(?:app)?\.com\/api\/webhooks)\/[\w/-]{0,40}\/([\w-]{20,8192})/g;
 const URL_PASSWORD = /:\/\/[^\s\0/?#:@"'<>]{0,128}:([^\s\0/?#"<>]{1,256})@(?=[\w[])/g;
 
 const KEY_HEADER = /-----BEGIN [A-Z0-9 ]{0,24}PRIVATE KEY(?: BLOCK)?-----/g;
 const KEY_FOOTER = /[\s>]{0,64}(?:\\[rn]){0,4}-----END [A-Z0-9 ]{0,24}PRIVATE KEY(?: BLOCK)?-----/y;
 // One line of the body, after any line break. A short line counts only just before the footer or the checksum.
 const KEY_LINE =
-  /(?:[\s>]|\\[rn]){0,64}(?:(?:Proc-Type|DEK-Info|Version|Comment): [^\n\\\0]{1,100}|[A-Za-z0-9+/=]{16,}|[A-Za-z0-9+/=]{1,15}(?=(?:[\s>]|\\[rn]){0,64}(?:-----END|=)))/y;
+  /(?:[\s>]|\\[rn]){0,64}(?:(?:Proc-Type|DEK-Info|Version|Comment): [^\n\\\0]{1,100}|[A-Za-z0-9+/=]{16,8192}|[A-Za-z0-9+/=]{1,15}(?=(?:[\s>]|\\[rn]){0,64}(?:-----END|=)))/y;
 
 /** A key that was cut short, and so has no footer, is still a key. A header with no body is only documentation. */
 const findPrivateKeys: Detector = function* (text) {

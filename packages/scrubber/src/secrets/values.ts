@@ -16,11 +16,11 @@ export function wordShare(value: string): number {
   return letters / Math.max(1, value.replace(/[_./-]/g, '').length);
 }
 
-const CALL_OR_INDEX = /^[!&*@$]{0,2}[A-Za-z_][\w$.?:>-]*[([<](?:[\w$.,'"()[\]<>=*:-]*)$/;
+const CALL_OR_INDEX = /^[!&*@$(]{0,2}[A-Za-z_][\w$.?:>-]*[([<](?:[\w$.,'"()[\]<>=*:-]*)$/;
 const MEMBER = /^[!&*@$]{0,2}[A-Za-z_][\w$]*(?:(?:\??\.|->|::)[A-Za-z_][\w$]*)+$/;
 const ADDRESS = /^(?:[a-z]+:\/\/|\.{0,2}\/[a-z.]|~\/|[A-Z]:\\)/;
 const TECHNICAL =
-  /^(?:(?:sha|md|utf|base|aes|rsa|hs|rs|es|ed|x|oauth|argon|pbkdf|u?int|float|bytes|rfc|pep|iso|v)[-_]?[\d.]+[a-z]{0,2}|\d{4}-\d\d-\d\d(?:T[\d:.+Z-]+)?|\d{1,2}[/.]\d{1,2}[/.]\d{2,4}|\d+(?:[-–+]\d{0,3}|-?[a-z]+)(?<=^.{0,3}\D.{0,10})(?<![a-f\d]{6}))$/i;
+  /^(?:(?:sha|md|utf|base|aes|rsa|hs|rs|es|ed|x|oauth|argon|pbkdf|u?int|float|bytes|rfc|pep|iso|v)[-_]?[\d.]+[a-z]{0,2}(?:-[a-z]+)?|\d{4}-\d\d-\d\d(?:T[\d:.+Z-]+)?|\d{1,2}[/.]\d{1,2}[/.]\d{2,4}|\d+(?:[-–+]\d{0,3}|-?[a-z]+)(?<=^.{0,3}\D.{0,10})(?<![a-f\d]{6}))$/i;
 
 /** Source code, an address, a date or the name of an algorithm. */
 export const isNotation = (value: string): boolean =>
