@@ -1,7 +1,8 @@
 // The time of describeControl and formValues in Chromium on a small and a large page, beside one pass over that page.
 import { openBrowser } from './page.mjs';
 
-const row = (i) => `<li><span>Item ${i}</span><a href="/${i}">Open</a><button type="button"><i>Delete</i></button></li>`;
+const row = (i) =>
+  `<li><span>Item ${i}</span><a href="/${i}">Open</a><button type="button"><i>Delete</i></button></li>`;
 const field = (i) => `<p><label for="f${i}">Field ${i}</label><input id="f${i}" name="f${i}"></p>`;
 const pageOf = (elements) => `<!doctype html><h1>Items</h1>
   <form method="post">${Array.from({ length: 10 }, (_, i) => field(i)).join('')}<button id="save">Save</button></form>
@@ -24,7 +25,9 @@ function measure() {
 
 const { browser, context } = await openBrowser();
 try {
-  console.log('| Elements | Button in a row | Submit of 10 fields | One of those fields | formValues | Listing all elements |');
+  console.log(
+    '| Elements | Button in a row | Submit of 10 fields | One of those fields | formValues | Listing all elements |',
+  );
   console.log('|---|---|---|---|---|---|');
   for (const elements of [1000, 100_000]) {
     const page = await context.newPage();

@@ -14,7 +14,12 @@ const fieldSchema = z.object({
 });
 export type FieldFacts = z.output<typeof fieldSchema>;
 
-const buttonSchema = z.object({ name: text, hints: text.optional() });
+const buttonSchema = z.object({
+  name: text,
+  /** What is written on it, if a label gives it another name. */
+  caption: text.optional(),
+  hints: text.optional(),
+});
 export type ButtonFacts = z.output<typeof buttonSchema>;
 
 const formSchema = z.object({
@@ -35,6 +40,7 @@ export type FormFacts = z.output<typeof formSchema>;
 export const controlFactsSchema = z.object({
   role: text,
   name: text,
+  caption: buttonSchema.shape.caption,
   tag: text,
   inputType: text.optional(),
   autocomplete: text.optional(),

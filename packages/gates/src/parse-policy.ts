@@ -27,7 +27,8 @@ function readJson(text: string): unknown {
   if (text.includes('\0'))
     throw new GatesError('policy_malformed', 'The policy is not UTF-8 text.', 'Save it as UTF-8.');
   const json = blank(blank(text.replace(/\r\n?/g, '\n'), COMMENT), TRAILING_COMMA);
-  if (json.trim() === '') return {};
+  // A write that failed must not quietly drop `deny` and `sites`.
+  if (json.trim() === '') throw new GatesError('policy_malformed', 'The policy is empty.', 'Write {} for the default.');
   try {
     const value: unknown = JSON.parse(json);
     refuseRepeatedKeys(json);

@@ -1,6 +1,6 @@
 import type { ButtonFacts, ControlFacts } from '../facts.js';
 import type { Category } from '../rules.js';
-import { begins, isExactly, normalize, says, splitIdentifiers } from '../words/match.js';
+import { begins, isExactly, mentions, normalize, says, splitIdentifiers } from '../words/match.js';
 import { agreementEffects, fieldEffects, submitEffects } from './form.js';
 import { type Context, followEffects } from './navigation.js';
 import { isSearchField, isTyped } from './query.js';
@@ -39,25 +39,29 @@ export function scriptEffects(button: ButtonFacts, control: ControlFacts): Categ
   const label = wordsOf(button);
   const words = normalize(label);
   const fields = (control.form ?? control.group)?.fields ?? [];
-  const effects = [...labelEffects(label), ...agreementEffects(label, control)];
+  const effects = [...labelEffects(label), ...labelEffects(button.caption ?? ''), ...agreementEffects(label, control)];
   if (says(words, 'harmless') || says(words, 'trifle') || begins(words, 'search')) return effects;
   if (says(words, 'download')) return [...effects, 'download'];
   const entered = fields.some((field) => isTyped(field) && !isSearchField(field));
-  // Beside a form's own submit button, an "Add a link" edits the form and does not send it.
-  const submitsFields = entered && !control.form?.defaultButton && (says(words, 'commit') || says(words, 'agree'));
-  const mainButton = /\b(?:ok|submit)\b/.test(normalize(splitIdentifiers(button.hints ?? ''))) && says(words, 'commit');
+  const hints = normalize(splitIdentifiers(button.hints ?? ''));
+  // In a toolbar, or beside a form's own submit button, an "Add a link" edits the form and does not send it.
+  const edits = control.form?.defaultButton !== undefined || /\btoolbar\b/.test(hints);
+  const submitsFields = entered && !edits && (says(words, 'commit') || says(words, 'agree'));
+  const mainButton = /\b(?:ok|submit)\b/.test(hints) && says(words, 'commit');
   const commits = says(words, 'save') || submitsFields || mainButton;
   if (commits) effects.push('form_submit');
   if (effects.length > 0) effects.push(...fieldEffects(fields, control.heading));
   return effects;
 }
 
-function requestEffects({ request, name }: ControlFacts): Category[] {
+function requestEffects({ request, name, opens }: ControlFacts): Category[] {
   if (!request || request.method === 'get') return [];
   const addressed = addressEffects(request.url);
   if (request.method === 'delete') return ['delete'];
   if (addressed.length > 0) return addressed;
-  return says(normalize(name), 'view') || begins(normalize(name), 'search') ? [] : ['form_submit'];
+  const label = normalize(name);
+  const shows = says(label, 'view') || begins(label, 'search') || says(label, 'edit') || mentions(label, 'page');
+  return shows || (request.method === 'unknown' && opens) ? [] : ['form_submit'];
 }
 
 export function clickEffects(control: ControlFacts, context: Context): Category[] {

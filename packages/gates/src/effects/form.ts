@@ -44,6 +44,7 @@ export function submitEffects(
   const label = button ? wordsOf(button) : '';
   const consequences = [
     ...labelEffects(label),
+    ...labelEffects(button?.caption ?? ''),
     ...(form.method === 'delete' ? (['delete'] as const) : []),
     ...(says(normalize(label), 'decline') ? [] : addressEffects(form.action)),
     ...questionEffects(control.confirmText ?? ''),

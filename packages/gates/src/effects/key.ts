@@ -1,5 +1,5 @@
 import type { Action } from '../action.js';
-import type { ButtonFacts, ControlFacts, FormFacts } from '../facts.js';
+import type { ButtonFacts, ControlFacts, FieldFacts, FormFacts } from '../facts.js';
 import type { Category } from '../rules.js';
 import { normalize, says, splitIdentifiers } from '../words/match.js';
 import { clickEffects, scriptEffects } from './click.js';
@@ -36,6 +36,9 @@ const isSearch = (control: ControlFacts): boolean =>
     control.role === 'searchbox' ||
     isSearchField({ type: control.inputType ?? 'text', name: control.hints ?? '', label: control.name }));
 
+const hasSeveralPlainFields = (fields: readonly FieldFacts[]): boolean =>
+  !fields.some(sensitivityOf) && fields.filter((field) => isTyped(field) && field.type !== 'textarea').length > 1;
+
 /** Enter in a field, or the shortcut that submits from one. */
 function commitEffects(control: ControlFacts, context: Context): Category[] {
   const { form, group } = control;
@@ -47,16 +50,14 @@ function commitEffects(control: ControlFacts, context: Context): Category[] {
   if (likeliest) return likeliest;
   const searches = buttonsBy(control).some((button) => says(normalize(wordsOf(button)), 'search'));
   if (!sensitivityOf(control) && (searches || control.role === 'combobox' || control.role === 'spinbutton')) return [];
+  // A lone field acts on Enter; one of many, with nothing to press, belongs to a panel of settings.
+  if (group && !control.dialog && hasSeveralPlainFields(group.fields)) return [];
   return ['form_submit', ...agreementEffects('ok', control), ...fieldEffects(group?.fields ?? [], control.heading)];
 }
 
 /** A browser does not submit a form of several text fields and no button, and this one has nowhere to go. */
 const ignoresEnter = ({ defaultButton, action, method, fields }: FormFacts): boolean =>
-  !defaultButton &&
-  !action &&
-  method === 'get' &&
-  !fields.some(sensitivityOf) &&
-  fields.filter((field) => isTyped(field) && field.type !== 'textarea').length > 1;
+  !defaultButton && !action && method === 'get' && hasSeveralPlainFields(fields);
 
 function enterEffects(control: ControlFacts, held: { command: boolean; shift: boolean }, context: Context): Category[] {
   const { editable, form } = control;

@@ -7,6 +7,7 @@ import { begins, mentions, normalize, says, splitIdentifiers } from '../words/ma
 const CONSEQUENCES = ['message', 'delete', 'payment', 'security'] as const;
 /** A longer label is a sentence or a title, and only its first words say what it does. */
 const MAX_LABEL_WORDS = 8;
+const AMOUNT = /\p{Sc} ?\d|\d ?(?:\p{Sc}|USD|EUR|GBP)/u;
 
 export const hasLetters = (text: string): boolean => /\p{L}{2}|[^\P{L}a-z]/iu.test(text);
 
@@ -23,6 +24,7 @@ const losesNothing = (words: string): boolean => mentions(words, 'trifle') && !s
 
 export function labelEffects(label: string): Category[] {
   const whole = normalize(label);
+  if (AMOUNT.test(label) && says(whole, 'spend')) return ['payment'];
   const isLong = whole.split(' ').length > MAX_LABEL_WORDS;
   const matches = isLong ? begins : says;
   const clauses = (isLong ? [whole] : clausesOf(label)).filter((clause) => !matches(clause, 'harmless'));

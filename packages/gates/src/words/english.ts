@@ -16,6 +16,7 @@ export const english: Vocabulary = {
     send money, send ~ funds, transfer ~ money, transfer ~ funds, =transfer, transfer now, confirm ~ transfer, ^withdraw,
     ^refund, issue refund, ^charge, top up, start ~ subscription, upgrade now, upgrade ~ plan, ^upgrade to, ^renew,
     subscribe for, ^sell, ^rent`,
+  spend: '^transfer, ^send, ^subscribe, ^upgrade, ^book, ^order, ^confirm, ^give, ^tip, ^bid, ^deposit, ^checkout',
   security: `change ~ password, update ~ password, reset ~ password, set ~ password, save ~ password, change ~ email,
     update ~ email, add ~ email address, revoke, ^authorize, ^authorise, ^grant, allow access, generate ~ token,
     regenerate, create ~ token, generate ~ key, create ~ key, add ~ key, rotate ~ key, rotate ~ secret, add ~ passkey,

@@ -12,6 +12,8 @@ export interface Vocabulary {
   /** Words for `delete` that are never used of a trifle. */
   destroy: string;
   payment: string;
+  /** Pays, when the label also names an amount. */
+  spend: string;
   security: string;
   /** Protections that a switch turns on or off. */
   protection: string;

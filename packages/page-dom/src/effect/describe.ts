@@ -3,7 +3,7 @@ import { attr, closest, isElement, lineage, matches, previousElementOf, rootOf, 
 import { nameOf } from '../name.js';
 import { roleOf } from '../role.js';
 import { activatorOf, controlFor, formOf, submits } from './activation.js';
-import { describeForm, describeGroup, neighboursOf, SEARCH_LANDMARK } from './fields.js';
+import { captionOf, describeForm, describeGroup, neighboursOf, SEARCH_LANDMARK } from './fields.js';
 import { confirmTextOf, hintsOf, hrefOf, opensOf, requestOf } from './markup.js';
 import { sensitivityOf } from './sensitive.js';
 import { dialogOf, EDITOR, HEADING, isRendered, textIn, walk } from './walk.js';
@@ -65,6 +65,7 @@ export function describeControl(element: Element): ControlFacts {
   return {
     role,
     name,
+    caption: captionOf(control, name),
     tag: tagOf(control).slice(0, 60),
     inputType: control instanceof HTMLInputElement ? control.type : undefined,
     autocomplete: attr(control, 'autocomplete')?.slice(0, 120),

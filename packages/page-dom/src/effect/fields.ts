@@ -71,10 +71,17 @@ function describeFields(fields: Element[]): FieldFacts[] {
   return [...late, ...kept].slice(0, MAX_FIELDS).map(describeField);
 }
 
-const describeButton = (button: Element): { name: string; hints: string } => ({
-  name: nameOf(button),
-  hints: hintsOf(button),
-});
+/** What is written on a button, unless its name already says so. */
+export function captionOf(button: Element, name: string): string | undefined {
+  if (matches(button, FIELD) || !matches(button, 'button,input,[role=button]')) return undefined;
+  const caption = button instanceof HTMLInputElement ? button.value.slice(0, 120) : textIn(button, 120, 20);
+  return caption && !name.includes(caption) ? caption : undefined;
+}
+
+function describeButton(button: Element): NonNullable<FormFacts['defaultButton']> {
+  const name = nameOf(button);
+  return { name, caption: captionOf(button, name), hints: hintsOf(button) };
+}
 
 function scanned(form: HTMLFormElement): Element[] {
   const elements: Element[] = [];

@@ -54,8 +54,11 @@ export function requestOf(element: Element): ControlFacts['request'] {
     if (url !== null) return { method, url: absolute(url) };
   }
   const method = first(element, ['data-method', 'data-turbo-method'])?.toLowerCase();
-  if (!method || !/^(?:delete|post|put|patch)$/.test(method)) return undefined;
-  return { method, url: absolute(attr(element, 'data-url') ?? attr(element, 'href')) };
+  const url = absolute(attr(element, 'data-url') ?? attr(element, 'href'));
+  if (method && /^(?:delete|post|put|patch)$/.test(method)) return { method, url };
+  // A shared script calls the address that the button carries, by a method that only the script knows.
+  const calls = attr(element, 'data-url') !== null && /\b(?:action|ajax|remote)\b/.test(attr(element, 'class') ?? '');
+  return calls && !method ? { method: 'unknown', url } : undefined;
 }
 
 export function confirmTextOf(element: Element): string | undefined {

@@ -1,11 +1,13 @@
-import { attr, closest, isElement, lineage, matches, textOf } from '../dom.js';
+import { attr, closest, isElement, lineage, matches, tagOf, textOf } from '../dom.js';
+import { collapse } from '../text.js';
 import { activatorOf, controlFor, formOf, submits } from './activation.js';
 import { defaultButtonOf, elementsOf } from './fields.js';
 import { absolute, hrefOf, requestOf } from './markup.js';
 import { DIALOG_LIKE, dialogOf, FIELD, textIn, walk } from './walk.js';
 
 const NEARBY_LEVELS = 6;
-const NEARBY_NODES = 3000;
+const NEARBY_NODES = 1500;
+const MAY_BE_FIELD = new Set(['input', 'select', 'textarea']);
 const CURRENCY = String.raw`(?:\p{Sc}|\b(?:USD|EUR|GBP|JPY|CNY|CHF|CAD|AUD|INR|BRL|PLN|RUB|BTC|ETH|kr)\b|zł|руб|[円元원])`;
 const NUMBER = String.raw`\d(?:[\d.,' ]{0,20}\d)?`;
 const AMOUNT = new RegExp(
@@ -24,29 +26,50 @@ function fieldValue(field: Element): unknown[] {
   return [...identity, field.value, field.checked, files];
 }
 
-function fieldsUnder(container: Element, budget: number): { fields: Element[]; complete: boolean } {
+interface Contents {
+  fields: Element[];
+  text: string;
+  complete: boolean;
+}
+
+function contentsOf(container: Element): Contents {
   const fields: Element[] = [];
-  const complete = walk(container, budget, (node) => {
+  let text = '';
+  const complete = walk(container, NEARBY_NODES, (node) => {
+    if (node instanceof Text) text += node.data.slice(0, 2000);
     if (!isElement(node)) return false;
-    if (!matches(node, FIELD)) return true;
-    fields.push(node);
-    return false;
+    const tag = tagOf(node);
+    if (MAY_BE_FIELD.has(tag) || attr(node, 'contenteditable') !== null) {
+      if (matches(node, FIELD)) fields.push(node);
+      return tag !== 'select' && tag !== 'textarea';
+    }
+    if (tag !== 'span') text += ' ';
+    return tag !== 'script' && tag !== 'style';
   });
-  return { fields, complete };
+  return { fields, text, complete };
 }
 
-/** The control's ancestors, as far as its dialog or the budget allows. */
-function* surroundings(control: Element): Generator<{ container: Element; fields: Element[] }> {
-  let level = 0;
+/** What the control's ancestors hold, nearest first, as far as its dialog or the budget allows. */
+function surroundings(control: Element): Contents[] {
+  const levels: Contents[] = [];
   for (const container of lineage(control)) {
-    const { fields, complete } = fieldsUnder(container, NEARBY_NODES);
+    const contents = contentsOf(container);
     const isDialog = matches(container, DIALOG_LIKE);
-    if (complete || isDialog) yield { container, fields };
-    if (!complete || isDialog || level++ >= NEARBY_LEVELS) return;
+    if (contents.complete || isDialog) levels.push(contents);
+    if (!contents.complete || isDialog || container === document.body || levels.length > NEARBY_LEVELS) break;
   }
+  return levels;
 }
 
-const amountsIn = (container: Element): string[] => textIn(container, 20_000, NEARBY_NODES).match(AMOUNT) ?? [];
+const amountsIn = ({ text }: Contents): string[] => collapse(text).match(AMOUNT) ?? [];
+
+function nearestAmounts(levels: Contents[]): string[] {
+  for (const level of levels) {
+    const amounts = amountsIn(level);
+    if (amounts.length > 0) return amounts;
+  }
+  return [];
+}
 
 /**
  * All that an approval of an action on this element is bound to, as one canonical string.
@@ -56,26 +79,24 @@ export function formValues(element: Element): string {
   const control = controlFor(element);
   const activator = activatorOf(control) ?? control;
   const form = formOf(activator);
-  const around = [...surroundings(control)];
+  const around = surroundings(control);
+  const inForm = form && contentsOf(form);
   // Components and editors keep fields that are not among a form's `elements`.
-  const fields = form
-    ? [...[...elementsOf(form)].filter((field) => matches(field, FIELD)), ...fieldsUnder(form, NEARBY_NODES).fields]
-    : (around.at(-1)?.fields ?? []);
+  const fields =
+    form && inForm
+      ? [...[...elementsOf(form)].filter((field) => matches(field, FIELD)), ...inForm.fields]
+      : (around.at(-1)?.fields ?? []);
   const button = form && !submits(activator) ? defaultButtonOf(form) : activator;
   const setting = (name: string): string | null =>
     (button && attr(button, `form${name}`)) ?? (form && attr(form, name));
   // The row or the question says which thing a Delete or an OK is about.
   const subject = closest(control, 'tr,li,[role=row],[role=listitem]') ?? dialogOf(control);
-  const nearestAmounts = around
-    .slice(1)
-    .map(({ container }) => amountsIn(container))
-    .find((found) => found.length > 0);
 
   return JSON.stringify({
     target: [hrefOf(activator), requestOf(control), button && attr(button, 'name'), button && attr(button, 'value')],
     form: form && [absolute(setting('action') ?? ''), setting('method'), setting('enctype'), setting('target')],
     fields: [...new Set([...fields, ...(matches(control, FIELD) ? [control] : [])])].map(fieldValue),
-    amounts: [nearestAmounts, form && amountsIn(form)],
+    amounts: [nearestAmounts(around.slice(1)), inForm && amountsIn(inForm)],
     subject: subject && textIn(subject, 1000).replace(TICKING, ''),
   });
 }
