@@ -1,3 +1,7 @@
 export { useShadowRootAccess } from './dom.js';
+export { describeControl } from './effect/describe.js';
 export { nameOf } from './name.js';
+export { Page } from './page.js';
+export { probeSource } from './probe.js';
 export { roleOf } from './role.js';
+export { fitLines, linesLength, renderLine } from './snapshot/render.js';

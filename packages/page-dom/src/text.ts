@@ -19,5 +19,5 @@ export const clip = (text: string, max: number): string =>
 export const fold = (text: string): string =>
   text
     .normalize('NFKD')
-    .replace(/[\s\u0300-\u036f\u00ad\u200b]+/g, '')
+    .replace(/\s+|[\u0300-\u036f]|[\u00ad\u200b]/g, '')
     .toLowerCase();

@@ -7,6 +7,7 @@ export const ERROR_CODES = [
   'timeout',
   'internal',
   // The daemon and the browser
+  'bad_config',
   'daemon_unavailable',
   'no_browser',
   'browser_failed',
@@ -41,6 +42,7 @@ export const ERROR_CODES = [
   'declined',
   'denied',
   'policy_refused',
+  'memory_refused',
   'upload_refused',
   'blocked_site',
   'secret_misplaced',
@@ -75,3 +77,13 @@ export function toSiteloreError(error: unknown): SiteloreError {
     'Look at the page before trying again.',
   );
 }
+
+/** An error as it crosses a process boundary. */
+export type Failure = Pick<SiteloreError, 'code' | 'what' | 'nextStep'> & { pageText?: string };
+
+export function toFailure(error: unknown): Failure {
+  const { code, what, nextStep, pageText } = toSiteloreError(error);
+  return { code, what, nextStep, pageText };
+}
+
+export const fromFailure = ({ code, what, nextStep, pageText }: Failure): SiteloreError => new SiteloreError(code, what, nextStep, pageText);

@@ -1,0 +1,105 @@
+import { type PageRequest, SiteloreError } from '@sitelore/protocol/page';
+import { closest, contains, elementAt, lineage, matches, parentOf, rectOf } from '../dom.js';
+import { labelOf, labelsOf } from '../name.js';
+import { DIALOG } from '../refs/context.js';
+import { CONTROL_SELECTOR } from '../role.js';
+import { isDisabled } from '../state.js';
+import { hasArea, isShown, lookAt } from '../visibility.js';
+import { candidatePoints, clearPoint, type Point } from './geometry.js';
+import { nextFrame, sleep } from './timing.js';
+
+/** Long enough for a fade or a ripple to end; a real obstacle should fail fast. */
+const OBSTACLE_MS = 350;
+const MOVING_MS = 4_000;
+
+export function coveredError(what: string, obstacle: Element | null): SiteloreError {
+  if (!obstacle) return new SiteloreError('not_visible', `${what} cannot be brought into view.`, 'Take a new snapshot.');
+  const layer = closest(obstacle, DIALOG) ?? [...lineage(obstacle)].findLast((element) => /fixed|sticky/.test(getComputedStyle(element).position));
+  const direct = closest(obstacle, CONTROL_SELECTOR) ?? obstacle;
+  const names = [...new Set([direct, layer ?? direct])].map(labelOf).join(' in ');
+  return new SiteloreError('covered', `${what} is covered by ${names}.`, 'Close or finish what is in front first; a snapshot lists it at the top.');
+}
+
+export const named = (element: Element): string => `${labelOf(element)} ({ref})`;
+
+export const disabledError = (element: Element): SiteloreError =>
+  new SiteloreError('disabled', `${named(element)} is disabled.`, 'Do what the page needs first, such as filling a required field.');
+
+export const hiddenError = (element: Element): SiteloreError =>
+  new SiteloreError('not_visible', `${named(element)} is not visible.`, 'Open the menu or section that holds it, or take a new snapshot.');
+
+/** What a person points at to use this element: itself, or the label of a styled checkbox. */
+function surfacesOf(element: Element): Element[] {
+  const seen = lookAt(element);
+  const parent = parentOf(element);
+  const isOverlaid = seen?.style.visibility === 'visible' && hasArea(seen.rect) && matches(element, 'input,select') && parent !== null && isShown(parent);
+  const isHollow = seen !== undefined && !seen.faded && !hasArea(seen.rect) && [...element.children].some(isShown);
+  return [...(seen?.shown || isOverlaid || isHollow ? [element] : []), ...labelsOf(element).filter(isShown)];
+}
+
+const isAnimated = (element: Element): boolean =>
+  document.getAnimations().some(({ effect, playState }) => playState === 'running' && effect instanceof KeyframeEffect && effect.target !== null && contains(effect.target, element) && movesThings(effect));
+
+export const movesThings = (effect: KeyframeEffect): boolean =>
+  effect.getKeyframes().some((frame) => Object.keys(frame).some((property) => /^(opacity|transform|translate|scale|visibility|left|right|top|bottom|margin|clipPath|gridTemplate|(max)?(height|width))/i.test(property)));
+
+async function isStill(element: Element): Promise<boolean> {
+  const centre = (): Point => {
+    const { x, y, width, height } = rectOf(element);
+    return { x: x + width / 2, y: y + height / 2 };
+  };
+  await nextFrame();
+  const before = centre();
+  await nextFrame();
+  return Math.hypot(centre().x - before.x, centre().y - before.y) < 0.5;
+}
+
+export interface Aim {
+  element: Element;
+  point: Point;
+  scrolled: boolean;
+}
+
+type Request = Omit<PageRequest<'aim'>, 'id'>;
+
+function attempt(element: Element, { purpose, offset }: Request): Aim | SiteloreError {
+  const surfaces = surfacesOf(element);
+  const [first] = surfaces;
+  if (!first) return hiddenError(element);
+  if (purpose === 'click' && isDisabled(element)) return disabledError(element);
+  // Scrolling a sticky bar's edge clear may take the top or the bottom of the view instead of its middle.
+  for (const block of [undefined, 'center', 'start', 'end'] as const) {
+    if (block) Element.prototype.scrollIntoView.call(first, { block, inline: 'nearest', behavior: 'instant' });
+    for (const surface of surfaces) {
+      const point = clearPoint(surface, element, purpose === 'click', offset);
+      if (point) return { element, point, scrolled: block !== undefined };
+    }
+  }
+  Element.prototype.scrollIntoView.call(first, { block: 'center', inline: 'nearest', behavior: 'instant' });
+  const [centre] = candidatePoints(first, offset);
+  return coveredError(named(element), centre ? elementAt(centre.x, centre.y) : null);
+}
+
+/**
+ * Finds a point at which the element can be hit, once it is in view, still and uncovered.
+ * The element is resolved afresh at each try, since scrolling a virtual list may recycle it.
+ */
+export async function aim(resolve: () => Element, request: Request): Promise<Aim> {
+  const start = performance.now();
+  let scrolled = false;
+  for (;;) {
+    const element = resolve();
+    const mayWait = performance.now() - start < MOVING_MS;
+    // Watching for movement costs two frames, so it is done only on evidence; a guard catches the rest.
+    if ((request.patient || scrolled || isAnimated(element)) && !(await isStill(element)) && mayWait) continue;
+    const result = attempt(resolve(), request);
+    if (!(result instanceof SiteloreError)) {
+      if (!result.scrolled || scrolled) return { ...result, scrolled };
+      scrolled = true;
+    } else if (performance.now() - start > OBSTACLE_MS && !(mayWait && isFinitelyAnimated(element))) throw result;
+    else await sleep(50);
+  }
+}
+
+const isFinitelyAnimated = (element: Element): boolean =>
+  isAnimated(element) && document.getAnimations().some(({ effect }) => Number.isFinite(effect?.getComputedTiming().endTime));

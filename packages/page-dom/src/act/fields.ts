@@ -1,0 +1,113 @@
+import type { Inspection, PageReply } from '@sitelore/protocol';
+import { type PageRequest, SiteloreError } from '@sitelore/protocol/page';
+import { attr, contains, findAllIn, focusedElement, lineage, matches } from '../dom.js';
+import { isSensitiveField } from '../effect/sensitive.js';
+import { isEditingHost, roleOf } from '../role.js';
+import { checkedState, fieldText, isDisabled, isPicker, isReadOnly, isTextField } from '../state.js';
+import { clip } from '../text.js';
+import { isShown } from '../visibility.js';
+import { disabledError, named } from './aim.js';
+
+const FIELD = 'input:not([type=hidden]),textarea,select,[contenteditable]';
+
+export function kindOf(element: Element): Inspection['kind'] {
+  if (isTextField(element) || isEditingHost(element)) return 'text';
+  if (isPicker(element)) return 'picker';
+  if (element instanceof HTMLSelectElement) return 'select';
+  if (checkedState(element) !== undefined) return 'toggle';
+  const role = roleOf(element);
+  return role === 'slider' ? 'slider' : role === 'iframe' ? 'frame' : 'other';
+}
+
+/** The field that is meant by its label, by a wrapper around it alone, or by a paragraph of an editor. */
+export function fieldOf(element: Element): Element {
+  if (kindOf(element) !== 'other') return element;
+  if (element instanceof HTMLLabelElement && element.control) return element.control;
+  const host = [...lineage(element)].find(isEditingHost);
+  const inner = matches(element, '[role=combobox],[role=textbox],[role=searchbox],[role=spinbutton]') ? findAllIn(element, FIELD).filter(isShown) : [];
+  return host ?? (inner.length === 1 ? inner[0] : undefined) ?? element;
+}
+
+export function requireEditable(field: Element): void {
+  if (isDisabled(field)) throw disabledError(field);
+  if (isReadOnly(field)) throw new SiteloreError('not_editable', `${named(field)} is read-only.`, 'Look for the control that sets it.');
+}
+
+function onlyIndexOf(text: string, part: string, field: Element): number {
+  const count = text.split(part).length - 1;
+  if (count === 1 && text.indexOf(part) === text.lastIndexOf(part)) return text.indexOf(part);
+  if (count === 0) throw new SiteloreError('not_found', `The text to replace is not in ${named(field)}.`, 'Read the field with browser_snapshot and its ref as target.');
+  throw new SiteloreError('ambiguous_target', `The text to replace is in ${named(field)} more than once.`, 'Give more of the text around it.');
+}
+
+function selectInEditor(editor: Element, part: string): void {
+  const walker = document.createTreeWalker(editor, NodeFilter.SHOW_TEXT);
+  const nodes: Node[] = [];
+  while (walker.nextNode()) nodes.push(walker.currentNode);
+  const texts = nodes.map((node) => (node.nodeValue ?? '').replaceAll('\u00a0', ' '));
+  // Line breaks between an editor's paragraphs are not characters of any node.
+  const wanted = texts.join('').includes(part) ? part : part.replaceAll('\n', '');
+  const start = onlyIndexOf(texts.join(''), wanted, editor);
+  const place = (offset: number, isEnd: boolean): [Node, number] => {
+    let left = offset;
+    for (const [i, { length }] of texts.entries()) {
+      if (left < length + Number(isEnd)) return [nodes[i] ?? editor, left];
+      left -= length;
+    }
+    return [editor, 0];
+  };
+  getSelection()?.setBaseAndExtent(...place(start, false), ...place(start + wanted.length, true));
+}
+
+export function focusField(field: Element, { selection, part = '' }: Omit<PageRequest<'focus'>, 'id'>): void {
+  const hadFocus = contains(field, focusedElement());
+  if (field instanceof HTMLElement || field instanceof SVGElement) field.focus({ preventScroll: true });
+  if (selection === 'keep' || (selection === 'end' && hadFocus && isCaretOnly(field))) return;
+  if (selection === 'part' && isSensitiveField(field)) {
+    throw new SiteloreError('not_editable', `Part of ${named(field)} cannot be replaced, because its value is private.`, 'Type the whole value.');
+  }
+  if (isTextField(field)) {
+    const start = selection === 'part' ? onlyIndexOf(field.value, part, field) : 0;
+    field.select();
+    if (selection === 'end') getSelection()?.modify('move', 'forward', 'documentboundary');
+    if (selection === 'part' && field.selectionStart === null) {
+      throw new SiteloreError('not_editable', `Part of ${named(field)} cannot be selected.`, 'Type the whole value.');
+    }
+    if (selection === 'part') field.setSelectionRange(start, start + part.length);
+  } else if (selection === 'part') selectInEditor(field, part);
+  else {
+    getSelection()?.selectAllChildren(field);
+    if (selection === 'end') getSelection()?.collapseToEnd();
+  }
+}
+
+const isCaretOnly = (field: Element): boolean => (isTextField(field) ? field.selectionStart === field.selectionEnd : (getSelection()?.isCollapsed ?? false));
+
+const letters = (text: string): string => text.normalize('NFKC').toLowerCase().replace(/[^\p{L}\p{N}]/gu, '');
+const spacing = (text: string): string => text.replace(/\s+/g, ' ').trim();
+
+/** What a field should hold after typing, and what it held before. */
+export interface Expectation {
+  before: string;
+  selection: PageRequest<'focus'>['selection'];
+  part: string;
+}
+
+/** Whether typed text stayed. A page may format it, but not drop it, cut it short or keep the old text. */
+export function judgeText(now: string, typed: string, { before, selection, part }: Expectation): PageReply<'checkText'>['outcome'] {
+  const at = selection === 'part' ? before.replaceAll('\u00a0', ' ').indexOf(part) : -1;
+  const wanted = selection === 'all' ? typed : at >= 0 ? before.slice(0, at) + typed + before.slice(at + part.length) : before + typed;
+  if (spacing(now) === spacing(wanted)) return 'exact';
+  if (letters(now) === letters(wanted) && (letters(typed) !== '' || typed === '')) return 'reformatted';
+  if (now === before || letters(typed) === '') return 'undone';
+  const keptOldText = selection === 'all' && letters(before).length > 3 && letters(now).includes(letters(before)) && !letters(typed).includes(letters(before));
+  return letters(now).includes(letters(typed)) && !keptOldText ? 'reformatted' : 'undone';
+}
+
+export function checkText(field: Element, typed: string, expectation: Expectation): PageReply<'checkText'> {
+  const now = fieldText(field) ?? '';
+  const outcome = judgeText(now, typed, expectation);
+  // Code editors read a small hidden field and empty it; one-letter boxes pass the text along.
+  const isRelay = outcome === 'undone' && ((now === '' && !isShown(field)) || (attr(field, 'maxlength') === '1' && now === typed[0] && focusedElement() !== field));
+  return { outcome: isRelay ? 'consumed' : outcome, shows: outcome === 'exact' || isSensitiveField(field) ? undefined : clip(now, 200) };
+}

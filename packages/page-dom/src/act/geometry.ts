@@ -1,0 +1,59 @@
+import { contains, elementAt, lineage, rectOf } from '../dom.js';
+import { labelsOf } from '../name.js';
+import { CONTROL_ROLES, roleOf } from '../role.js';
+import { type Box, hasArea, intersect, viewport } from '../visibility.js';
+
+export interface Point {
+  x: number;
+  y: number;
+}
+
+/** The centre first, then towards each edge and corner. */
+const SPOTS = [[0.5, 0.5], [0.2, 0.5], [0.8, 0.5], [0.5, 0.2], [0.5, 0.8], [0.06, 0.1], [0.94, 0.1], [0.06, 0.9], [0.94, 0.9]] as const;
+
+/** The part of the viewport that the element's scrolling ancestors let it show in. */
+function windowFor(element: Element): Box {
+  let box = viewport();
+  for (const ancestor of lineage(element)) {
+    const { overflow, position, display } = getComputedStyle(ancestor);
+    if (ancestor === document.body) break;
+    const inside = intersect(box, rectOf(ancestor));
+    if (ancestor !== element && overflow !== 'visible' && display !== 'inline' && hasArea(intersect(inside, rectOf(element)))) box = inside;
+    if (position === 'fixed') break;
+  }
+  return box;
+}
+
+export function candidatePoints(element: Element, offset?: Point): Point[] {
+  const rect = rectOf(element);
+  if (offset) return [{ x: rect.left + offset.x, y: rect.top + offset.y }];
+  const visible = windowFor(element);
+  const own = [...Element.prototype.getClientRects.call(element)].filter(hasArea);
+  const rects = own.length > 0 ? own : [...element.children].map(rectOf);
+  const boxes = rects.slice(0, 4).map((box) => intersect(box, visible)).filter(hasArea);
+  return SPOTS.flatMap(([x, y]) => boxes.map((box) => ({ x: box.left + (box.right - box.left) * x, y: box.top + (box.bottom - box.top) * y })));
+}
+
+/**
+ * Whether input that hits `hit` is input to `target`. With `exactly`, another control in between does not count:
+ * a click meant for a row must not press the Delete button in its middle.
+ */
+export function reaches(hit: Element | null, target: Element, exactly: boolean): boolean {
+  const labels = labelsOf(target);
+  for (const element of lineage(hit)) {
+    if (element === target || labels.some((label) => label === element)) return true;
+    if (exactly && CONTROL_ROLES.has(roleOf(element)) && !isSoleContent(element, target)) return false;
+  }
+  return false;
+}
+
+/** A wrapper and the one control that fills it, such as a menu item and its link, are the same thing to a person. */
+function isSoleContent(control: Element, wrapper: Element): boolean {
+  if (!contains(wrapper, control)) return false;
+  const text = (element: Element): string => (element instanceof HTMLElement ? element.innerText : '').trim();
+  const isItsField = roleOf(wrapper) === 'combobox' && control instanceof HTMLInputElement;
+  return isItsField || text(control) === text(wrapper);
+}
+
+export const clearPoint = (surface: Element, target: Element, exactly: boolean, offset?: Point): Point | undefined =>
+  candidatePoints(surface, offset).find(({ x, y }) => reaches(elementAt(x, y), target, exactly));

@@ -1,0 +1,198 @@
+import type { Inspection, PageAnswer, PageReply } from '@sitelore/protocol';
+import { type PageOperation, type PageRequest, pageEnvelope, pageRequests, SiteloreError, toFailure } from '@sitelore/protocol/page';
+import { Activity } from './act/activity.js';
+import { aim, hiddenError } from './act/aim.js';
+import { findOption, setValue } from './act/choose.js';
+import { checkText, type Expectation, fieldOf, focusField, kindOf, requireEditable } from './act/fields.js';
+import { Guard } from './act/guard.js';
+import { scrollerAt, synthesize } from './act/synthetic.js';
+import { nextFrame } from './act/timing.js';
+import { attr, focusedElement, rectOf } from './dom.js';
+import { describeControl, formValues } from './effect/describe.js';
+import { frameIndex, greetFrame, listenForGreetings, ownFrameIndex, throughFrame, wasGreeted } from './frames.js';
+import { labelOf } from './name.js';
+import { query, visibleFrames } from './query.js';
+import { Registry } from './refs/registry.js';
+import { optionsFor, Reader } from './snapshot/reader.js';
+import { scan } from './snapshot/scan.js';
+import { checkedState, fieldText } from './state.js';
+import { isShown } from './visibility.js';
+
+type Operations = { [Name in PageOperation]: (request: PageRequest<Name>) => PageReply<Name> | Promise<PageReply<Name>> };
+
+const MAX_TEXT_CHARS = 4_000_000;
+
+/** Serves the requests of `@sitelore/protocol/page` for the document that it runs in. */
+export class Page {
+  /** Tells this document from every other that a frame has held. */
+  readonly document = crypto.getRandomValues(new Uint32Array(2)).join('-');
+  private readonly registry = new Registry();
+  private readonly reader = new Reader(this.registry);
+  private readonly handedOver = new Map<string, Element>();
+  private guard: Guard | undefined;
+  private activity: Activity | undefined;
+  private clicked: Element | undefined;
+  private typing: { field: Element; expectation: Expectation; keepRefs: () => void } | undefined;
+
+  constructor(signal: AbortSignal) {
+    listenForGreetings(signal);
+    signal.addEventListener('abort', () => {
+      this.guard?.release();
+      this.activity?.stop();
+    });
+  }
+
+  /** Never rejects: a failure is part of the answer. In its text, `{ref}` stands for the caller's name of the target. */
+  async answer(message: unknown): Promise<PageAnswer> {
+    try {
+      const { operation, document, request } = pageEnvelope.parse(message);
+      if (document && document !== this.document) {
+        throw new SiteloreError('stale_ref', '{ref} is from a page that has since been left.', 'Take a new snapshot.');
+      }
+      return { document: this.document, reply: await this.perform(operation, request) };
+    } catch (error) {
+      return { document: this.document, failure: toFailure(error) };
+    }
+  }
+
+  /** The element that `handOver` left under this token, once. */
+  take(token: string): Element | undefined {
+    const element = this.handedOver.get(token);
+    this.handedOver.delete(token);
+    return element;
+  }
+
+  private perform<Name extends PageOperation>(operation: Name, request: unknown): unknown {
+    // Parsed by the schema of this very operation, which the compiler cannot follow.
+    return this.operations[operation](pageRequests[operation].parse(request) as PageRequest<Name>);
+  }
+
+  private inspect(element: Element): Inspection {
+    const id = this.registry.idOf(element);
+    const number = Number(attr(element, 'aria-valuenow') ?? Number.NaN);
+    return {
+      id,
+      label: labelOf(element),
+      kind: kindOf(element),
+      checked: checkedState(element),
+      number: Number.isFinite(number) ? number : undefined,
+      facts: describeControl(element),
+      binding: `${this.document} ${this.registry.keyFor(id)} ${formValues(element)}`,
+    };
+  }
+
+  private readonly operations: Operations = {
+    snapshot: (request) => {
+      this.activity?.stop();
+      this.activity = undefined;
+      return this.reader.snapshot(request);
+    },
+    text: () => {
+      const { items } = scan({ ...optionsFor('content', MAX_TEXT_CHARS), only: () => true, maxVisits: 200_000 });
+      return { text: items.map(({ name, value }) => [name, value].filter(Boolean).join(' ')).join('\n'), frames: visibleFrames().map((frame) => this.registry.idOf(frame)) };
+    },
+    select: (request) => query(request, this.reader, this.registry),
+    inspect: ({ id }) => this.inspect(id === undefined ? (focusedElement() ?? document.documentElement) : fieldOf(this.registry.resolve(id))),
+    findOption: ({ id, label }) => {
+      const { option, ...rest } = findOption(this.registry.peek(id) ?? this.registry.resolve(id), label);
+      return { ...rest, id: option && this.registry.idOf(option) };
+    },
+    readToggle: async ({ id }) => {
+      await nextFrame();
+      const element = this.registry.peek(id);
+      return { checked: element && checkedState(element) };
+    },
+
+    frameIndex: ({ id }) => ({ index: frameIndex(this.registry.resolve(id)) }),
+    ownFrameIndex: () => ({ index: ownFrameIndex() }),
+    greetFrame: ({ id, token }) => done(greetFrame(this.registry.resolve(id), token)),
+    wasGreeted: ({ token }) => ({ greeted: wasGreeted(token) }),
+    throughFrame: ({ id, point, scroll }) => throughFrame(this.registry.resolve(id), point, scroll ?? false),
+
+    aim: async ({ id, ...request }) => {
+      if (request.purpose === 'picture') {
+        const element = this.registry.resolve(id);
+        if (!isShown(element)) throw hiddenError(element);
+        element.scrollIntoView({ block: 'nearest', inline: 'nearest', behavior: 'instant' });
+        const { x, y, width, height } = rectOf(element);
+        return { ...this.inspect(element), point: { x, y }, size: { x: width, y: height }, scrolled: false };
+      }
+      const { element, point, scrolled } = await aim(() => this.registry.resolve(id), request);
+      const { width, height } = rectOf(element);
+      return { ...this.inspect(element), point, size: { x: width, y: height }, scrolled };
+    },
+    focus: ({ id, selection, part = '' }) => {
+      const field = this.registry.resolve(id);
+      if (selection !== 'keep') requireEditable(field);
+      const keepRefs = this.registry.expectTyping(field);
+      focusField(field, { selection, part });
+      this.typing = { field, keepRefs, expectation: { before: fieldText(field) ?? '', selection, part } };
+      // Focusing may itself change the field's row, as when a hint appears or goes.
+      keepRefs();
+      return {};
+    },
+    guard: ({ id, input }) => {
+      this.guard?.release();
+      const target = id === undefined ? undefined : this.registry.resolve(id);
+      if (this.activity) this.activity.ignored = target;
+      const isPageItself = target === document.body || target === document.documentElement;
+      this.guard = new Guard(input, target, () => target !== undefined && (isPageItself ? focusedElement() === target : this.registry.isUnchanged(target)));
+      return {};
+    },
+    pointerArrived: () => ({ arrived: this.guard?.pointerArrived ?? false }),
+    release: ({ harmless }) => {
+      const landing = this.guard?.release() ?? 'nothing';
+      this.clicked = harmless && landing === 'landed' ? this.guard?.target : undefined;
+      this.guard = undefined;
+      return { landing };
+    },
+    checkText: async ({ id, text }) => {
+      await nextFrame();
+      const { typing } = this;
+      this.typing = undefined;
+      if (!typing) throw new SiteloreError('page_changed', 'The page changed while typing.', 'Take a new snapshot.');
+      const result = checkText(typing.field.isConnected ? typing.field : this.registry.resolve(id), text, typing.expectation);
+      if (result.outcome !== 'undone') typing.keepRefs();
+      return result;
+    },
+    setValue: async ({ id, values }) => {
+      const field = this.registry.resolve(id);
+      requireEditable(field);
+      return done(await setValue(field, values));
+    },
+    synthesize: (request) => {
+      if (this.guard && !this.guard.admitsSynthetic('point' in request ? request.point : 'from' in request ? request.from : undefined)) return {};
+      return done(synthesize(request));
+    },
+    handOver: ({ id, token }) => done(this.handedOver.set(token, this.registry.resolve(id))),
+
+    watch: ({ reader }) => {
+      this.activity?.stop();
+      this.reader.watch(reader);
+      this.activity = new Activity();
+      return {};
+    },
+    settle: ({ after }) => {
+      this.activity ??= new Activity();
+      return this.activity.settle(after);
+    },
+    changes: ({ reader, maxChars }) => {
+      const added = this.activity?.added ?? [];
+      this.activity?.stop();
+      if (this.clicked) this.registry.acceptNewCount(this.clicked);
+      this.activity = this.clicked = undefined;
+      return this.reader.changes(reader, maxChars, added);
+    },
+    scrollState: ({ point }) => {
+      const { scrollLeft, scrollTop, scrollWidth, scrollHeight, clientWidth, clientHeight } = scrollerAt(point);
+      return {
+        offset: { x: scrollLeft, y: scrollTop },
+        range: { x: scrollWidth - clientWidth, y: scrollHeight - clientHeight },
+        viewport: { x: document.documentElement.clientWidth || innerWidth, y: Math.min(innerHeight, document.scrollingElement?.clientHeight || innerHeight) },
+        pixelRatio: devicePixelRatio,
+      };
+    },
+  };
+}
+
+const done = (_: unknown): Record<string, never> => ({});

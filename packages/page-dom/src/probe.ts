@@ -1,0 +1,106 @@
+// Two things are known only in the page's own JavaScript world: which elements have listeners, and which timers an
+// input has set. A small probe there answers through DOM events, which every world shares. Without the probe the
+// answers are "no" and "none". The page could lie to it, but only about itself.
+import { rootOf } from './dom.js';
+
+type ListenersOf = (target: EventTarget) => Record<string, unknown>;
+
+/** Runs in the page's world from its source text, so it must not refer to anything outside itself. */
+function probe(listenersOf: ListenersOf): void {
+  const { apply } = Reflect;
+  const { composedPath, preventDefault } = Event.prototype;
+  const { addEventListener, dispatchEvent } = EventTarget.prototype;
+  const Announcement = CustomEvent;
+  const tell = (type: string, detail?: string): unknown => apply(dispatchEvent, window, [new Announcement(type, { detail })]);
+  tell('sitelore-retire');
+  const lifetime = new AbortController();
+  const on = (type: string, listener: (event: Event) => void): void =>
+    apply(addEventListener, window, [type, listener, { capture: true, signal: lifetime.signal }]);
+  on('sitelore-retire', () => lifetime.abort());
+
+  on('sitelore-listens', (event) => {
+    const found = listenersOf(apply(composedPath, event, [])[0]);
+    if (found.click || found.mousedown || found.pointerdown || found.dblclick || found.mouseup) apply(preventDefault, event, []);
+  });
+
+  let restore: (() => void) | undefined;
+  on('sitelore-unwatch', () => restore?.());
+  on('sitelore-watch', () => {
+    if (restore) return;
+    const { setTimeout, clearTimeout } = window;
+    const set = new Proxy(setTimeout, {
+      apply(original, self, args) {
+        const id = apply(original, self, args);
+        if (restore && /^(click|dblclick|mouse|pointer|key|input|change|submit|drop|scroll)/.test(window.event?.type ?? '')) {
+          tell('sitelore-timer', `${id} ${+args[1] || 0}`);
+        }
+        return id;
+      },
+    });
+    const clear = new Proxy(clearTimeout, {
+      apply(original, self, args) {
+        if (restore && typeof args[0] === 'number') tell('sitelore-timer', `${args[0]} -1`);
+        return apply(original, self, args);
+      },
+    });
+    window.setTimeout = set;
+    window.clearTimeout = clear;
+    restore = () => {
+      if (window.setTimeout === set) window.setTimeout = setTimeout;
+      if (window.clearTimeout === clear) window.clearTimeout = clearTimeout;
+      restore = undefined;
+    };
+  });
+}
+
+/** To be evaluated in the page's world with the DevTools command-line API, which supplies `getEventListeners`. */
+export const probeSource = (): string => `(${probe.toString()})(getEventListeners)`;
+
+let answers = new WeakMap<Element, boolean>();
+
+/** Listeners come and go, so a snapshot starts afresh. The looks around an action reuse its answers. */
+export function forgetListeners(): void {
+  answers = new WeakMap();
+}
+
+export function listensToPointer(element: Element): boolean {
+  let listens = answers.get(element);
+  if (listens === undefined) {
+    const root = rootOf(element);
+    // From outside a closed root the probe would see the host, and answer for that.
+    const reachable = !(root instanceof ShadowRoot && root.mode === 'closed');
+    const question = new Event('sitelore-listens', { cancelable: true, composed: true });
+    listens = reachable && !EventTarget.prototype.dispatchEvent.call(element, question);
+    answers.set(element, listens);
+  }
+  return listens;
+}
+
+const WATCH_MS = 10_000;
+const timers = new Map<string, { delay: number; due: number }>();
+let watchExpiry: ReturnType<typeof setTimeout> | undefined;
+
+function noteTimer(event: Event): void {
+  const [id = '', text] = String(event instanceof CustomEvent ? event.detail : '').split(' ');
+  const delay = Number(text);
+  if (delay >= 0 && timers.size < 100) timers.set(id, { delay, due: performance.now() + delay + 2 });
+  else timers.delete(id);
+}
+
+export function watchTimers(): void {
+  timers.clear();
+  addEventListener('sitelore-timer', noteTimer);
+  dispatchEvent(new Event('sitelore-watch'));
+  clearTimeout(watchExpiry);
+  watchExpiry = setTimeout(unwatchTimers, WATCH_MS);
+}
+
+export function unwatchTimers(): void {
+  clearTimeout(watchExpiry);
+  timers.clear();
+  dispatchEvent(new Event('sitelore-unwatch'));
+}
+
+/** Whether an input has set a timer of at most `maxDelay` that is still to fire. */
+export const hasPendingTimer = (maxDelay: number): boolean =>
+  [...timers.values()].some(({ delay, due }) => delay <= maxDelay && due > performance.now());

@@ -1,0 +1,67 @@
+import type { Contrast } from '../contrast.js';
+import { attr, closest, matches } from '../dom.js';
+import { nameOf } from '../name.js';
+import { CONTROL_ROLES, FIELD_ROLES, roleOf } from '../role.js';
+import { type ContextReader, DIALOG } from './context.js';
+
+/** What an element means to a person. A ref names a fingerprint, whichever element carries it. */
+export interface Fingerprint {
+  role: string;
+  name: string;
+  /** Where a link leads, or else the route and heading under which the control sits. */
+  place: string;
+  /** The words of each row or card around it. */
+  records: string[][];
+  /** The words of its dialog or box. */
+  surroundings: string[];
+  /** In a menu or dialog: the next one of its looks may have been opened for something else. */
+  inPopup: boolean;
+}
+
+const RECORD_WORDS = 12;
+const SURROUNDING_WORDS = 4;
+
+const route = (): string => location.pathname + (/^#!?\//.test(location.hash) ? location.hash.split('?', 1)[0] : '');
+const withoutDigits = (text: string): string => text.replace(/[\d.,]*\d/g, '#');
+
+export function fingerprintOf(element: Element, contexts: ContextReader, contrast: Contrast, known?: { role: string; name?: string }): Fingerprint {
+  const role = known?.role ?? roleOf(element);
+  // A pane is itself whatever has been scrolled into it.
+  const isPane = role === 'generic' && element.scrollHeight > element.clientHeight + 8 && /auto|scroll/.test(getComputedStyle(element).overflowY);
+  const name = isPane ? '' : (known?.name ?? nameOf(element, role, contrast));
+  const acts = !isPane && (CONTROL_ROLES.has(role) || role === 'generic' || role === 'row');
+  const inPopup = closest(element, `${DIALOG},[role=menu],[role=listbox],[popover]`) !== null;
+  if (!acts) return { role, name, place: attr(element, 'id') ?? '', records: [], surroundings: [], inPopup };
+
+  const records = contexts.recordsOf(element).map((record) => contexts.wordsIn(record, element));
+  const href = role === 'link' ? (attr(element, 'href') ?? '') : '';
+  if (href.length > 1 && !href.startsWith('javascript:')) return { role, name, place: href, records, surroundings: [], inPopup };
+
+  const dialog = closest(element, DIALOG);
+  const isField = FIELD_ROLES.has(role) || matches(element, 'input,select');
+  const surroundings = dialog ? contexts.wordsIn(dialog, element) : records.length > 0 || isField ? [] : contexts.captionOf(element);
+  const isSiteWide = closest(element, 'nav,search,body>header,[role=navigation],[role=banner],[role=search]') !== null;
+  return { role, name, place: isSiteWide ? '' : `${route()} ${contexts.headingOf(element)}`, records, surroundings, inPopup };
+}
+
+const keepsAll = (was: string[], now: string[], count: number): boolean => was.slice(0, count).every((word) => now.includes(word));
+
+/** Words may be added around a control, such as an error message, but none that were there may go. */
+export function isSameThing(was: Fingerprint, now: Fingerprint): boolean {
+  return (
+    was.role === now.role &&
+    was.name === now.name &&
+    was.place === now.place &&
+    was.records.every((words, i) => words[0] === now.records[i]?.[0] && keepsAll(words, now.records[i] ?? [], RECORD_WORDS)) &&
+    keepsAll(was.surroundings, now.surroundings, SURROUNDING_WORDS)
+  );
+}
+
+/** A counter that moved, on a control that is not one of many. */
+export const differsOnlyInNumbers = (was: Fingerprint, now: Fingerprint): boolean =>
+  was.records.length + now.records.length === 0 &&
+  was.place.split(' ', 1)[0] === now.place.split(' ', 1)[0] &&
+  withoutDigits(keyOf(was)) === withoutDigits(keyOf(now));
+
+export const keyOf = ({ role, name, place, records, surroundings }: Fingerprint): string =>
+  JSON.stringify([role, name, place, records.map((words) => words.slice(0, RECORD_WORDS)), surroundings.slice(0, SURROUNDING_WORDS)]);

@@ -1,0 +1,40 @@
+import type { Line } from '@sitelore/protocol';
+
+const signatureOf = ({ role, name, states, value, id }: Line): string => JSON.stringify([role, name, states, value, id]);
+
+function missingFrom(others: Line[], lines: Line[]): Set<Line> {
+  const counts = new Map<string, number>();
+  for (const signature of others.map(signatureOf)) counts.set(signature, (counts.get(signature) ?? 0) + 1);
+  return new Set(
+    lines.filter((line) => {
+      const left = counts.get(signatureOf(line)) ?? 0;
+      counts.set(signatureOf(line), left - 1);
+      return left <= 0;
+    }),
+  );
+}
+
+/** The chosen lines, indented only under each other. */
+function reindent(lines: Line[], chosen: Set<Line>): Line[] {
+  const parents: Line[] = [];
+  return lines.flatMap((line) => {
+    while ((parents.at(-1)?.depth ?? -1) >= line.depth) parents.pop();
+    const depth = parents.filter((parent) => chosen.has(parent)).length;
+    parents.push(line);
+    return chosen.has(line) ? { ...line, depth } : [];
+  });
+}
+
+/** The lines that are new or different, and the outermost of those that have gone. */
+export function diffLines(before: Line[], after: Line[]): { changed: Line[]; gone: Line[] } {
+  const changed = missingFrom(before, after);
+  // New text inside an alert that was already there must still read as an alert.
+  for (const [i, line] of after.entries()) {
+    const next = after[i + 1];
+    if (next && changed.has(next) && next.depth > line.depth && ['alert', 'row'].includes(line.role)) changed.add(line);
+  }
+  const stillThere = new Set(after.map((line) => line.id));
+  const removed = [...missingFrom(after, before)].filter((line) => line.id === undefined || !stillThere.has(line.id));
+  const gone = reindent(before, new Set(removed)).filter((line) => line.depth === 0);
+  return { changed: reindent(after, changed), gone };
+}

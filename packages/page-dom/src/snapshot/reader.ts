@@ -1,0 +1,204 @@
+import type { Line, PageReply } from '@sitelore/protocol';
+import { type PageRequest, SiteloreError, type View } from '@sitelore/protocol/page';
+import { closest, isConnected, rectOf } from '../dom.js';
+import { isSensitiveField } from '../effect/sensitive.js';
+import { forgetListeners } from '../probe.js';
+import type { Registry } from '../refs/registry.js';
+import { fieldText } from '../state.js';
+import { clip, cutPoint } from '../text.js';
+import { type Box, isShown, viewport } from '../visibility.js';
+import { diffLines } from './diff.js';
+import { findLayers } from './overlay.js';
+import { fitLines, lineLength } from './render.js';
+import { type Scan, type ScanOptions, scan } from './scan.js';
+import { search } from './search.js';
+import { fragmentInView, outline, sectionOf } from './section.js';
+import type { Item, Position } from './writer.js';
+
+type Request = PageRequest<'snapshot'>;
+type Snapshot = PageReply<'snapshot'>;
+
+interface Continuation {
+  from: Position;
+  view: View | undefined;
+  target: Element | undefined;
+}
+
+/** How the page looked to one reader at its last snapshot, and at its last result of any kind. */
+interface Memory {
+  snapshot?: Line[];
+  latest?: Line[];
+}
+
+const CHARS_PER_SCREEN = 4_000;
+const WATCHED_CHARS = 40_000;
+const WATCHED_ELEMENTS = 2_500;
+const KEPT = 20;
+
+const screens = (above: number, below: number): Box => ({ ...viewport(), top: -innerHeight * above, bottom: innerHeight * below });
+
+function keepRecent<Key, Value>(map: Map<Key, Value>, key: Key, value: Value): Value {
+  map.delete(key);
+  map.set(key, value);
+  for (const oldest of [...map.keys()].slice(0, -KEPT)) map.delete(oldest);
+  return value;
+}
+
+/** Answers every request to read one page. */
+export class Reader {
+  private readonly continuations = new Map<number, Continuation>();
+  private readonly memories = new Map<string, Memory>();
+
+  constructor(private readonly registry: Registry) {}
+
+  snapshot(request: Request): Snapshot {
+    forgetListeners();
+    if (request.query) return this.matches(request, request.query);
+    if (request.cursor !== undefined) return this.resume(request, request.cursor);
+    if (request.target !== undefined) return this.section(request, this.registry.resolve(request.target));
+    const memory = this.memoryOf(request.reader);
+    const before = memory.snapshot;
+    memory.snapshot = memory.latest = this.watched();
+    if (!request.since || !before) return this.page(request);
+    const { changed, gone } = diffLines(before, memory.snapshot);
+    const lines = fitLines(changed, request.maxChars * 0.8);
+    if (lines.length < changed.length) return this.page(request);
+    return { extent: 'changes', lines, gone: fitLines(gone, request.maxChars * 0.2) };
+  }
+
+  watch(reader: string): void {
+    this.memoryOf(reader).latest = this.watched();
+  }
+
+  /** What differs from the reader's latest look. `touched` are elements that were added meanwhile. */
+  changes(reader: string, maxChars: number, touched: Element[]): PageReply<'changes'> {
+    const memory = this.memoryOf(reader);
+    const before = memory.latest;
+    memory.latest = this.watched();
+    if (!before) return { known: false, lines: [], gone: [], cut: false };
+    const outOfSight = this.isLarge() ? touched.filter((element) => isConnected(element) && !this.isNear(element)) : [];
+    const far = outOfSight.length > 0 ? this.lines(scan({ ...optionsFor('balanced', maxChars), roots: outOfSight }).items) : [];
+    const { changed, gone } = diffLines(before, [...memory.latest, ...far]);
+    const brief = changed.map((line) => (line.id !== undefined && line.value ? { ...line, value: clip(line.value, 100) } : line));
+    const lines = fitLines(brief, maxChars);
+    return { known: true, lines, gone, cut: lines.length < brief.length };
+  }
+
+  lines(items: Item[], boxes = false): Line[] {
+    const ids = this.registry.identify(items.flatMap(({ element, exact, role, name }) => (element ? { element, known: exact ? { role, name } : undefined } : [])));
+    return items.map(({ depth, role, name, states = [], value, element }) => {
+      const box = boxes && element ? rectOf(element) : undefined;
+      const all = box ? [...states, `box=${[box.x, box.y, box.width, box.height].map(Math.round).join(',')}`] : states;
+      return { depth, role, name: name || undefined, states: all.length > 0 ? all : undefined, value: value || undefined, id: element && ids.get(element) };
+    });
+  }
+
+  private memoryOf(reader: string): Memory {
+    return keepRecent(this.memories, reader, this.memories.get(reader) ?? {});
+  }
+
+  private isLarge(): boolean {
+    return document.getElementsByTagName('*')[WATCHED_ELEMENTS] !== undefined;
+  }
+
+  private isNear(element: Element): boolean {
+    const band = screens(0.5, 1.5);
+    const { top, bottom } = rectOf(element);
+    return top <= band.bottom && bottom >= band.top;
+  }
+
+  /** The part of the page in which changes are looked for: all of a small page, and a large one around the view. */
+  private watched(): Line[] {
+    const near = this.isLarge() ? { band: screens(0.5, 1.5), pinned: findLayers().pinned } : {};
+    const options = { ...optionsFor('balanced', WATCHED_CHARS), maxValue: 20_000 };
+    const result = scan({ ...options, ...near });
+    return this.lines((result.next && !near.band ? scan({ ...options, band: screens(0.5, 1.5) }) : result).items);
+  }
+
+  private page(request: Request): Snapshot {
+    const { view = 'balanced', maxChars, brief } = request;
+    const { overlays, blocking, pinned } = findLayers();
+    const options = { ...this.optionsOf(request, view), first: overlays };
+    if (brief && blocking) {
+      const front = scan({ ...options, roots: [] });
+      if (front.items.length > 0) return this.reply(request, 'view', front);
+    }
+    const whole = scan(options);
+    if (!whole.next) return this.reply(request, 'whole', whole);
+
+    const fragment = overlays.length === 0 && fragmentInView();
+    if (fragment) return this.section(request, fragment);
+    const headings = outline(maxChars / (brief ? 5 : 4));
+    const room = maxChars - headings.reduce((sum, item) => sum + lineLength(item, true), 0);
+    const inView = { ...options, maxChars: room, band: screens(0, Math.max(1, maxChars / CHARS_PER_SCREEN)), pinned };
+    let result = scan(inView);
+    // On arrival, a page's own content matters more than the site's menus around it.
+    if (brief && result.cut && document.querySelector('main,[role=main]')) result = scan({ ...inView, foldMenus: true });
+    const unseen = headings.filter(({ element }) => !result.items.some((item) => item.node === element));
+    return { ...this.reply(request, 'view', result, view), outline: this.lines(unseen) };
+  }
+
+  private section(request: Request, target: Element, from?: Position): Snapshot {
+    const text = isSensitiveField(target) || !isShown(target) ? undefined : fieldText(target);
+    if (text) return this.fieldValue(request, target, text, from?.skip ?? 0);
+    const view = request.view ?? 'content';
+    const links = request.view === 'content' || view !== 'content' ? undefined : closest(target, 'nav,[role=navigation]') ? 'all' : 'standalone';
+    const options = this.optionsOf(request, view);
+    const result = scan({ ...options, links: links ?? options.links, roots: sectionOf(target), from });
+    return this.reply(request, 'section', result, request.view, target);
+  }
+
+  private fieldValue({ maxChars }: Request, field: Element, text: string, skip: number): Snapshot {
+    const end = skip + cutPoint(text.slice(skip), maxChars);
+    const cursor = end < text.length ? this.remember({ from: { node: field, skip: end }, view: 'content', target: field }) : undefined;
+    return { extent: 'section', lines: [{ depth: 0, role: 'prose', value: text.slice(skip, end) }], cursor };
+  }
+
+  private resume(request: Request, cursor: number): Snapshot {
+    const continuation = this.continuations.get(cursor);
+    if (!continuation || !isConnected(continuation.from.node)) {
+      throw new SiteloreError('stale_ref', 'The page has changed at the place where that cursor points.', 'Take a new snapshot.');
+    }
+    const { from, view, target } = continuation;
+    if (target) return this.section({ ...request, view }, target, from);
+    return this.reply(request, 'cut', scan({ ...this.optionsOf(request, view ?? 'balanced'), from }), view);
+  }
+
+  private matches(request: Request, phrases: string[]): Snapshot {
+    const roots = request.target === undefined ? undefined : sectionOf(this.registry.resolve(request.target));
+    const { groups, frames, more } = search(phrases, { ...this.optionsOf(request, request.view ?? 'balanced'), links: 'all', roots }, !request.literal);
+    const items: Item[] = [];
+    let room = request.maxChars - frames.length * 60;
+    let shown = 0;
+    for (const group of groups.slice(0, request.maxMatches)) {
+      room -= group.reduce((sum, item) => sum + lineLength(item, item.element !== undefined), 0);
+      if (room < 0 && shown > 0) break;
+      items.push(...group);
+      shown++;
+    }
+    const otherFrames = frames.filter((frame) => !items.some((item) => item.element === frame.element));
+    const lines = [...fitLines(this.lines(items, request.boxes), request.maxChars), ...this.lines(otherFrames)];
+    return { extent: 'matches', lines, matches: { shown, more: more || shown < groups.length } };
+  }
+
+  private optionsOf({ maxChars, depth, boxes }: Request, view: View): ScanOptions {
+    return { ...optionsFor(view, boxes ? maxChars * 0.55 : maxChars), depth };
+  }
+
+  private reply({ boxes }: Request, extent: Snapshot['extent'], { items, next }: Scan, view?: View, target?: Element): Snapshot {
+    return { extent, lines: this.lines(items, boxes), cursor: next && this.remember({ from: next, view, target }) };
+  }
+
+  private remember(continuation: Continuation): number {
+    const cursor = this.registry.reserve();
+    keepRecent(this.continuations, cursor, continuation);
+    return cursor;
+  }
+}
+
+export const optionsFor = (view: View, maxChars: number): ScanOptions => ({
+  view,
+  maxChars,
+  links: view === 'content' ? 'none' : 'all',
+  maxValue: Math.floor(maxChars / 4),
+});

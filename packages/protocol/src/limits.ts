@@ -1,0 +1,23 @@
+/** Every size and time that a caller can run into. */
+export const LIMITS = {
+  snapshotChars: 12_000,
+  maxSnapshotChars: 30_000,
+  urlChars: 8_192,
+  targetChars: 1_000,
+  textChars: 200_000,
+  slowTextChars: 2_000,
+  codeChars: 50_000,
+  formFields: 50,
+  batchSteps: 25,
+  collectTabs: 8,
+  uploadFiles: 10,
+  uploadBytes: 25 * 1024 * 1024,
+  screenshotPx: 16_384,
+  tabsPerClient: 10,
+  tabsPerProfile: 20,
+  frameBytes: 64 * 1024 * 1024,
+  navigationMs: 20_000,
+  pageReplyMs: 15_000,
+  waitSeconds: 30,
+  approvalMs: 5 * 60_000,
+} as const;

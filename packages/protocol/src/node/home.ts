@@ -1,0 +1,28 @@
+import { homedir } from 'node:os';
+import { join, resolve } from 'node:path';
+
+const ENTRIES = {
+  memory: 'memory',
+  config: 'config.json',
+  policy: 'policy.json',
+  grants: 'grants.json',
+  pairings: 'pairings.json',
+  lock: 'daemon.lock',
+  refs: 'refs.json',
+  logs: 'logs',
+  browsers: 'browsers',
+  downloads: 'downloads',
+  output: 'output',
+  uploads: 'uploads',
+} as const;
+
+export type HomePaths = Record<'root' | keyof typeof ENTRIES, string>;
+
+/** Clients pass settings with no shell in between, so `~` arrives as written. */
+export const expandHome = (path: string): string => resolve(path.replace(/^~(?=$|[\\/])/, () => homedir()));
+
+export function homePaths(root = process.env.SITELORE_HOME || join(homedir(), '.sitelore')): HomePaths {
+  const absolute = expandHome(root);
+  const paths = Object.entries(ENTRIES).map(([key, name]) => [key, join(absolute, name)]);
+  return { root: absolute, ...Object.fromEntries(paths) };
+}

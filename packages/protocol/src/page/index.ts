@@ -1,0 +1,2 @@
+export { hasCode, messageOf, SiteloreError, toFailure } from '../errors.js';
+export * from './requests.js';

@@ -1,0 +1,78 @@
+import { controlFactsSchema } from '@sitelore/gates';
+import * as z from 'zod';
+import { failureSchema } from '../wire/failure.js';
+import type { PageOperation } from './requests.js';
+
+const point = z.object({ x: z.number(), y: z.number() });
+const nothing = z.object({});
+
+const line = z.object({
+  depth: z.number(),
+  /** `prose` is text with no markup around it. */
+  role: z.string(),
+  name: z.string().optional(),
+  states: z.array(z.string()).optional(),
+  value: z.string().optional(),
+  /** The element's number in its document. The worker turns it into a ref. */
+  id: z.number().optional(),
+});
+export type Line = z.output<typeof line>;
+
+const inspection = z.object({
+  id: z.number(),
+  label: z.string(),
+  kind: z.enum(['text', 'picker', 'select', 'toggle', 'slider', 'frame', 'other']),
+  checked: z.boolean().optional(),
+  number: z.number().optional(),
+  facts: controlFactsSchema,
+  /** The element's identity and its form's values: what an approval is bound to. */
+  binding: z.string(),
+});
+export type Inspection = z.output<typeof inspection>;
+
+const landing = z.enum(['landed', 'blocked', 'nothing']);
+
+export const pageReplies = {
+  snapshot: z.object({
+    lines: z.array(line),
+    extent: z.enum(['whole', 'view', 'cut', 'section', 'matches', 'changes']),
+    outline: z.array(line).optional(),
+    cursor: z.number().optional(),
+    matches: z.object({ shown: z.number(), more: z.boolean() }).optional(),
+    gone: z.array(line).optional(),
+  }),
+  text: z.object({ text: z.string(), frames: z.array(z.number()) }),
+  select: z.object({ count: z.number(), lines: z.array(line), only: z.number().optional(), frames: z.array(z.number()) }),
+  inspect: inspection,
+  readToggle: z.object({ checked: z.boolean().optional() }),
+  findOption: z.object({ id: z.number().optional(), selected: z.boolean(), offered: z.array(z.string()) }),
+
+  frameIndex: z.object({ index: z.number() }),
+  ownFrameIndex: z.object({ index: z.number() }),
+  greetFrame: nothing,
+  wasGreeted: z.object({ greeted: z.boolean() }),
+  throughFrame: z.object({ point, scale: z.number() }),
+
+  aim: inspection.extend({ point, size: point, scrolled: z.boolean() }),
+  focus: nothing,
+  guard: nothing,
+  pointerArrived: z.object({ arrived: z.boolean() }),
+  release: z.object({ landing }),
+  checkText: z.object({ outcome: z.enum(['exact', 'reformatted', 'consumed', 'undone']), shows: z.string().optional() }),
+  setValue: nothing,
+  synthesize: nothing,
+  handOver: nothing,
+
+  watch: nothing,
+  settle: z.object({ leaving: z.boolean(), loading: z.boolean(), blank: z.boolean() }),
+  changes: z.object({ known: z.boolean(), lines: z.array(line), gone: z.array(line), cut: z.boolean() }),
+  scrollState: z.object({ offset: point, range: point, viewport: point, pixelRatio: z.number() }),
+} satisfies Record<PageOperation, z.ZodType>;
+
+export type PageReply<Operation extends PageOperation> = z.output<(typeof pageReplies)[Operation]>;
+
+export const pageAnswer = z.union([
+  z.object({ document: z.string(), failure: failureSchema }),
+  z.object({ document: z.string(), reply: z.unknown() }),
+]);
+export type PageAnswer = z.output<typeof pageAnswer>;

@@ -1,0 +1,77 @@
+// What the extension's worker asks of a page. This is loaded into every driven page, hence zod/mini.
+import * as z from 'zod/mini';
+
+export const VIEWS = ['interactive', 'balanced', 'content', 'full'] as const;
+export type View = (typeof VIEWS)[number];
+
+const id = z.number();
+const point = z.object({ x: z.number(), y: z.number() });
+const flag = z.optional(z.boolean());
+
+export const pageRequests = {
+  snapshot: z.object({
+    reader: z.string(),
+    maxChars: z.number(),
+    view: z.optional(z.enum(VIEWS)),
+    target: z.optional(id),
+    cursor: z.optional(id),
+    /** Any of these texts. */
+    query: z.optional(z.array(z.string())),
+    /** The whole text must be there, not just its words. */
+    literal: flag,
+    maxMatches: z.optional(z.number()),
+    since: flag,
+    depth: z.optional(z.number()),
+    boxes: flag,
+    /** The short look that comes with arriving on a page. */
+    brief: flag,
+  }),
+  text: z.object({}),
+  select: z.object({ selector: z.string(), limit: z.number(), attributes: z.optional(z.array(z.string())) }),
+  /** Describes an element, or with no id the one that has the focus. */
+  inspect: z.object({ id: z.optional(id) }),
+  readToggle: z.object({ id }),
+  findOption: z.object({ id, label: z.string() }),
+
+  frameIndex: z.object({ id }),
+  ownFrameIndex: z.object({}),
+  greetFrame: z.object({ id, token: z.string() }),
+  wasGreeted: z.object({ token: z.string() }),
+  /** Turns a point in a child frame into one in this frame. */
+  throughFrame: z.object({ id, point, scroll: flag }),
+
+  aim: z.object({ id, purpose: z.enum(['click', 'hover', 'drop', 'picture']), offset: z.optional(point), patient: flag }),
+  /** Focuses a field and selects what the next input replaces. */
+  focus: z.object({ id, selection: z.enum(['all', 'end', 'part', 'keep']), part: z.optional(z.string()) }),
+  /** Lets the next pointer or key input reach this element only; with no id, nothing in this frame. */
+  guard: z.object({ id: z.optional(id), input: z.enum(['pointer', 'keys']) }),
+  pointerArrived: z.object({}),
+  release: z.object({ harmless: flag }),
+  checkText: z.object({ id, text: z.string() }),
+  setValue: z.object({ id, values: z.array(z.string()) }),
+  synthesize: z.discriminatedUnion('input', [
+    z.object({ input: z.literal('mouse'), point, button: z.number(), clicks: z.number(), modifiers: z.array(z.string()) }),
+    z.object({ input: z.literal('drag'), from: point, to: point }),
+    z.object({ input: z.literal('wheel'), point, delta: point }),
+    z.object({ input: z.literal('text'), text: z.string() }),
+    z.object({ input: z.literal('key'), key: z.string(), code: z.string(), keyCode: z.number(), modifiers: z.array(z.string()) }),
+  ]),
+  /** Leaves an element where the debugger can pick it up. */
+  handOver: z.object({ id, token: z.string() }),
+
+  /** Notes how the page looks now, for `changes` to compare with. */
+  watch: z.object({ reader: z.string() }),
+  settle: z.object({ after: z.enum(['input', 'load', 'network']) }),
+  changes: z.object({ reader: z.string(), maxChars: z.number() }),
+  scrollState: z.object({ point: z.optional(point) }),
+};
+
+export type PageOperation = keyof typeof pageRequests;
+export type PageRequest<Operation extends PageOperation> = z.infer<(typeof pageRequests)[Operation]>;
+
+export const pageEnvelope = z.object({
+  operation: z.keyof(z.object(pageRequests)),
+  /** The document that the request is meant for; any other refuses it. */
+  document: z.optional(z.string()),
+  request: z.unknown(),
+});

@@ -1,0 +1,71 @@
+import * as z from 'zod';
+import { LIMITS } from '../limits.js';
+import { defineTool, element, elementNote, target } from './define.js';
+
+const text = z.string().max(LIMITS.textChars);
+
+export const type = defineTool({
+  name: 'browser_type',
+  description: "Replace a field's text.",
+  input: z.strictObject({
+    ...element,
+    text,
+    replace: text.min(1).optional().describe('Replace only this part, which must occur once'),
+    submit: z.boolean().optional().describe('Then press Enter'),
+    slowly: z.boolean().optional().describe('Add to the text, key by key'),
+  }),
+});
+
+export const fillForm = defineTool({
+  name: 'browser_fill_form',
+  description: 'Set several fields. A checkbox or radio takes "true" or "false", a combobox the label of an option.',
+  input: z.strictObject({
+    fields: z
+      .array(
+        z.strictObject({
+          target,
+          value: z.preprocess((value) => (typeof value === 'boolean' || typeof value === 'number' ? String(value) : value), text),
+          name: elementNote,
+          element: elementNote,
+          type: z.enum(['textbox', 'checkbox', 'radio', 'combobox', 'slider']).optional(),
+        }),
+      )
+      .min(1)
+      .max(LIMITS.formFields),
+  }),
+});
+
+export const selectOption = defineTool({
+  name: 'browser_select_option',
+  description: 'Choose options by label or value, in a native or custom dropdown.',
+  input: z.strictObject({ ...element, values: z.array(z.string().max(1000)).max(100) }),
+});
+
+export const pressKey = defineTool({
+  name: 'browser_press_key',
+  description: 'Press a key, such as Enter, ArrowDown or Control+a.',
+  input: z.strictObject({ key: z.string().min(1).max(60) }),
+});
+
+export const fileUpload = defineTool({
+  name: 'browser_file_upload',
+  description: 'Give files to the file chooser that a click opened. No paths cancels it.',
+  input: z.strictObject({ paths: z.array(z.string().min(1).max(4096)).max(LIMITS.uploadFiles).default([]) }),
+});
+
+export const handleDialog = defineTool({
+  name: 'browser_handle_dialog',
+  description: 'Answer an alert, confirm, prompt or leave-page dialog.',
+  input: z.strictObject({ accept: z.boolean(), promptText: z.string().max(10_000).optional() }),
+});
+
+export const batch = defineTool({
+  name: 'browser_batch',
+  description: 'Run several browser_ tools in order, stopping at the first failure. Selectors wait for their element, so later steps can act on later pages.',
+  input: z.strictObject({
+    steps: z
+      .array(z.strictObject({ tool: z.string().max(60), arguments: z.record(z.string(), z.unknown()).default({}) }))
+      .min(1)
+      .max(LIMITS.batchSteps),
+  }),
+});

@@ -1,0 +1,126 @@
+// Who may ask what of whom: client → daemon → browser, and each way back.
+import { categorySchema, policySchema, standingGrantSchema } from '@sitelore/gates';
+import * as z from 'zod';
+import { TOOL_GROUPS } from '../tools/define.js';
+import { failureSchema } from './failure.js';
+
+const nothing = z.object({});
+
+const image = z.object({ mimeType: z.string(), data: z.string() });
+
+/** One part of a result. Our words and the page's travel apart, so that only the page's are fenced. */
+const part = z.object({ from: z.enum(['sitelore', 'page']), text: z.string() });
+export type Part = z.output<typeof part>;
+
+const question = z.object({
+  site: z.string(),
+  categories: z.array(categorySchema),
+  reasons: z.array(z.string()),
+  /** What would be done, one line for each thing. These lines quote the page. */
+  details: z.array(z.string()),
+});
+export type Question = z.output<typeof question>;
+
+const answer = z.enum(['once', 'always', 'no', 'nobody']);
+export type Answer = z.output<typeof answer>;
+
+const verdict = z.object({
+  site: z.string(),
+  categories: z.array(categorySchema),
+  verdict: z.enum(['allow', 'approved', 'declined', 'unanswered', 'deny']),
+});
+export type Verdict = z.output<typeof verdict>;
+
+const uploadFile = z.object({ name: z.string(), path: z.string(), size: z.number(), type: z.string(), sha256: z.string() });
+export type UploadFile = z.output<typeof uploadFile>;
+
+const outcome = z.object({
+  parts: z.array(part),
+  images: z.array(image),
+  failure: failureSchema.optional(),
+  /** The pages that the call reached, the current tab's last. */
+  urls: z.array(z.string()),
+  verdicts: z.array(verdict),
+  nextRef: z.int(),
+});
+export type Outcome = z.output<typeof outcome>;
+
+const toolResult = z.object({ text: z.string(), images: z.array(image), isError: z.boolean() });
+export type ToolResult = z.output<typeof toolResult>;
+
+const browserChoice = z.object({
+  /** Never the person's own browser. */
+  managed: z.boolean(),
+  headless: z.boolean(),
+  /** The caller's settings for finding and showing a browser: the daemon may have been started with others. */
+  env: z.record(z.string(), z.string()),
+});
+export type BrowserChoice = z.output<typeof browserChoice>;
+
+const caller = z.object({
+  name: z.string().max(200),
+  cwd: z.string(),
+  canAsk: z.boolean(),
+  groups: z.array(z.enum(TOOL_GROUPS)),
+  browser: browserChoice,
+});
+export type Caller = z.output<typeof caller>;
+
+const browserInfo = z.object({ id: z.string(), name: z.string(), kind: z.enum(['own', 'managed', 'headless']), pid: z.int().optional() });
+export type BrowserInfo = z.output<typeof browserInfo>;
+
+const daemonStatus = z.object({
+  version: z.string(),
+  pid: z.int(),
+  port: z.int(),
+  clients: z.int(),
+  browsers: z.array(browserInfo),
+});
+export type DaemonStatus = z.output<typeof daemonStatus>;
+
+export const clientToDaemon = {
+  call: { params: z.object({ caller, tool: z.string(), arguments: z.unknown() }), result: toolResult },
+  openBrowser: { params: browserChoice, result: browserInfo },
+  status: { params: nothing, result: daemonStatus },
+  pair: { params: nothing, result: z.object({ code: z.string(), minutes: z.int() }) },
+  revoke: { params: z.object({ id: z.string().optional() }), result: z.object({ revoked: z.array(z.string()) }) },
+  stop: { params: nothing, result: nothing },
+};
+
+export const daemonToClient = {
+  ask: { params: question, result: answer },
+};
+
+const browserCall = z.object({
+  callId: z.string(),
+  client: z.string(),
+  tool: z.string(),
+  arguments: z.unknown(),
+  policy: policySchema,
+  grants: z.array(standingGrantSchema),
+  /** Refs never repeat in one installation, so the daemon keeps the count. */
+  firstRef: z.int(),
+});
+export type BrowserCall = z.output<typeof browserCall>;
+
+export const daemonToBrowser = {
+  call: { params: browserCall, result: outcome },
+  currentUrl: { params: z.object({ client: z.string() }), result: z.object({ url: z.string().optional() }) },
+  /** The clients that are still connected. The others' tabs may be reclaimed. */
+  clients: { params: z.object({ clients: z.array(z.string()) }), result: nothing },
+};
+
+export const browserToDaemon = {
+  /** The first request. Repeated, it also keeps the extension's worker awake. */
+  announce: { params: z.object({ name: z.string().max(100), build: z.string().max(100) }), result: nothing },
+  ask: { params: z.object({ callId: z.string(), question }), result: answer },
+  /** Checks paths against the policy, and gives private copies that cannot change between question and upload. */
+  stageFiles: { params: z.object({ callId: z.string(), paths: z.array(z.string()) }), result: z.array(uploadFile) },
+  /** For a browser that may not read local files itself. */
+  readStaged: { params: z.object({ callId: z.string(), sha256: z.string() }), result: z.object({ base64: z.string() }) },
+  saveOutput: { params: z.object({ name: z.string(), base64: z.string() }), result: z.object({ path: z.string() }) },
+};
+
+/** What the daemon leaves for a managed browser's extension to pair with. */
+export const managedPairingSchema = z.object({ port: z.int(), id: z.string(), key: z.string(), headless: z.boolean() });
+export type ManagedPairing = z.output<typeof managedPairingSchema>;
