@@ -12,12 +12,17 @@ export function holdsMoreTextThan(element: Element, max: number): boolean {
   return false;
 }
 
-export const hasGrabbyCursor = (style: CSSStyleDeclaration): boolean => ['pointer', 'grab', 'move', 'crosshair'].includes(style.cursor);
+export const hasGrabbyCursor = (style: CSSStyleDeclaration): boolean =>
+  ['pointer', 'grab', 'move', 'crosshair'].includes(style.cursor);
 
 /** Whether an element with no control's role still answers the pointer. */
 export function answersPointer(element: Element, style: CSSStyleDeclaration, parentCursor: string): boolean {
   if (element === document.body || element === document.documentElement || style.pointerEvents === 'none') return false;
   // The cursor is inherited: only the outermost element that shows it is the clickable one.
   if (hasGrabbyCursor(style) && style.cursor !== parentCursor) return true;
-  return matches(element, '[onclick],[onmousedown],[ondblclick]') || attr(element, 'draggable') === 'true' || listensToPointer(element);
+  return (
+    matches(element, '[onclick],[onmousedown],[ondblclick]') ||
+    attr(element, 'draggable') === 'true' ||
+    listensToPointer(element)
+  );
 }

@@ -6,7 +6,8 @@ import { elementAt, rectOf } from './dom.js';
 const indexIn = (parent: Window, child: Window | null): number =>
   Array.from({ length: parent.length }, (_, index) => parent[index]).findIndex((frame) => frame === child);
 
-const windowOf = (frame: Element): Window | null => (frame instanceof HTMLIFrameElement || frame instanceof HTMLFrameElement ? frame.contentWindow : null);
+const windowOf = (frame: Element): Window | null =>
+  frame instanceof HTMLIFrameElement || frame instanceof HTMLFrameElement ? frame.contentWindow : null;
 
 /** A frame and its element find each other by their index in the parent. It is -1 inside a shadow root. */
 export const frameIndex = (frame: Element): number => indexIn(window, windowOf(frame));

@@ -1,5 +1,12 @@
 import type { Inspection, PageAnswer, PageReply } from '@sitelore/protocol';
-import { type PageOperation, type PageRequest, pageEnvelope, pageRequests, SiteloreError, toFailure } from '@sitelore/protocol/page';
+import {
+  type PageOperation,
+  type PageRequest,
+  pageEnvelope,
+  pageRequests,
+  SiteloreError,
+  toFailure,
+} from '@sitelore/protocol/page';
 import { Activity } from './act/activity.js';
 import { aim, hiddenError } from './act/aim.js';
 import { findOption, setValue } from './act/choose.js';
@@ -15,10 +22,12 @@ import { query, visibleFrames } from './query.js';
 import { Registry } from './refs/registry.js';
 import { optionsFor, Reader } from './snapshot/reader.js';
 import { scan } from './snapshot/scan.js';
-import { checkedState, fieldText } from './state.js';
+import { checkedState, fieldText, isReadOnly } from './state.js';
 import { isShown } from './visibility.js';
 
-type Operations = { [Name in PageOperation]: (request: PageRequest<Name>) => PageReply<Name> | Promise<PageReply<Name>> };
+type Operations = {
+  [Name in PageOperation]: (request: PageRequest<Name>) => PageReply<Name> | Promise<PageReply<Name>>;
+};
 
 const MAX_TEXT_CHARS = 4_000_000;
 
@@ -73,9 +82,12 @@ export class Page {
     return {
       id,
       label: labelOf(element),
+      url: location.href,
       kind: kindOf(element),
       checked: checkedState(element),
       number: Number.isFinite(number) ? number : undefined,
+      readOnly: isReadOnly(element),
+      hasSuggestions: attr(element, 'list') !== null,
       facts: describeControl(element),
       binding: `${this.document} ${this.registry.keyFor(id)} ${formValues(element)}`,
     };
@@ -89,10 +101,16 @@ export class Page {
     },
     text: () => {
       const { items } = scan({ ...optionsFor('content', MAX_TEXT_CHARS), only: () => true, maxVisits: 200_000 });
-      return { text: items.map(({ name, value }) => [name, value].filter(Boolean).join(' ')).join('\n'), frames: visibleFrames().map((frame) => this.registry.idOf(frame)) };
+      return {
+        text: items.map(({ name, value }) => [name, value].filter(Boolean).join(' ')).join('\n'),
+        frames: visibleFrames().map((frame) => this.registry.idOf(frame)),
+      };
     },
     select: (request) => query(request, this.reader, this.registry),
-    inspect: ({ id }) => this.inspect(id === undefined ? (focusedElement() ?? document.documentElement) : fieldOf(this.registry.resolve(id))),
+    inspect: ({ id }) =>
+      this.inspect(
+        id === undefined ? (focusedElement() ?? document.documentElement) : fieldOf(this.registry.resolve(id)),
+      ),
     findOption: ({ id, label }) => {
       const { option, ...rest } = findOption(this.registry.peek(id) ?? this.registry.resolve(id), label);
       return { ...rest, id: option && this.registry.idOf(option) };
@@ -136,7 +154,11 @@ export class Page {
       const target = id === undefined ? undefined : this.registry.resolve(id);
       if (this.activity) this.activity.ignored = target;
       const isPageItself = target === document.body || target === document.documentElement;
-      this.guard = new Guard(input, target, () => target !== undefined && (isPageItself ? focusedElement() === target : this.registry.isUnchanged(target)));
+      this.guard = new Guard(
+        input,
+        target,
+        () => target !== undefined && (isPageItself ? focusedElement() === target : this.registry.isUnchanged(target)),
+      );
       return {};
     },
     pointerArrived: () => ({ arrived: this.guard?.pointerArrived ?? false }),
@@ -151,7 +173,11 @@ export class Page {
       const { typing } = this;
       this.typing = undefined;
       if (!typing) throw new SiteloreError('page_changed', 'The page changed while typing.', 'Take a new snapshot.');
-      const result = checkText(typing.field.isConnected ? typing.field : this.registry.resolve(id), text, typing.expectation);
+      const result = checkText(
+        typing.field.isConnected ? typing.field : this.registry.resolve(id),
+        text,
+        typing.expectation,
+      );
       if (result.outcome !== 'undone') typing.keepRefs();
       return result;
     },
@@ -161,7 +187,11 @@ export class Page {
       return done(await setValue(field, values));
     },
     synthesize: (request) => {
-      if (this.guard && !this.guard.admitsSynthetic('point' in request ? request.point : 'from' in request ? request.from : undefined)) return {};
+      if (
+        this.guard &&
+        !this.guard.admitsSynthetic('point' in request ? request.point : 'from' in request ? request.from : undefined)
+      )
+        return {};
       return done(synthesize(request));
     },
     handOver: ({ id, token }) => done(this.handedOver.set(token, this.registry.resolve(id))),
@@ -188,7 +218,10 @@ export class Page {
       return {
         offset: { x: scrollLeft, y: scrollTop },
         range: { x: scrollWidth - clientWidth, y: scrollHeight - clientHeight },
-        viewport: { x: document.documentElement.clientWidth || innerWidth, y: Math.min(innerHeight, document.scrollingElement?.clientHeight || innerHeight) },
+        viewport: {
+          x: document.documentElement.clientWidth || innerWidth,
+          y: Math.min(innerHeight, document.scrollingElement?.clientHeight || innerHeight),
+        },
         pixelRatio: devicePixelRatio,
       };
     },

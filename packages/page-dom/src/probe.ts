@@ -11,7 +11,8 @@ function probe(listenersOf: ListenersOf): void {
   const { composedPath, preventDefault } = Event.prototype;
   const { addEventListener, dispatchEvent } = EventTarget.prototype;
   const Announcement = CustomEvent;
-  const tell = (type: string, detail?: string): unknown => apply(dispatchEvent, window, [new Announcement(type, { detail })]);
+  const tell = (type: string, detail?: string): unknown =>
+    apply(dispatchEvent, window, [new Announcement(type, { detail })]);
   tell('sitelore-retire');
   const lifetime = new AbortController();
   const on = (type: string, listener: (event: Event) => void): void =>
@@ -19,8 +20,9 @@ function probe(listenersOf: ListenersOf): void {
   on('sitelore-retire', () => lifetime.abort());
 
   on('sitelore-listens', (event) => {
-    const found = listenersOf(apply(composedPath, event, [])[0]);
-    if (found.click || found.mousedown || found.pointerdown || found.dblclick || found.mouseup) apply(preventDefault, event, []);
+    const found = listenersOf(apply(composedPath, event, [])[0] ?? window);
+    if (found.click || found.mousedown || found.pointerdown || found.dblclick || found.mouseup)
+      apply(preventDefault, event, []);
   });
 
   let restore: (() => void) | undefined;
@@ -31,7 +33,10 @@ function probe(listenersOf: ListenersOf): void {
     const set = new Proxy(setTimeout, {
       apply(original, self, args) {
         const id = apply(original, self, args);
-        if (restore && /^(click|dblclick|mouse|pointer|key|input|change|submit|drop|scroll)/.test(window.event?.type ?? '')) {
+        if (
+          restore &&
+          /^(click|dblclick|mouse|pointer|key|input|change|submit|drop|scroll)/.test(window.event?.type ?? '')
+        ) {
           tell('sitelore-timer', `${id} ${+args[1] || 0}`);
         }
         return id;

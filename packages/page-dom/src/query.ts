@@ -27,21 +27,33 @@ function rowFor(element: Element, attributes: string[], contexts: ContextReader)
     return value === null ? [] : `${attribute}=${JSON.stringify(clip(value, 300))}`;
   });
   const [record] = contexts.recordsOf(element);
-  const within = record && record !== element && textOf(element).length < 40 ? [`in ${JSON.stringify(clip(contentName(record), 50))}`] : [];
+  const within =
+    record && record !== element && textOf(element).length < 40
+      ? [`in ${JSON.stringify(clip(contentName(record), 50))}`]
+      : [];
   return { ...item, depth: 0, value: text, states: [...(item.states ?? []), ...given, ...within] };
 }
 
-export const visibleFrames = (): Element[] => allRoots().flatMap((root) => [...root.querySelectorAll('iframe,frame')].filter(isShown));
+export const visibleFrames = (): Element[] =>
+  allRoots().flatMap((root) => [...root.querySelectorAll('iframe,frame')].filter(isShown));
 
 /** Counts a selector's matches, and describes the first visible ones. */
-export function query({ selector, limit, attributes = [] }: PageRequest<'select'>, reader: Reader, registry: Registry): PageReply<'select'> {
-  const hidesSecret = (element: Element): boolean => [element, ...Element.prototype.querySelectorAll.call(element, 'input')].some(isSensitiveField);
-  const found = TESTS_A_VALUE.test(selector) ? select(selector).filter((element) => !hidesSecret(element)) : select(selector);
+export function query(
+  { selector, limit, attributes = [] }: PageRequest<'select'>,
+  reader: Reader,
+  registry: Registry,
+): PageReply<'select'> {
+  const hidesSecret = (element: Element): boolean =>
+    [element, ...Element.prototype.querySelectorAll.call(element, 'input')].some(isSensitiveField);
+  const found = TESTS_A_VALUE.test(selector)
+    ? select(selector).filter((element) => !hidesSecret(element))
+    : select(selector);
   const contexts = new ContextReader();
   const items: Item[] = [];
   for (const element of found.slice(0, MAX_LOOKED_AT)) {
     if (items.length === limit) break;
-    if (isShown(element) || (matches(element, 'input') && labelsOf(element).some(isShown))) items.push(rowFor(element, attributes, contexts));
+    if (isShown(element) || (matches(element, 'input') && labelsOf(element).some(isShown)))
+      items.push(rowFor(element, attributes, contexts));
   }
   return {
     count: found.length,

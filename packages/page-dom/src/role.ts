@@ -67,7 +67,7 @@ const ROLE_BY_INPUT_TYPE = new Map(
   }),
 );
 
-export const isEditingHost = (element: Element): element is HTMLElement =>
+export const isEditingHost = (element: Element): boolean =>
   attr(element, 'contenteditable') !== null
     ? attr(element, 'contenteditable') !== 'false' && !element.parentElement?.isContentEditable
     : element === document.body && document.designMode === 'on';

@@ -13,7 +13,8 @@ const BY_ROLE = [
 const BY_TEXT = new RegExp(String.raw`^text=(?:${QUOTED}|(.+))$`);
 
 function parseWords(selector: string): { role?: string; text: string } | undefined {
-  const unescaped = (parts: (string | undefined)[]): string => collapse((parts.find((part) => part !== undefined) ?? '').replace(/\\(.)/g, '$1'));
+  const unescaped = (parts: (string | undefined)[]): string =>
+    collapse((parts.find((part) => part !== undefined) ?? '').replace(/\\(.)/g, '$1'));
   const [, role, ...name] = BY_ROLE.map((pattern) => pattern.exec(selector)).find(Boolean) ?? [];
   if (role) return { role, text: unescaped(name) };
   const [whole, ...text] = BY_TEXT.exec(selector) ?? [];
@@ -23,7 +24,9 @@ function parseWords(selector: string): { role?: string; text: string } | undefin
 /** Only a whole name counts: "Delete" must not find "Delete account" because it happens to be alone. */
 function byWords({ role, text }: { role?: string; text: string }): Element[] {
   const items = search([text], optionsFor('balanced', 30_000), false).groups.flat();
-  const named = items.filter((item) => (!role || item.role === role) && (item.name ?? item.value)?.toLowerCase() === text.toLowerCase());
+  const named = items.filter(
+    (item) => (!role || item.role === role) && (item.name ?? item.value)?.toLowerCase() === text.toLowerCase(),
+  );
   return [...new Set(named.flatMap(({ element, node }) => element ?? (isElement(node) ? [] : (parentOf(node) ?? []))))];
 }
 
@@ -34,7 +37,11 @@ export function select(selector: string): Element[] {
   try {
     document.createDocumentFragment().querySelector(selector);
   } catch {
-    throw new SiteloreError('invalid_arguments', `${JSON.stringify(selector.slice(0, 200))} is neither a ref nor a selector.`, 'Give a ref such as e14, CSS, text=Save, or button "Save".');
+    throw new SiteloreError(
+      'invalid_arguments',
+      `${JSON.stringify(selector.slice(0, 200))} is neither a ref nor a selector.`,
+      'Give a ref such as e14, CSS, text=Save, or button "Save".',
+    );
   }
   return allRoots().flatMap((root) => [...root.querySelectorAll(selector)]);
 }

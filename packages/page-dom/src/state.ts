@@ -7,7 +7,8 @@ export type TextField = HTMLInputElement | HTMLTextAreaElement;
 const PICKER_TYPES = ['date', 'time', 'datetime-local', 'month', 'week', 'color', 'range'];
 const TEXT_TYPES = ['text', 'search', 'email', 'url', 'tel', 'password', 'number'];
 
-export const isPicker = (element: Element): boolean => element instanceof HTMLInputElement && PICKER_TYPES.includes(element.type);
+export const isPicker = (element: Element): boolean =>
+  element instanceof HTMLInputElement && PICKER_TYPES.includes(element.type);
 
 export const isTextField = (element: Element): element is TextField =>
   element instanceof HTMLTextAreaElement || (element instanceof HTMLInputElement && TEXT_TYPES.includes(element.type));
@@ -20,7 +21,8 @@ export const isReadOnly = (element: Element): boolean =>
 
 /** Undefined for something that is neither on nor off. */
 export function checkedState(element: Element): boolean | undefined {
-  if (element instanceof HTMLInputElement && (element.type === 'checkbox' || element.type === 'radio')) return element.checked;
+  if (element instanceof HTMLInputElement && (element.type === 'checkbox' || element.type === 'radio'))
+    return element.checked;
   const declared = attr(element, 'aria-checked') ?? attr(element, 'aria-pressed');
   if (declared !== null) return declared === 'true';
   return matches(element, '[role=checkbox],[role=radio],[role=switch]') ? false : undefined;
@@ -29,15 +31,19 @@ export function checkedState(element: Element): boolean | undefined {
 /** A field's text exactly as it is, whether or not it may be shown. */
 export function fieldText(element: Element): string | undefined {
   if (isTextField(element) || (element instanceof HTMLInputElement && isPicker(element))) return element.value;
-  if (element instanceof HTMLElement && (isEditingHost(element) || element.isContentEditable)) return element.innerText.replace(/\n$/, '');
+  if (element instanceof HTMLElement && (isEditingHost(element) || element.isContentEditable))
+    return element.innerText.replace(/\n$/, '');
   return undefined;
 }
 
 export function shownValue(element: Element): string | undefined {
   if (matches(element, 'input,textarea,select') && isSensitiveField(element)) return undefined;
-  if (element instanceof HTMLSelectElement) return [...element.selectedOptions].map((option) => option.label).join(', ');
-  if (element instanceof HTMLProgressElement || element instanceof HTMLMeterElement) return `${element.value} of ${element.max}`;
-  if (element instanceof HTMLInputElement && element.files) return [...element.files].map((file) => file.name).join(', ');
+  if (element instanceof HTMLSelectElement)
+    return [...element.selectedOptions].map((option) => option.label).join(', ');
+  if (element instanceof HTMLProgressElement || element instanceof HTMLMeterElement)
+    return `${element.value} of ${element.max}`;
+  if (element instanceof HTMLInputElement && element.files)
+    return [...element.files].map((file) => file.name).join(', ');
   return fieldText(element) ?? attr(element, 'aria-valuetext') ?? attr(element, 'aria-valuenow') ?? undefined;
 }
 

@@ -86,4 +86,5 @@ export function toFailure(error: unknown): Failure {
   return { code, what, nextStep, pageText };
 }
 
-export const fromFailure = ({ code, what, nextStep, pageText }: Failure): SiteloreError => new SiteloreError(code, what, nextStep, pageText);
+export const fromFailure = ({ code, what, nextStep, pageText }: Failure): SiteloreError =>
+  new SiteloreError(code, what, nextStep, pageText);

@@ -35,11 +35,30 @@ export class Activity {
     // While the parser is at work every node is a change, and a record of each is costly.
     if (document.readyState !== 'loading') this.observe();
     else document.addEventListener('DOMContentLoaded', () => this.observe(), { signal });
-    addEventListener('scroll', () => { this.lastChange = performance.now(); }, { capture: true, passive: true, signal });
+    addEventListener(
+      'scroll',
+      () => {
+        this.lastChange = performance.now();
+      },
+      { capture: true, passive: true, signal },
+    );
     const navigation: unknown = Reflect.get(window, 'navigation');
     if (navigation instanceof EventTarget) {
-      navigation.addEventListener('navigate', () => { this.leaving = true; }, { signal });
-      for (const type of ['currententrychange', 'navigateerror']) navigation.addEventListener(type, () => { this.leaving = false; }, { signal });
+      navigation.addEventListener(
+        'navigate',
+        () => {
+          this.leaving = true;
+        },
+        { signal },
+      );
+      for (const type of ['currententrychange', 'navigateerror'])
+        navigation.addEventListener(
+          type,
+          () => {
+            this.leaving = false;
+          },
+          { signal },
+        );
     }
     watchTimers();
   }
@@ -67,7 +86,12 @@ export class Activity {
   }
 
   private observe(): void {
-    this.observer.observe(document, { subtree: true, childList: true, characterData: true, attributeFilter: ['class', 'style', 'hidden', 'open'] });
+    this.observer.observe(document, {
+      subtree: true,
+      childList: true,
+      characterData: true,
+      attributeFilter: ['class', 'style', 'hidden', 'open'],
+    });
   }
 
   private isBusy(waited: number): boolean {
@@ -87,12 +111,15 @@ export class Activity {
     for (const { target, type, addedNodes } of records.slice(0, 500)) {
       const count = (this.changeCounts.get(target) ?? 0) + 1;
       this.changeCounts.set(target, count);
-      const isFade = type === 'attributes' && isElement(target) && attr(target, 'style')?.match(/opacity: 0|overflow: hidden/);
+      const isFade =
+        type === 'attributes' && isElement(target) && attr(target, 'style')?.match(/opacity: 0|overflow: hidden/);
       if (count > RESTLESS && !isFade) continue;
       this.lastChange = performance.now();
       this.hasChanged ||= type !== 'attributes';
       const fresh = addedNodes.length > 0 && [...addedNodes].every((node) => !isElement(node)) ? [target] : addedNodes;
-      for (const node of fresh) if (isElement(node) && this.added.length < 10 && !this.added.some((known) => contains(known, node))) this.added.push(node);
+      for (const node of fresh)
+        if (isElement(node) && this.added.length < 10 && !this.added.some((known) => contains(known, node)))
+          this.added.push(node);
     }
   }
 }
@@ -102,5 +129,9 @@ function isBlank(): boolean {
   const { body } = document;
   if (!body) return document.readyState === 'loading';
   if (document.scripts.length === 0 || body.getElementsByTagName('*')[300]) return false;
-  return /^(loading\W*)?$/i.test(body.innerText.trim()) && !body.querySelector('input,button,textarea,select,canvas,iframe,img,video') && ![...body.querySelectorAll('*')].some((element) => element.shadowRoot);
+  return (
+    /^(loading\W*)?$/i.test(body.innerText.trim()) &&
+    !body.querySelector('input,button,textarea,select,canvas,iframe,img,video') &&
+    ![...body.querySelectorAll('*')].some((element) => element.shadowRoot)
+  );
 }

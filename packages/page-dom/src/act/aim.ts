@@ -13,35 +13,72 @@ const OBSTACLE_MS = 350;
 const MOVING_MS = 4_000;
 
 export function coveredError(what: string, obstacle: Element | null): SiteloreError {
-  if (!obstacle) return new SiteloreError('not_visible', `${what} cannot be brought into view.`, 'Take a new snapshot.');
-  const layer = closest(obstacle, DIALOG) ?? [...lineage(obstacle)].findLast((element) => /fixed|sticky/.test(getComputedStyle(element).position));
+  if (!obstacle)
+    return new SiteloreError('not_visible', `${what} cannot be brought into view.`, 'Take a new snapshot.');
+  const layer =
+    closest(obstacle, DIALOG) ??
+    [...lineage(obstacle)].findLast((element) => /fixed|sticky/.test(getComputedStyle(element).position));
   const direct = closest(obstacle, CONTROL_SELECTOR) ?? obstacle;
   const names = [...new Set([direct, layer ?? direct])].map(labelOf).join(' in ');
-  return new SiteloreError('covered', `${what} is covered by ${names}.`, 'Close or finish what is in front first; a snapshot lists it at the top.');
+  return new SiteloreError(
+    'covered',
+    `${what} is covered by ${names}.`,
+    'Close or finish what is in front first; a snapshot lists it at the top.',
+  );
 }
 
 export const named = (element: Element): string => `${labelOf(element)} ({ref})`;
 
 export const disabledError = (element: Element): SiteloreError =>
-  new SiteloreError('disabled', `${named(element)} is disabled.`, 'Do what the page needs first, such as filling a required field.');
+  new SiteloreError(
+    'disabled',
+    `${named(element)} is disabled.`,
+    'Do what the page needs first, such as filling a required field.',
+  );
 
 export const hiddenError = (element: Element): SiteloreError =>
-  new SiteloreError('not_visible', `${named(element)} is not visible.`, 'Open the menu or section that holds it, or take a new snapshot.');
+  new SiteloreError(
+    'not_visible',
+    `${named(element)} is not visible.`,
+    'Open the menu or section that holds it, or take a new snapshot.',
+  );
 
 /** What a person points at to use this element: itself, or the label of a styled checkbox. */
 function surfacesOf(element: Element): Element[] {
   const seen = lookAt(element);
   const parent = parentOf(element);
-  const isOverlaid = seen?.style.visibility === 'visible' && hasArea(seen.rect) && matches(element, 'input,select') && parent !== null && isShown(parent);
+  const isOverlaid =
+    seen?.style.visibility === 'visible' &&
+    hasArea(seen.rect) &&
+    matches(element, 'input,select') &&
+    parent !== null &&
+    isShown(parent);
   const isHollow = seen !== undefined && !seen.faded && !hasArea(seen.rect) && [...element.children].some(isShown);
   return [...(seen?.shown || isOverlaid || isHollow ? [element] : []), ...labelsOf(element).filter(isShown)];
 }
 
 const isAnimated = (element: Element): boolean =>
-  document.getAnimations().some(({ effect, playState }) => playState === 'running' && effect instanceof KeyframeEffect && effect.target !== null && contains(effect.target, element) && movesThings(effect));
+  document
+    .getAnimations()
+    .some(
+      ({ effect, playState }) =>
+        playState === 'running' &&
+        effect instanceof KeyframeEffect &&
+        effect.target !== null &&
+        contains(effect.target, element) &&
+        movesThings(effect),
+    );
 
 export const movesThings = (effect: KeyframeEffect): boolean =>
-  effect.getKeyframes().some((frame) => Object.keys(frame).some((property) => /^(opacity|transform|translate|scale|visibility|left|right|top|bottom|margin|clipPath|gridTemplate|(max)?(height|width))/i.test(property)));
+  effect
+    .getKeyframes()
+    .some((frame) =>
+      Object.keys(frame).some((property) =>
+        /^(opacity|transform|translate|scale|visibility|left|right|top|bottom|margin|clipPath|gridTemplate|(max)?(height|width))/i.test(
+          property,
+        ),
+      ),
+    );
 
 async function isStill(element: Element): Promise<boolean> {
   const centre = (): Point => {
@@ -62,11 +99,16 @@ export interface Aim {
 
 type Request = Omit<PageRequest<'aim'>, 'id'>;
 
+const isWalledOff = (element: Element, obstacle: Element): boolean =>
+  [...lineage(obstacle)].some(
+    (layer) => !contains(layer, element) && (matches(layer, DIALOG) || rectOf(layer).height > innerHeight * 0.8),
+  );
+
 function attempt(element: Element, { purpose, offset }: Request): Aim | SiteloreError {
   const surfaces = surfacesOf(element);
   const [first] = surfaces;
   if (!first) return hiddenError(element);
-  if (purpose === 'click' && isDisabled(element)) return disabledError(element);
+  if (purpose !== 'hover' && isDisabled(element)) return disabledError(element);
   // Scrolling a sticky bar's edge clear may take the top or the bottom of the view instead of its middle.
   for (const block of [undefined, 'center', 'start', 'end'] as const) {
     if (block) Element.prototype.scrollIntoView.call(first, { block, inline: 'nearest', behavior: 'instant' });
@@ -77,7 +119,11 @@ function attempt(element: Element, { purpose, offset }: Request): Aim | Sitelore
   }
   Element.prototype.scrollIntoView.call(first, { block: 'center', inline: 'nearest', behavior: 'instant' });
   const [centre] = candidatePoints(first, offset);
-  return coveredError(named(element), centre ? elementAt(centre.x, centre.y) : null);
+  const obstacle = centre ? elementAt(centre.x, centre.y) : null;
+  // Typing needs the focus and not the pointer, so a placeholder or a list of suggestions is not in its way.
+  if (purpose === 'type' && centre && obstacle && !isWalledOff(element, obstacle))
+    return { element, point: centre, scrolled: false };
+  return coveredError(named(element), obstacle);
 }
 
 /**
@@ -102,4 +148,5 @@ export async function aim(resolve: () => Element, request: Request): Promise<Aim
 }
 
 const isFinitelyAnimated = (element: Element): boolean =>
-  isAnimated(element) && document.getAnimations().some(({ effect }) => Number.isFinite(effect?.getComputedTiming().endTime));
+  isAnimated(element) &&
+  document.getAnimations().some(({ effect }) => Number.isFinite(effect?.getComputedTiming().endTime));

@@ -20,7 +20,12 @@ const FORMATS: Record<string, string> = {
 };
 
 /** The matches by the first of these that gives any: the label, the value, the label in any case. */
-function matching<Option>(options: Option[], wanted: string, label: (option: Option) => string, value: (option: Option) => string | null): Option[] {
+function matching<Option>(
+  options: Option[],
+  wanted: string,
+  label: (option: Option) => string,
+  value: (option: Option) => string | null,
+): Option[] {
   const tests = [
     (option: Option): boolean => label(option) === collapse(wanted),
     (option: Option): boolean => value(option) === wanted,
@@ -30,22 +35,41 @@ function matching<Option>(options: Option[], wanted: string, label: (option: Opt
 }
 
 const ambiguous = (wanted: string, field: Element): SiteloreError =>
-  new SiteloreError('ambiguous_target', `${named(field)} has several options ${JSON.stringify(wanted)}.`, 'Give the value of one, or open the list and click it.');
+  new SiteloreError(
+    'ambiguous_target',
+    `${named(field)} has several options ${JSON.stringify(wanted)}.`,
+    'Give the value of one, or open the list and click it.',
+  );
 
 function optionFor(select: HTMLSelectElement, wanted: string): HTMLOptionElement {
-  const [option, ...others] = matching([...select.options], wanted, ({ label }) => collapse(label), ({ value }) => value);
+  const [option, ...others] = matching(
+    [...select.options],
+    wanted,
+    ({ label }) => collapse(label),
+    ({ value }) => value,
+  );
   if (!option) {
-    const offered = [...select.options].slice(0, 40).map(({ label }) => clip(label, 60)).join(' | ');
-    throw new SiteloreError('not_found', `${named(select)} has no option ${JSON.stringify(wanted)}.`, 'Choose one that it has.', offered);
+    const offered = [...select.options]
+      .slice(0, 40)
+      .map(({ label }) => clip(label, 60))
+      .join(' | ');
+    throw new SiteloreError(
+      'not_found',
+      `${named(select)} has no option ${JSON.stringify(wanted)}.`,
+      'Choose one that it has.',
+      offered,
+    );
   }
   if (others.some(({ value }) => value !== option.value)) throw ambiguous(wanted, select);
-  if (option.matches(':disabled')) throw new SiteloreError('disabled', `The option ${JSON.stringify(wanted)} is disabled.`, 'Choose another.');
+  if (option.matches(':disabled'))
+    throw new SiteloreError('disabled', `The option ${JSON.stringify(wanted)} is disabled.`, 'Choose another.');
   return option;
 }
 
 /** Returns a test of whether the choice still holds. */
 function chooseOptions(select: HTMLSelectElement, values: string[]): () => boolean {
-  if (!select.multiple && values.length !== 1) throw new SiteloreError('invalid_arguments', `${named(select)} takes exactly one option.`, 'Give one value.');
+  if (!select.multiple && values.length !== 1)
+    throw new SiteloreError('invalid_arguments', `${named(select)} takes exactly one option.`, 'Give one value.');
   const chosen = values.map((wanted) => optionFor(select, wanted));
   select.selectedIndex = -1;
   for (const option of chosen) option.selected = true;
@@ -56,12 +80,28 @@ function chooseOptions(select: HTMLSelectElement, values: string[]): () => boole
 
 function pick(input: HTMLInputElement, value: string): () => boolean {
   // Tried on a copy, so that a bad value leaves the field as it was.
-  const trial = Object.assign(document.createElement('input'), { type: input.type, min: input.min, max: input.max, step: input.step });
+  const trial = Object.assign(document.createElement('input'), {
+    type: input.type,
+    min: input.min,
+    max: input.max,
+    step: input.step,
+  });
   trial.value = value;
-  const fits = input.type === 'range' ? Number(trial.value) === Number(value) : input.type === 'color' ? trial.value === value.toLowerCase() : trial.value !== '' || value === '';
+  const fits =
+    input.type === 'range'
+      ? Number(trial.value) === Number(value)
+      : input.type === 'color'
+        ? trial.value === value.toLowerCase()
+        : trial.value !== '' || value === '';
   if (!fits) {
-    const format = FORMATS[input.type] ?? `a number from ${Number(input.min)} to ${Number(input.max || 100)} in steps of ${Number(input.step) || 1}`;
-    throw new SiteloreError('value_rejected', `${named(input)} does not take ${JSON.stringify(clip(value, 60))}.`, `Give it as ${format}.`);
+    const format =
+      FORMATS[input.type] ??
+      `a number from ${Number(input.min)} to ${Number(input.max || 100)} in steps of ${Number(input.step) || 1}`;
+    throw new SiteloreError(
+      'value_rejected',
+      `${named(input)} does not take ${JSON.stringify(clip(value, 60))}.`,
+      `Give it as ${format}.`,
+    );
   }
   input.value = trial.value;
   return () => input.value === trial.value;
@@ -72,19 +112,30 @@ export async function setValue(field: Element, values: string[]): Promise<void> 
     throw new SiteloreError('not_editable', `${named(field)} is not a list or a picker.`, 'Take a new snapshot.');
   }
   field.focus({ preventScroll: true });
-  const holds = field instanceof HTMLSelectElement ? chooseOptions(field, values) : pick(field, (values[0] ?? '').trim());
+  const holds =
+    field instanceof HTMLSelectElement ? chooseOptions(field, values) : pick(field, (values[0] ?? '').trim());
   field.dispatchEvent(new Event('input', { bubbles: true, composed: true }));
   field.dispatchEvent(new Event('change', { bubbles: true }));
   await nextFrame();
-  if (field.isConnected && !holds()) throw new SiteloreError('value_rejected', `The page undid the choice in ${named(field)}.`, 'See what the page shows now.');
+  if (field.isConnected && !holds())
+    throw new SiteloreError(
+      'value_rejected',
+      `The page undid the choice in ${named(field)}.`,
+      'See what the page shows now.',
+    );
 }
 
 /** The visible option of a custom dropdown that has this label. */
 export function findOption(box: Element, wanted: string): Omit<PageReply<'findOption'>, 'id'> & { option?: Element } {
   const ids = `${attr(box, 'aria-controls') ?? ''} ${attr(box, 'aria-owns') ?? ''}`.split(/\s+/);
-  const own = [box, ...ids.flatMap((id) => rootOf(box).getElementById(id) ?? [])].flatMap((list) => findAllIn(list, OPTION));
+  const own = [box, ...ids.flatMap((id) => rootOf(box).getElementById(id) ?? [])].flatMap((list) =>
+    findAllIn(list, OPTION),
+  );
   // A list that is tied to its box by nothing is the one that has just opened, so it must be a floating one.
-  const floating = (): Element[] => (attr(box, 'aria-expanded') === 'false' ? [] : allRoots().flatMap((root) => [...root.querySelectorAll('[role=option]')]));
+  const floating = (): Element[] =>
+    attr(box, 'aria-expanded') === 'false'
+      ? []
+      : allRoots().flatMap((root) => [...root.querySelectorAll('[role=option]')]);
   const options = (own.length > 0 ? own : floating()).filter(isShown);
   const [option, ...others] = matching(options, wanted, nameOf, (element) => attr(element, 'data-value'));
   if (others.length > 0) throw ambiguous(wanted, box);

@@ -24,20 +24,32 @@ export function fieldOf(element: Element): Element {
   if (kindOf(element) !== 'other') return element;
   if (element instanceof HTMLLabelElement && element.control) return element.control;
   const host = [...lineage(element)].find(isEditingHost);
-  const inner = matches(element, '[role=combobox],[role=textbox],[role=searchbox],[role=spinbutton]') ? findAllIn(element, FIELD).filter(isShown) : [];
+  const inner = matches(element, '[role=combobox],[role=textbox],[role=searchbox],[role=spinbutton]')
+    ? findAllIn(element, FIELD).filter(isShown)
+    : [];
   return host ?? (inner.length === 1 ? inner[0] : undefined) ?? element;
 }
 
 export function requireEditable(field: Element): void {
   if (isDisabled(field)) throw disabledError(field);
-  if (isReadOnly(field)) throw new SiteloreError('not_editable', `${named(field)} is read-only.`, 'Look for the control that sets it.');
+  if (isReadOnly(field))
+    throw new SiteloreError('not_editable', `${named(field)} is read-only.`, 'Look for the control that sets it.');
 }
 
 function onlyIndexOf(text: string, part: string, field: Element): number {
   const count = text.split(part).length - 1;
   if (count === 1 && text.indexOf(part) === text.lastIndexOf(part)) return text.indexOf(part);
-  if (count === 0) throw new SiteloreError('not_found', `The text to replace is not in ${named(field)}.`, 'Read the field with browser_snapshot and its ref as target.');
-  throw new SiteloreError('ambiguous_target', `The text to replace is in ${named(field)} more than once.`, 'Give more of the text around it.');
+  if (count === 0)
+    throw new SiteloreError(
+      'not_found',
+      `The text to replace is not in ${named(field)}.`,
+      'Read the field with browser_snapshot and its ref as target.',
+    );
+  throw new SiteloreError(
+    'ambiguous_target',
+    `The text to replace is in ${named(field)} more than once.`,
+    'Give more of the text around it.',
+  );
 }
 
 function selectInEditor(editor: Element, part: string): void {
@@ -64,7 +76,11 @@ export function focusField(field: Element, { selection, part = '' }: Omit<PageRe
   if (field instanceof HTMLElement || field instanceof SVGElement) field.focus({ preventScroll: true });
   if (selection === 'keep' || (selection === 'end' && hadFocus && isCaretOnly(field))) return;
   if (selection === 'part' && isSensitiveField(field)) {
-    throw new SiteloreError('not_editable', `Part of ${named(field)} cannot be replaced, because its value is private.`, 'Type the whole value.');
+    throw new SiteloreError(
+      'not_editable',
+      `Part of ${named(field)} cannot be replaced, because its value is private.`,
+      'Type the whole value.',
+    );
   }
   if (isTextField(field)) {
     const start = selection === 'part' ? onlyIndexOf(field.value, part, field) : 0;
@@ -81,9 +97,14 @@ export function focusField(field: Element, { selection, part = '' }: Omit<PageRe
   }
 }
 
-const isCaretOnly = (field: Element): boolean => (isTextField(field) ? field.selectionStart === field.selectionEnd : (getSelection()?.isCollapsed ?? false));
+const isCaretOnly = (field: Element): boolean =>
+  isTextField(field) ? field.selectionStart === field.selectionEnd : (getSelection()?.isCollapsed ?? false);
 
-const letters = (text: string): string => text.normalize('NFKC').toLowerCase().replace(/[^\p{L}\p{N}]/gu, '');
+const letters = (text: string): string =>
+  text
+    .normalize('NFKC')
+    .toLowerCase()
+    .replace(/[^\p{L}\p{N}]/gu, '');
 const spacing = (text: string): string => text.replace(/\s+/g, ' ').trim();
 
 /** What a field should hold after typing, and what it held before. */
@@ -94,13 +115,26 @@ export interface Expectation {
 }
 
 /** Whether typed text stayed. A page may format it, but not drop it, cut it short or keep the old text. */
-export function judgeText(now: string, typed: string, { before, selection, part }: Expectation): PageReply<'checkText'>['outcome'] {
+export function judgeText(
+  now: string,
+  typed: string,
+  { before, selection, part }: Expectation,
+): PageReply<'checkText'>['outcome'] {
   const at = selection === 'part' ? before.replaceAll('\u00a0', ' ').indexOf(part) : -1;
-  const wanted = selection === 'all' ? typed : at >= 0 ? before.slice(0, at) + typed + before.slice(at + part.length) : before + typed;
+  const wanted =
+    selection === 'all'
+      ? typed
+      : at >= 0
+        ? before.slice(0, at) + typed + before.slice(at + part.length)
+        : before + typed;
   if (spacing(now) === spacing(wanted)) return 'exact';
   if (letters(now) === letters(wanted) && (letters(typed) !== '' || typed === '')) return 'reformatted';
   if (now === before || letters(typed) === '') return 'undone';
-  const keptOldText = selection === 'all' && letters(before).length > 3 && letters(now).includes(letters(before)) && !letters(typed).includes(letters(before));
+  const keptOldText =
+    selection === 'all' &&
+    letters(before).length > 3 &&
+    letters(now).includes(letters(before)) &&
+    !letters(typed).includes(letters(before));
   return letters(now).includes(letters(typed)) && !keptOldText ? 'reformatted' : 'undone';
 }
 
@@ -108,6 +142,12 @@ export function checkText(field: Element, typed: string, expectation: Expectatio
   const now = fieldText(field) ?? '';
   const outcome = judgeText(now, typed, expectation);
   // Code editors read a small hidden field and empty it; one-letter boxes pass the text along.
-  const isRelay = outcome === 'undone' && ((now === '' && !isShown(field)) || (attr(field, 'maxlength') === '1' && now === typed[0] && focusedElement() !== field));
-  return { outcome: isRelay ? 'consumed' : outcome, shows: outcome === 'exact' || isSensitiveField(field) ? undefined : clip(now, 200) };
+  const isRelay =
+    outcome === 'undone' &&
+    ((now === '' && !isShown(field)) ||
+      (attr(field, 'maxlength') === '1' && now === typed[0] && focusedElement() !== field));
+  return {
+    outcome: isRelay ? 'consumed' : outcome,
+    shows: outcome === 'exact' || isSensitiveField(field) ? undefined : clip(now, 200),
+  };
 }

@@ -9,7 +9,17 @@ export interface Point {
 }
 
 /** The centre first, then towards each edge and corner. */
-const SPOTS = [[0.5, 0.5], [0.2, 0.5], [0.8, 0.5], [0.5, 0.2], [0.5, 0.8], [0.06, 0.1], [0.94, 0.1], [0.06, 0.9], [0.94, 0.9]] as const;
+const SPOTS = [
+  [0.5, 0.5],
+  [0.2, 0.5],
+  [0.8, 0.5],
+  [0.5, 0.2],
+  [0.5, 0.8],
+  [0.06, 0.1],
+  [0.94, 0.1],
+  [0.06, 0.9],
+  [0.94, 0.9],
+] as const;
 
 /** The part of the viewport that the element's scrolling ancestors let it show in. */
 function windowFor(element: Element): Box {
@@ -18,7 +28,13 @@ function windowFor(element: Element): Box {
     const { overflow, position, display } = getComputedStyle(ancestor);
     if (ancestor === document.body) break;
     const inside = intersect(box, rectOf(ancestor));
-    if (ancestor !== element && overflow !== 'visible' && display !== 'inline' && hasArea(intersect(inside, rectOf(element)))) box = inside;
+    if (
+      ancestor !== element &&
+      overflow !== 'visible' &&
+      display !== 'inline' &&
+      hasArea(intersect(inside, rectOf(element)))
+    )
+      box = inside;
     if (position === 'fixed') break;
   }
   return box;
@@ -30,8 +46,13 @@ export function candidatePoints(element: Element, offset?: Point): Point[] {
   const visible = windowFor(element);
   const own = [...Element.prototype.getClientRects.call(element)].filter(hasArea);
   const rects = own.length > 0 ? own : [...element.children].map(rectOf);
-  const boxes = rects.slice(0, 4).map((box) => intersect(box, visible)).filter(hasArea);
-  return SPOTS.flatMap(([x, y]) => boxes.map((box) => ({ x: box.left + (box.right - box.left) * x, y: box.top + (box.bottom - box.top) * y })));
+  const boxes = rects
+    .slice(0, 4)
+    .map((box) => intersect(box, visible))
+    .filter(hasArea);
+  return SPOTS.flatMap(([x, y]) =>
+    boxes.map((box) => ({ x: box.left + (box.right - box.left) * x, y: box.top + (box.bottom - box.top) * y })),
+  );
 }
 
 /**

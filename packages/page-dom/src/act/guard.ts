@@ -3,7 +3,16 @@
 import { contains, elementAt, focusedElement } from '../dom.js';
 import { type Point, reaches } from './geometry.js';
 
-const POINTER_EVENTS = ['pointerdown', 'mousedown', 'pointerup', 'mouseup', 'click', 'auxclick', 'dblclick', 'contextmenu'];
+const POINTER_EVENTS = [
+  'pointerdown',
+  'mousedown',
+  'pointerup',
+  'mouseup',
+  'click',
+  'auxclick',
+  'dblclick',
+  'contextmenu',
+];
 const KEY_EVENTS = ['keydown', 'keypress', 'beforeinput', 'textInput', 'keyup'];
 /** If whoever set it has died, the person must get their page back. */
 const EXPIRY_MS = 15_000;
@@ -23,8 +32,15 @@ export class Guard {
     private readonly isUnchanged: () => boolean,
   ) {
     const options = { capture: true, signal: this.lifetime.signal };
-    for (const type of input === 'pointer' ? POINTER_EVENTS : KEY_EVENTS) addEventListener(type, (event) => this.judge(event), options);
-    addEventListener('pointermove', (event) => { this.pointerArrived = this.isOnTarget(event); }, options);
+    for (const type of input === 'pointer' ? POINTER_EVENTS : KEY_EVENTS)
+      addEventListener(type, (event) => this.judge(event), options);
+    addEventListener(
+      'pointermove',
+      (event) => {
+        this.pointerArrived = this.isOnTarget(event);
+      },
+      options,
+    );
   }
 
   release(): Landing {

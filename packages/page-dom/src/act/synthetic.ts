@@ -18,19 +18,42 @@ const held = (modifiers: string[]): EventModifierInit => ({
 const under = ({ x, y }: Point): Element => elementAt(x, y) ?? document.documentElement;
 
 function fire(element: Element, types: string[], { x, y }: Point, init: MouseEventInit = {}): boolean {
-  const full = { ...BUBBLING, view: window, clientX: x, clientY: y, pointerType: 'mouse', isPrimary: true, pointerId: 1, ...init };
-  return types.map((type) => element.dispatchEvent(new (type.startsWith('pointer') ? PointerEvent : MouseEvent)(type, full))).every(Boolean);
+  const full = {
+    ...BUBBLING,
+    view: window,
+    clientX: x,
+    clientY: y,
+    pointerType: 'mouse',
+    isPrimary: true,
+    pointerId: 1,
+    ...init,
+  };
+  return types
+    .map((type) => element.dispatchEvent(new (type.startsWith('pointer') ? PointerEvent : MouseEvent)(type, full)))
+    .every(Boolean);
 }
 
 function mouse({ point, button, clicks, modifiers }: Extract<Request, { input: 'mouse' }>): void {
   const element = under(point);
   fire(element, ['pointerover', 'mouseover', 'pointermove', 'mousemove'], point);
-  for (const entered of [...lineage(element)].reverse()) fire(entered, ['pointerenter', 'mouseenter'], point, { bubbles: false });
+  for (const entered of [...lineage(element)].reverse())
+    fire(entered, ['pointerenter', 'mouseenter'], point, { bubbles: false });
   for (let detail = 1; detail <= clicks; detail++) {
     const init = { ...held(modifiers), button, detail };
     const focusable = closest(element, 'a[href],button,input,select,textarea,[tabindex],[contenteditable]');
-    if (fire(element, ['pointerdown', 'mousedown'], point, { ...init, buttons: 1 }) && focusable instanceof HTMLElement) focusable.focus();
-    fire(element, ['pointerup', 'mouseup', ['click', 'auxclick', 'contextmenu'][button] ?? 'click', ...(detail === 2 ? ['dblclick'] : [])], point, init);
+    if (fire(element, ['pointerdown', 'mousedown'], point, { ...init, buttons: 1 }) && focusable instanceof HTMLElement)
+      focusable.focus();
+    fire(
+      element,
+      [
+        'pointerup',
+        'mouseup',
+        ['click', 'auxclick', 'contextmenu'][button] ?? 'click',
+        ...(detail === 2 ? ['dblclick'] : []),
+      ],
+      point,
+      init,
+    );
   }
 }
 
@@ -38,7 +61,8 @@ function drag(from: Point, to: Point): void {
   const source = closest(under(from), '[draggable=true]');
   if (source) {
     const dataTransfer = new DataTransfer();
-    const send = (element: Element, type: string, { x, y }: Point): boolean => element.dispatchEvent(new DragEvent(type, { ...BUBBLING, dataTransfer, clientX: x, clientY: y }));
+    const send = (element: Element, type: string, { x, y }: Point): boolean =>
+      element.dispatchEvent(new DragEvent(type, { ...BUBBLING, dataTransfer, clientX: x, clientY: y }));
     send(source, 'dragstart', from);
     send(under(to), 'dragenter', to);
     if (!send(under(to), 'dragover', to)) send(under(to), 'drop', to);
@@ -56,8 +80,10 @@ function drag(from: Point, to: Point): void {
 /** The nearest thing under a point that scrolls. */
 export function scrollerAt(point: Point | undefined): Element {
   const scrolls = (element: Element): boolean =>
-    element !== document.body && element !== document.documentElement &&
-    /auto|scroll/.test(getComputedStyle(element).overflow) && (element.scrollHeight > element.clientHeight || element.scrollWidth > element.clientWidth);
+    element !== document.body &&
+    element !== document.documentElement &&
+    /auto|scroll/.test(getComputedStyle(element).overflow) &&
+    (element.scrollHeight > element.clientHeight || element.scrollWidth > element.clientWidth);
   return (point && [...lineage(under(point))].find(scrolls)) ?? document.scrollingElement ?? document.documentElement;
 }
 
@@ -76,12 +102,18 @@ function defaultAction(element: Element, key: string, modifiers: string[]): void
   } else if (isEditable) {
     if (key === 'Backspace' || key === 'Delete') document.execCommand(key === 'Delete' ? 'forwardDelete' : 'delete');
     else if (key === 'Enter' || [...key].length === 1) insert(key === 'Enter' ? '\n' : key);
-  } else if ((key === 'Enter' || key === ' ') && element instanceof HTMLElement && element.matches('a[href],button,input,summary')) element.click();
+  } else if (
+    (key === 'Enter' || key === ' ') &&
+    element instanceof HTMLElement &&
+    element.matches('a[href],button,input,summary')
+  )
+    element.click();
 }
 
 function press({ key, code, keyCode, modifiers }: Extract<Request, { input: 'key' }>): void {
   const element = focusedElement() ?? document.documentElement;
-  const send = (type: string): boolean => element.dispatchEvent(new KeyboardEvent(type, { ...BUBBLING, ...held(modifiers), key, code, keyCode }));
+  const send = (type: string): boolean =>
+    element.dispatchEvent(new KeyboardEvent(type, { ...BUBBLING, ...held(modifiers), key, code, keyCode }));
   if (send('keydown')) defaultAction(element, key, modifiers);
   send('keyup');
 }
@@ -93,7 +125,14 @@ export function synthesize(request: Request): void {
   else if (request.input === 'text') insert(request.text);
   else {
     const { point, delta } = request;
-    const event = new WheelEvent('wheel', { ...BUBBLING, clientX: point.x, clientY: point.y, deltaX: delta.x, deltaY: delta.y });
-    if (under(point).dispatchEvent(event)) scrollerAt(point).scrollBy({ left: delta.x, top: delta.y, behavior: 'instant' });
+    const event = new WheelEvent('wheel', {
+      ...BUBBLING,
+      clientX: point.x,
+      clientY: point.y,
+      deltaX: delta.x,
+      deltaY: delta.y,
+    });
+    if (under(point).dispatchEvent(event))
+      scrollerAt(point).scrollBy({ left: delta.x, top: delta.y, behavior: 'instant' });
   }
 }

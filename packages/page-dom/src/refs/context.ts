@@ -1,5 +1,18 @@
 // What a control belongs to. Every row has a "Delete": only the row's own words tell them apart.
-import { attr, closest, eachChild, findAllIn, findIn, isElement, lineage, matches, nextElementOf, previousElementOf, tagOf, textOf } from '../dom.js';
+import {
+  attr,
+  closest,
+  eachChild,
+  findAllIn,
+  findIn,
+  isElement,
+  lineage,
+  matches,
+  nextElementOf,
+  previousElementOf,
+  tagOf,
+  textOf,
+} from '../dom.js';
 import { isSensitiveField } from '../effect/sensitive.js';
 import { CONTROL_SELECTOR } from '../role.js';
 import { isTextField } from '../state.js';
@@ -9,7 +22,8 @@ export const RECORD = 'tr,li,article,[role=row],[role=listitem],[role=article],[
 export const DIALOG = 'dialog,[role=dialog],[role=alertdialog]';
 const HEADING = 'h1,h2,h3,h4,h5,h6,legend,[role=heading]';
 /** Text that changes while the thing stays the same. */
-const PASSING = 'script,style,select,time,relative-time,progress,output,[role=status],[role=alert],[role=timer],[role=tooltip],[role=menu],[role=listbox]';
+const PASSING =
+  'script,style,select,time,relative-time,progress,output,[role=status],[role=alert],[role=timer],[role=tooltip],[role=menu],[role=listbox]';
 const CLOCK_LIKE = /\b\d+\s?(ms|[smh]|secs?|seconds?|mins?|minutes?|hours?)\b|\d:\d\d|\d\s?%|\bjust now\b/i;
 const MAX_PIECES = 24;
 const MAX_CLIMB = 10;
@@ -42,9 +56,12 @@ function piecesIn(root: Element): Piece[] {
 }
 
 const signatureOf = (control: Element): string =>
-  [attr(control, 'type'), attr(control, 'href'), attr(control, 'aria-label'), textOf(control).trim().slice(0, 60)].join('|');
+  [attr(control, 'type'), attr(control, 'href'), attr(control, 'aria-label'), textOf(control).trim().slice(0, 60)].join(
+    '|',
+  );
 
-const kindOf = (element: Element): string => `${tagOf(element)}.${attr(element, 'class')?.trim().split(/\s/, 1)[0] ?? ''}`;
+const kindOf = (element: Element): string =>
+  `${tagOf(element)}.${attr(element, 'class')?.trim().split(/\s/, 1)[0] ?? ''}`;
 
 function remember<Key, Value>(cache: Map<Key, Value>, key: Key, compute: () => Value): Value {
   if (!cache.has(key)) cache.set(key, compute());
@@ -72,7 +89,9 @@ export class ContextReader {
   /** The texts in a record or dialog, less the control's own. */
   wordsIn(scope: Element, control: Element): string[] {
     const isOwn = (node: Node): boolean => scope !== control && Node.prototype.contains.call(control, node);
-    const words = this.piecesOf(scope).filter(({ node }) => !isOwn(node)).map(({ text }) => text);
+    const words = this.piecesOf(scope)
+      .filter(({ node }) => !isOwn(node))
+      .map(({ text }) => text);
     const key = attr(scope, 'data-id') ?? attr(scope, 'data-key');
     return key === null ? words : [key, ...words];
   }
@@ -83,7 +102,10 @@ export class ContextReader {
       let sibling = previousElementOf(element);
       for (let looked = 0; sibling && looked < 12; looked++, sibling = previousElementOf(sibling)) {
         const heading = matches(sibling, HEADING) ? sibling : findIn(sibling, `:scope>:is(${HEADING})`);
-        if (heading) return this.piecesOf(heading).map(({ text }) => text).join(' ');
+        if (heading)
+          return this.piecesOf(heading)
+            .map(({ text }) => text)
+            .join(' ');
       }
       const [, parent] = lineage(element);
       return parent && !matches(parent, `body,nav,${DIALOG}`) ? this.headingOf(parent) : '';
@@ -96,7 +118,10 @@ export class ContextReader {
     for (const box of ancestors.slice(0, 3)) {
       if (matches(box, 'body,main,form,nav,header') || this.piecesOf(box).length > 12) break;
       const before = this.piecesOf(box).filter(
-        ({ node }) => node instanceof Text && !closest(node.parentElement, `${CONTROL_SELECTOR},label`) && node.compareDocumentPosition(control) & Node.DOCUMENT_POSITION_FOLLOWING,
+        ({ node }) =>
+          node instanceof Text &&
+          !closest(node.parentElement, `${CONTROL_SELECTOR},label`) &&
+          node.compareDocumentPosition(control) & Node.DOCUMENT_POSITION_FOLLOWING,
       );
       // A free-standing number is a count; one joined to letters or "#" is a name.
       if (before.length > 0) return before.map(({ text }) => text.replace(/(?<![\w#-])[\d.,]+/g, '#'));
@@ -114,7 +139,9 @@ export class ContextReader {
     return [previousElementOf(box), nextElementOf(box)].some((neighbour) => {
       if (!neighbour || kindOf(neighbour) !== kindOf(box)) return false;
       const byTag = remember(this.signatures, neighbour, () => new Map<string, Set<string>>());
-      return remember(byTag, tag, () => new Set(findAllIn(neighbour, tag).slice(0, 40).map(signatureOf))).has(signatureOf(control));
+      return remember(byTag, tag, () => new Set(findAllIn(neighbour, tag).slice(0, 40).map(signatureOf))).has(
+        signatureOf(control),
+      );
     });
   }
 }

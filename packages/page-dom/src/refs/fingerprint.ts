@@ -24,10 +24,18 @@ const SURROUNDING_WORDS = 4;
 const route = (): string => location.pathname + (/^#!?\//.test(location.hash) ? location.hash.split('?', 1)[0] : '');
 const withoutDigits = (text: string): string => text.replace(/[\d.,]*\d/g, '#');
 
-export function fingerprintOf(element: Element, contexts: ContextReader, contrast: Contrast, known?: { role: string; name?: string }): Fingerprint {
+export function fingerprintOf(
+  element: Element,
+  contexts: ContextReader,
+  contrast: Contrast,
+  known?: { role: string; name?: string },
+): Fingerprint {
   const role = known?.role ?? roleOf(element);
   // A pane is itself whatever has been scrolled into it.
-  const isPane = role === 'generic' && element.scrollHeight > element.clientHeight + 8 && /auto|scroll/.test(getComputedStyle(element).overflowY);
+  const isPane =
+    role === 'generic' &&
+    element.scrollHeight > element.clientHeight + 8 &&
+    /auto|scroll/.test(getComputedStyle(element).overflowY);
   const name = isPane ? '' : (known?.name ?? nameOf(element, role, contrast));
   const acts = !isPane && (CONTROL_ROLES.has(role) || role === 'generic' || role === 'row');
   const inPopup = closest(element, `${DIALOG},[role=menu],[role=listbox],[popover]`) !== null;
@@ -35,16 +43,29 @@ export function fingerprintOf(element: Element, contexts: ContextReader, contras
 
   const records = contexts.recordsOf(element).map((record) => contexts.wordsIn(record, element));
   const href = role === 'link' ? (attr(element, 'href') ?? '') : '';
-  if (href.length > 1 && !href.startsWith('javascript:')) return { role, name, place: href, records, surroundings: [], inPopup };
+  if (href.length > 1 && !href.startsWith('javascript:'))
+    return { role, name, place: href, records, surroundings: [], inPopup };
 
   const dialog = closest(element, DIALOG);
   const isField = FIELD_ROLES.has(role) || matches(element, 'input,select');
-  const surroundings = dialog ? contexts.wordsIn(dialog, element) : records.length > 0 || isField ? [] : contexts.captionOf(element);
+  const surroundings = dialog
+    ? contexts.wordsIn(dialog, element)
+    : records.length > 0 || isField
+      ? []
+      : contexts.captionOf(element);
   const isSiteWide = closest(element, 'nav,search,body>header,[role=navigation],[role=banner],[role=search]') !== null;
-  return { role, name, place: isSiteWide ? '' : `${route()} ${contexts.headingOf(element)}`, records, surroundings, inPopup };
+  return {
+    role,
+    name,
+    place: isSiteWide ? '' : `${route()} ${contexts.headingOf(element)}`,
+    records,
+    surroundings,
+    inPopup,
+  };
 }
 
-const keepsAll = (was: string[], now: string[], count: number): boolean => was.slice(0, count).every((word) => now.includes(word));
+const keepsAll = (was: string[], now: string[], count: number): boolean =>
+  was.slice(0, count).every((word) => now.includes(word));
 
 /** Words may be added around a control, such as an error message, but none that were there may go. */
 export function isSameThing(was: Fingerprint, now: Fingerprint): boolean {
@@ -52,7 +73,9 @@ export function isSameThing(was: Fingerprint, now: Fingerprint): boolean {
     was.role === now.role &&
     was.name === now.name &&
     was.place === now.place &&
-    was.records.every((words, i) => words[0] === now.records[i]?.[0] && keepsAll(words, now.records[i] ?? [], RECORD_WORDS)) &&
+    was.records.every(
+      (words, i) => words[0] === now.records[i]?.[0] && keepsAll(words, now.records[i] ?? [], RECORD_WORDS),
+    ) &&
     keepsAll(was.surroundings, now.surroundings, SURROUNDING_WORDS)
   );
 }
@@ -64,4 +87,10 @@ export const differsOnlyInNumbers = (was: Fingerprint, now: Fingerprint): boolea
   withoutDigits(keyOf(was)) === withoutDigits(keyOf(now));
 
 export const keyOf = ({ role, name, place, records, surroundings }: Fingerprint): string =>
-  JSON.stringify([role, name, place, records.map((words) => words.slice(0, RECORD_WORDS)), surroundings.slice(0, SURROUNDING_WORDS)]);
+  JSON.stringify([
+    role,
+    name,
+    place,
+    records.map((words) => words.slice(0, RECORD_WORDS)),
+    surroundings.slice(0, SURROUNDING_WORDS),
+  ]);

@@ -122,7 +122,8 @@ export class Registry {
       for (const element of current) {
         const entry = this.byElement.get(element);
         const print = entry && scope && contains(scope, element) && printOf(element);
-        if (entry && print && print.name === entry.print.name && print.place === entry.print.place) this.reprint(entry, print);
+        if (entry && print && print.name === entry.print.name && print.place === entry.print.place)
+          this.reprint(entry, print);
       }
     };
   }

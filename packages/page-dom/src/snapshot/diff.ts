@@ -1,6 +1,7 @@
 import type { Line } from '@sitelore/protocol';
 
-const signatureOf = ({ role, name, states, value, id }: Line): string => JSON.stringify([role, name, states, value, id]);
+const signatureOf = ({ role, name, states, value, id }: Line): string =>
+  JSON.stringify([role, name, states, value, id]);
 
 function missingFrom(others: Line[], lines: Line[]): Set<Line> {
   const counts = new Map<string, number>();

@@ -12,14 +12,21 @@ export function shortUrl(href: string): string {
   return href.startsWith(`${location.origin}/`) ? href.slice(location.origin.length) : href;
 }
 
-export function controlItem(element: Element, role: string, name: string, view: View, maxValue: number): Omit<Item, 'depth'> {
+export function controlItem(
+  element: Element,
+  role: string,
+  name: string,
+  view: View,
+  maxValue: number,
+): Omit<Item, 'depth'> {
   const states = statesOf(element);
   let value = shownValue(element);
   if (value && value.length > maxValue) {
     states.push(`clipped from ${value.length} chars`);
     value = value.slice(0, cutPoint(value, maxValue));
   }
-  if (view === 'full' && element instanceof HTMLAnchorElement && attr(element, 'href')) value = clip(shortUrl(element.href), 300);
+  if (view === 'full' && element instanceof HTMLAnchorElement && attr(element, 'href'))
+    value = clip(shortUrl(element.href), 300);
   return { kind: 'control', role, name, states, value, element, node: element, exact: true };
 }
 
@@ -27,14 +34,17 @@ export function controlItem(element: Element, role: string, name: string, view: 
 export function optionItems(select: HTMLSelectElement, everything: boolean): Omit<Item, 'depth'>[] {
   const options = [...select.options].filter((option) => !option.hidden && getComputedStyle(option).display !== 'none');
   const shown = options.slice(0, everything ? MAX_OPTIONS_IN_FULL : MAX_OPTIONS);
-  const items = shown.map((option): Omit<Item, 'depth'> => ({
-    kind: 'text',
-    role: 'option',
-    name: clip(option.label, 100),
-    states: option.disabled ? ['disabled'] : [],
-    node: select,
-    group: select,
-  }));
-  if (shown.length < options.length) items.push({ kind: 'text', role: 'text', value: `and ${options.length - shown.length} more`, node: select });
+  const items = shown.map(
+    (option): Omit<Item, 'depth'> => ({
+      kind: 'text',
+      role: 'option',
+      name: clip(option.label, 100),
+      states: option.disabled ? ['disabled'] : [],
+      node: select,
+      group: select,
+    }),
+  );
+  if (shown.length < options.length)
+    items.push({ kind: 'text', role: 'text', value: `and ${options.length - shown.length} more`, node: select });
   return items;
 }

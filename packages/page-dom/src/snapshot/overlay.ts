@@ -12,7 +12,10 @@ export interface Layers {
 }
 
 const outermostFloating = (element: Element): Element | undefined =>
-  [...lineage(element)].findLast((ancestor) => ancestor !== document.body && (getComputedStyle(ancestor).position === 'fixed' || matches(ancestor, ':modal')));
+  [...lineage(element)].findLast(
+    (ancestor) =>
+      ancestor !== document.body && (getComputedStyle(ancestor).position === 'fixed' || matches(ancestor, ':modal')),
+  );
 
 function fillsViewport(element: Element): boolean {
   const { width, height } = rectOf(element);
@@ -27,19 +30,28 @@ function wall(): Element[] {
   const cover = layers[index];
   if (!cover) return [];
   const isVeil = /rgba\(.*, 0\.\d+\)|\/ 0\.\d+/.test(getComputedStyle(cover).backgroundColor);
-  const coversSomething = stack.some((element) => !layers.slice(0, index + 1).some((layer) => contains(layer, element) || contains(element, layer)));
+  const coversSomething = stack.some(
+    (element) => !layers.slice(0, index + 1).some((layer) => contains(layer, element) || contains(element, layer)),
+  );
   return isVeil || coversSomething ? layers.slice(0, index + 1) : [];
 }
 
 export function findLayers(): Layers {
   const walls = wall();
-  const dialogs = [...document.querySelectorAll(`${DIALOG},:popover-open`)].filter((dialog) => dialog.checkVisibility() && isShown(dialog)).reverse();
+  const dialogs = [...document.querySelectorAll(`${DIALOG},:popover-open`)]
+    .filter((dialog) => dialog.checkVisibility() && isShown(dialog))
+    .reverse();
   const all = [...new Set([...dialogs, ...walls])];
   const overlays = all.filter((layer) => !all.some((other) => other !== layer && contains(other, layer)));
-  const edges = [elementAt(innerWidth / 2, 4), elementAt(innerWidth / 2, innerHeight - 24), elementAt(innerWidth - 48, innerHeight - 48)];
+  const edges = [
+    elementAt(innerWidth / 2, 4),
+    elementAt(innerWidth / 2, innerHeight - 24),
+    elementAt(innerWidth - 48, innerHeight - 48),
+  ];
   return {
     overlays,
-    blocking: walls.length > 0 || dialogs.some((dialog) => matches(dialog, ':modal') || attr(dialog, 'aria-modal') === 'true'),
+    blocking:
+      walls.length > 0 || dialogs.some((dialog) => matches(dialog, ':modal') || attr(dialog, 'aria-modal') === 'true'),
     pinned: new Set(edges.flatMap((element) => [...lineage(element)])),
   };
 }

@@ -35,7 +35,11 @@ const WATCHED_CHARS = 40_000;
 const WATCHED_ELEMENTS = 2_500;
 const KEPT = 20;
 
-const screens = (above: number, below: number): Box => ({ ...viewport(), top: -innerHeight * above, bottom: innerHeight * below });
+const screens = (above: number, below: number): Box => ({
+  ...viewport(),
+  top: -innerHeight * above,
+  bottom: innerHeight * below,
+});
 
 function keepRecent<Key, Value>(map: Map<Key, Value>, key: Key, value: Value): Value {
   map.delete(key);
@@ -77,19 +81,33 @@ export class Reader {
     memory.latest = this.watched();
     if (!before) return { known: false, lines: [], gone: [], cut: false };
     const outOfSight = this.isLarge() ? touched.filter((element) => isConnected(element) && !this.isNear(element)) : [];
-    const far = outOfSight.length > 0 ? this.lines(scan({ ...optionsFor('balanced', maxChars), roots: outOfSight }).items) : [];
+    const far =
+      outOfSight.length > 0 ? this.lines(scan({ ...optionsFor('balanced', maxChars), roots: outOfSight }).items) : [];
     const { changed, gone } = diffLines(before, [...memory.latest, ...far]);
-    const brief = changed.map((line) => (line.id !== undefined && line.value ? { ...line, value: clip(line.value, 100) } : line));
+    const brief = changed.map((line) =>
+      line.id !== undefined && line.value ? { ...line, value: clip(line.value, 100) } : line,
+    );
     const lines = fitLines(brief, maxChars);
     return { known: true, lines, gone, cut: lines.length < brief.length };
   }
 
   lines(items: Item[], boxes = false): Line[] {
-    const ids = this.registry.identify(items.flatMap(({ element, exact, role, name }) => (element ? { element, known: exact ? { role, name } : undefined } : [])));
+    const ids = this.registry.identify(
+      items.flatMap(({ element, exact, role, name }) =>
+        element ? { element, known: exact ? { role, name } : undefined } : [],
+      ),
+    );
     return items.map(({ depth, role, name, states = [], value, element }) => {
       const box = boxes && element ? rectOf(element) : undefined;
       const all = box ? [...states, `box=${[box.x, box.y, box.width, box.height].map(Math.round).join(',')}`] : states;
-      return { depth, role, name: name || undefined, states: all.length > 0 ? all : undefined, value: value || undefined, id: element && ids.get(element) };
+      return {
+        depth,
+        role,
+        name: name || undefined,
+        states: all.length > 0 ? all : undefined,
+        value: value || undefined,
+        id: element && ids.get(element),
+      };
     });
   }
 
@@ -133,7 +151,8 @@ export class Reader {
     const inView = { ...options, maxChars: room, band: screens(0, Math.max(1, maxChars / CHARS_PER_SCREEN)), pinned };
     let result = scan(inView);
     // On arrival, a page's own content matters more than the site's menus around it.
-    if (brief && result.cut && document.querySelector('main,[role=main]')) result = scan({ ...inView, foldMenus: true });
+    if (brief && result.cut && document.querySelector('main,[role=main]'))
+      result = scan({ ...inView, foldMenus: true });
     const unseen = headings.filter(({ element }) => !result.items.some((item) => item.node === element));
     return { ...this.reply(request, 'view', result, view), outline: this.lines(unseen) };
   }
@@ -142,7 +161,12 @@ export class Reader {
     const text = isSensitiveField(target) || !isShown(target) ? undefined : fieldText(target);
     if (text) return this.fieldValue(request, target, text, from?.skip ?? 0);
     const view = request.view ?? 'content';
-    const links = request.view === 'content' || view !== 'content' ? undefined : closest(target, 'nav,[role=navigation]') ? 'all' : 'standalone';
+    const links =
+      request.view === 'content' || view !== 'content'
+        ? undefined
+        : closest(target, 'nav,[role=navigation]')
+          ? 'all'
+          : 'standalone';
     const options = this.optionsOf(request, view);
     const result = scan({ ...options, links: links ?? options.links, roots: sectionOf(target), from });
     return this.reply(request, 'section', result, request.view, target);
@@ -150,14 +174,21 @@ export class Reader {
 
   private fieldValue({ maxChars }: Request, field: Element, text: string, skip: number): Snapshot {
     const end = skip + cutPoint(text.slice(skip), maxChars);
-    const cursor = end < text.length ? this.remember({ from: { node: field, skip: end }, view: 'content', target: field }) : undefined;
+    const cursor =
+      end < text.length
+        ? this.remember({ from: { node: field, skip: end }, view: 'content', target: field })
+        : undefined;
     return { extent: 'section', lines: [{ depth: 0, role: 'prose', value: text.slice(skip, end) }], cursor };
   }
 
   private resume(request: Request, cursor: number): Snapshot {
     const continuation = this.continuations.get(cursor);
     if (!continuation || !isConnected(continuation.from.node)) {
-      throw new SiteloreError('stale_ref', 'The page has changed at the place where that cursor points.', 'Take a new snapshot.');
+      throw new SiteloreError(
+        'stale_ref',
+        'The page has changed at the place where that cursor points.',
+        'Take a new snapshot.',
+      );
     }
     const { from, view, target } = continuation;
     if (target) return this.section({ ...request, view }, target, from);
@@ -166,7 +197,11 @@ export class Reader {
 
   private matches(request: Request, phrases: string[]): Snapshot {
     const roots = request.target === undefined ? undefined : sectionOf(this.registry.resolve(request.target));
-    const { groups, frames, more } = search(phrases, { ...this.optionsOf(request, request.view ?? 'balanced'), links: 'all', roots }, !request.literal);
+    const { groups, frames, more } = search(
+      phrases,
+      { ...this.optionsOf(request, request.view ?? 'balanced'), links: 'all', roots },
+      !request.literal,
+    );
     const items: Item[] = [];
     let room = request.maxChars - frames.length * 60;
     let shown = 0;
@@ -185,7 +220,13 @@ export class Reader {
     return { ...optionsFor(view, boxes ? maxChars * 0.55 : maxChars), depth };
   }
 
-  private reply({ boxes }: Request, extent: Snapshot['extent'], { items, next }: Scan, view?: View, target?: Element): Snapshot {
+  private reply(
+    { boxes }: Request,
+    extent: Snapshot['extent'],
+    { items, next }: Scan,
+    view?: View,
+    target?: Element,
+  ): Snapshot {
     return { extent, lines: this.lines(items, boxes), cursor: next && this.remember({ from: next, view, target }) };
   }
 

@@ -13,7 +13,8 @@ export function renderLine({ depth, role, name, states = [], value }: Line, ref?
   return `${'  '.repeat(depth)}- ${role}${name ? ` ${JSON.stringify(name)}` : ''}${tags}${text}`;
 }
 
-export const lineLength = (line: Line, hasRef = line.id !== undefined): number => renderLine(line, hasRef ? LONGEST_REF : undefined).length + 1;
+export const lineLength = (line: Line, hasRef = line.id !== undefined): number =>
+  renderLine(line, hasRef ? LONGEST_REF : undefined).length + 1;
 
 export const linesLength = (lines: Line[]): number => lines.reduce((sum, line) => sum + lineLength(line), 0);
 

@@ -6,7 +6,19 @@ import { contentName, labelsOf, MAX_NAME, nameOf } from '../name.js';
 import { RECORD } from '../refs/context.js';
 import { CONTROL_ROLES, CONTROL_SELECTOR, headingLevel, isEditingHost, roleOf } from '../role.js';
 import { shownValue } from '../state.js';
-import { type Box, hasArea, intersect, isLegible, isShown, isTextInSight, type Look, look, lookAt, pageSight, type Sight } from '../visibility.js';
+import {
+  type Box,
+  hasArea,
+  intersect,
+  isLegible,
+  isShown,
+  isTextInSight,
+  type Look,
+  look,
+  lookAt,
+  pageSight,
+  type Sight,
+} from '../visibility.js';
 import { controlItem, optionItems } from './items.js';
 import { type Item, type Position, Writer } from './writer.js';
 
@@ -55,7 +67,10 @@ interface Scope {
 const words = (list: string): Set<string> => new Set(list.split(' '));
 const NEVER_SHOWN = words('script style noscript template head defs title desc metadata symbol datalist');
 const CHROME_ROLES = words('banner navigation contentinfo complementary search');
-const CONTAINER_ROLES = new Set([...CHROME_ROLES, ...words('main dialog alertdialog alert status menu listbox tablist tree table grid tooltip')]);
+const CONTAINER_ROLES = new Set([
+  ...CHROME_ROLES,
+  ...words('main dialog alertdialog alert status menu listbox tablist tree table grid tooltip'),
+]);
 const NAMED_CONTAINER_ROLES = words('region form group radiogroup list toolbar tabpanel application');
 const MEDIA_ROLES = words('iframe canvas video audio');
 const CELL_ROLES = words('cell gridcell columnheader rowheader');
@@ -82,9 +97,16 @@ class Scanner {
   run(): Scan {
     const { first = [], from } = this.options;
     let roots = this.options.roots ?? [document.body ?? document.documentElement];
-    if (from) roots = roots.slice(Math.max(0, roots.findIndex((root) => root === from.node || (isElement(root) && this.resumePath.has(root)))));
+    if (from)
+      roots = roots.slice(
+        Math.max(
+          0,
+          roots.findIndex((root) => root === from.node || (isElement(root) && this.resumePath.has(root))),
+        ),
+      );
     for (const overlay of first) {
-      const isLabelled = CONTAINER_ROLES.has(roleOf(overlay)) || findIn(overlay, 'dialog,[role=dialog],[role=alertdialog]');
+      const isLabelled =
+        CONTAINER_ROLES.has(roleOf(overlay)) || findIn(overlay, 'dialog,[role=dialog],[role=alertdialog]');
       if (isLabelled) this.enter(overlay);
       else this.out.within({ kind: 'container', role: 'overlay', node: overlay }, false, () => this.enter(overlay));
     }
@@ -98,7 +120,11 @@ class Scanner {
     const parent = parentOf(node);
     const around = parent ? lookAt(parent) : undefined;
     if (parent && !around) return;
-    const scope = { sight: around?.inner ?? pageSight(), cursor: around?.style.cursor ?? '', mute: this.options.view === 'interactive' };
+    const scope = {
+      sight: around?.inner ?? pageSight(),
+      cursor: around?.style.cursor ?? '',
+      mute: this.options.view === 'interactive',
+    };
     if (!isElement(node)) {
       if (parent && around && node instanceof Text && this.showsText(parent, around)) this.text(node, around, scope);
     } else if (lookAt(node)) this.element(node, scope);
@@ -110,7 +136,8 @@ class Scanner {
     let legible: boolean | undefined;
     const visit = (child: Node): boolean => {
       if (isElement(child)) {
-        if (!(folded && tagOf(child) !== 'summary') && !this.options.first?.includes(child)) return this.element(child, scope);
+        if (!(folded && tagOf(child) !== 'summary') && !this.options.first?.includes(child))
+          return this.element(child, scope);
       } else if (child instanceof Text && !scope.mute && !folded) {
         if (child.data.trim() === '') this.out.text(child.data, child, scope.group);
         else {
@@ -129,7 +156,12 @@ class Scanner {
 
   private text(node: Text, seen: Look, scope: Scope): void {
     if (scope.mute || !isTextInSight(node, seen)) return;
-    this.out.text(node.data.replace(/\p{Co}/gu, ''), node, scope.group, seen.style.whiteSpace === 'pre' || seen.style.whiteSpace === 'pre-wrap');
+    this.out.text(
+      node.data.replace(/\p{Co}/gu, ''),
+      node,
+      scope.group,
+      seen.style.whiteSpace === 'pre' || seen.style.whiteSpace === 'pre-wrap',
+    );
   }
 
   /** In a very long list, finds the band by halving instead of measuring every row above it. */
@@ -155,7 +187,12 @@ class Scanner {
     if (this.out.cutAt) return false;
     const seen = look(element, outer.sight);
     if (!seen) return true;
-    if (band && seen.rect.height > 0 && (seen.rect.top > band.bottom || seen.rect.bottom < band.top) && !pinned?.has(element)) {
+    if (
+      band &&
+      seen.rect.height > 0 &&
+      (seen.rect.top > band.bottom || seen.rect.bottom < band.top) &&
+      !pinned?.has(element)
+    ) {
       if (seen.rect.top <= band.bottom) return true;
       this.belowBand ??= { node: element, skip: 0 };
       return (parentOf(element)?.childElementCount ?? 0) < MANY_CHILDREN;
@@ -175,15 +212,22 @@ class Scanner {
     const base = { element, node: element, group: scope.group };
 
     if (CONTROL_ROLES.has(role) || element instanceof HTMLSelectElement) {
-      if (this.isReachable(element, seen) && !(role === 'link' && this.readsAsText(element, outer))) return this.control(element, role, seen, scope);
+      if (this.isReachable(element, seen) && !(role === 'link' && this.readsAsText(element, outer)))
+        return this.control(element, role, seen, scope);
     } else if (MEDIA_ROLES.has(role)) {
-      if (seen.shown) this.out.line({ ...base, kind: 'control', role, name: nameOf(element, role, this.contrast), exact: true });
+      if (seen.shown)
+        this.out.line({ ...base, kind: 'control', role, name: nameOf(element, role, this.contrast), exact: true });
       return;
     } else if (role === 'heading' && seen.shown) {
       return this.heading(element, seen, scope);
     } else if (role === 'row' && !findIn(element, 'table,[role=table]')) {
       const clickable = seen.shown && answersPointer(element, seen.style, outer.cursor);
-      const row = { ...base, kind: clickable ? 'control' : 'text', role, element: clickable ? element : undefined } as const;
+      const row = {
+        ...base,
+        kind: clickable ? 'control' : 'text',
+        role,
+        element: clickable ? element : undefined,
+      } as const;
       return this.out.within(row, false, () => fill({ inRow: true }));
     } else if (element instanceof HTMLLabelElement && element.control && this.namesControl(element, element.control)) {
       return fill({ mute: true });
@@ -193,7 +237,8 @@ class Scanner {
       return;
     } else if (role === 'img' || role === 'progressbar' || role === 'meter') {
       const name = seen.shown && !outer.mute ? nameOf(element, role, this.contrast) : '';
-      const isWorthALine = role === 'img' ? name && (view === 'full' || seen.rect.width > 48) : seen.shown && !outer.mute;
+      const isWorthALine =
+        role === 'img' ? name && (view === 'full' || seen.rect.width > 48) : seen.shown && !outer.mute;
       if (isWorthALine) this.out.line({ ...base, kind: 'text', role, name, value: shownValue(element), exact: true });
       if (role === 'img') return;
     }
@@ -210,7 +255,11 @@ class Scanner {
     if (seen.shown) return !this.isCamouflagedLink(element, seen);
     if (matches(element, 'input:is([type=checkbox],[type=radio],[type=file],[type=range]),select')) {
       const parent = parentOf(element);
-      const overlaid = seen.style.visibility === 'visible' && hasArea(intersect(seen.rect, seen.inner.clip)) && parent !== null && isShown(parent);
+      const overlaid =
+        seen.style.visibility === 'visible' &&
+        hasArea(intersect(seen.rect, seen.inner.clip)) &&
+        parent !== null &&
+        isShown(parent);
       return overlaid || labelsOf(element).some(isShown);
     }
     // A link around floated or positioned content has no box of its own.
@@ -219,24 +268,39 @@ class Scanner {
   }
 
   private isCamouflagedLink(element: Element, seen: Look): boolean {
-    return element.childElementCount === 0 && tagOf(element) === 'a' && (element.textContent ?? '').trim() !== '' && this.contrast.isCamouflaged(element, seen.style);
+    return (
+      element.childElementCount === 0 &&
+      tagOf(element) === 'a' &&
+      (element.textContent ?? '').trim() !== '' &&
+      this.contrast.isCamouflaged(element, seen.style)
+    );
   }
 
   private readsAsText(link: Element, scope: Scope): boolean {
     const { links, singled } = this.options;
     if (links === 'all' || singled?.has(link)) return false;
     const block = scope.group;
-    return links === 'none' || (block !== undefined && !scope.inRow && holdsMoreTextThan(block, (link.textContent?.length ?? 0) + 10) && matches(block, 'p,dt,dd,pre,blockquote,h1,h2,h3,h4,h5,h6'));
+    return (
+      links === 'none' ||
+      (block !== undefined &&
+        !scope.inRow &&
+        holdsMoreTextThan(block, (link.textContent?.length ?? 0) + 10) &&
+        matches(block, 'p,dt,dd,pre,blockquote,h1,h2,h3,h4,h5,h6'))
+    );
   }
 
   private namesControl(label: HTMLLabelElement, control: Element): boolean {
-    if (holdsMoreTextThan(label, MAX_NAME) || attr(control, 'aria-label') || attr(control, 'aria-labelledby')) return false;
+    if (holdsMoreTextThan(label, MAX_NAME) || attr(control, 'aria-label') || attr(control, 'aria-labelledby'))
+      return false;
     const seen = lookAt(control);
     if (seen) return this.isReachable(control, seen);
     // With `display: none` the control is never walked, so its label stands in.
     if (!matches(control, 'input:is([type=checkbox],[type=radio],[type=file])') || !isShown(label)) return false;
     const role = roleOf(control);
-    this.out.line({ ...controlItem(control, role, nameOf(control, role, this.contrast), this.options.view, this.options.maxValue), node: label });
+    this.out.line({
+      ...controlItem(control, role, nameOf(control, role, this.contrast), this.options.view, this.options.maxValue),
+      node: label,
+    });
     return true;
   }
 
@@ -246,11 +310,21 @@ class Scanner {
     const item = { ...controlItem(element, role, name, view, maxValue), group: scope.group };
     this.out.within(item, true, () => {
       if (element instanceof HTMLSelectElement) {
-        for (const option of optionItems(element, view === 'full' || roots?.[0] === element || this.options.only !== undefined)) this.out.line(option);
+        for (const option of optionItems(
+          element,
+          view === 'full' || roots?.[0] === element || this.options.only !== undefined,
+        ))
+          this.out.line(option);
       } else if (!matches(element, 'input,textarea') && !isEditingHost(element)) {
         // What the name does not cover, as in a card that is one big link, is given as text.
-        const saysMore = view !== 'interactive' && (name.endsWith('…') || (role !== 'button' && attr(element, 'aria-label') !== null && !name.includes(contentName(element, this.contrast))));
-        if (saysMore || !matches(element, 'a,button') || findIn(element, CONTROL_SELECTOR)) this.children(element, seen, { ...scope, mute: !saysMore });
+        const saysMore =
+          view !== 'interactive' &&
+          (name.endsWith('…') ||
+            (role !== 'button' &&
+              attr(element, 'aria-label') !== null &&
+              !name.includes(contentName(element, this.contrast))));
+        if (saysMore || !matches(element, 'a,button') || findIn(element, CONTROL_SELECTOR))
+          this.children(element, seen, { ...scope, mute: !saysMore });
       }
     });
   }
@@ -259,7 +333,10 @@ class Scanner {
     const name = nameOf(element, 'heading', this.contrast);
     const level = headingLevel(element);
     const base = { kind: 'heading', node: element, group: scope.group } as const;
-    const item = this.options.view === 'content' ? { ...base, role: 'prose', value: `${'#'.repeat(Math.min(level, 6))} ${name}` } : { ...base, role: 'heading', name, states: [`level=${level}`], element, exact: true };
+    const item =
+      this.options.view === 'content'
+        ? { ...base, role: 'prose', value: `${'#'.repeat(Math.min(level, 6))} ${name}` }
+        : { ...base, role: 'heading', name, states: [`level=${level}`], element, exact: true };
     if (name) this.out.line(item);
     this.children(element, seen, { ...scope, mute: scope.mute || !name.endsWith('…') });
     this.out.endText();
@@ -268,38 +345,64 @@ class Scanner {
   private container(element: Element, role: string, seen: Look, scope: Scope): boolean {
     const always = CONTAINER_ROLES.has(role);
     if (!always && !seen.scrolls && !NAMED_CONTAINER_ROLES.has(role)) return false;
-    const name = role === 'generic' ? (attr(element, 'aria-label') ?? '').slice(0, MAX_NAME) : nameOf(element, role, this.contrast);
+    const name =
+      role === 'generic'
+        ? (attr(element, 'aria-label') ?? '').slice(0, MAX_NAME)
+        : nameOf(element, role, this.contrast);
     const scrolls = seen.scrolls && element !== document.body;
     if ((!always && !scrolls && !name) || (this.options.view === 'content' && role === 'main')) return false;
-    const item = { kind: 'container', role, name, states: scrolls ? ['scrollable'] : [], element, node: element, exact: role !== 'generic' } as const;
+    const item = {
+      kind: 'container',
+      role,
+      name,
+      states: scrolls ? ['scrollable'] : [],
+      element,
+      node: element,
+      exact: role !== 'generic',
+    } as const;
     if (this.options.foldMenus && CHROME_ROLES.has(role) && role !== 'search') {
       if (seen.shown) this.out.line({ ...item, states: ['folded'] });
       return true;
     }
     const speaks = role === 'alert' || role === 'status' || role.endsWith('dialog');
     // An empty named area may be somewhere to drop things.
-    const evenIfEmpty = seen.shown && name !== '' && NAMED_CONTAINER_ROLES.has(role) && !this.options.only && !this.resumePath.has(element);
-    this.out.within({ ...item, states: [...item.states] }, evenIfEmpty, () => this.children(element, seen, { ...scope, inRow: false, mute: scope.mute && !speaks }));
+    const evenIfEmpty =
+      seen.shown &&
+      name !== '' &&
+      NAMED_CONTAINER_ROLES.has(role) &&
+      !this.options.only &&
+      !this.resumePath.has(element);
+    this.out.within({ ...item, states: [...item.states] }, evenIfEmpty, () =>
+      this.children(element, seen, { ...scope, inRow: false, mute: scope.mute && !speaks }),
+    );
     return true;
   }
 
   private clickable(element: Element, role: string, seen: Look, outer: Scope, scope: Scope): boolean {
     const singled = this.options.singled?.has(element) ?? false;
-    if (!singled && (this.options.links === 'none' || CELL_ROLES.has(role) && !seen.style.cursor.includes('pointer'))) return false;
+    if (!singled && (this.options.links === 'none' || (CELL_ROLES.has(role) && !seen.style.cursor.includes('pointer'))))
+      return false;
     const isLarge = findIn(element, CONTROL_SELECTOR) !== null || holdsMoreTextThan(element, MAX_NAME);
     // A listener on something large is usually there for its children.
-    if (isLarge && !singled && seen.style.cursor === outer.cursor && attr(element, 'draggable') !== 'true') return false;
+    if (isLarge && !singled && seen.style.cursor === outer.cursor && attr(element, 'draggable') !== 'true')
+      return false;
     if (!singled && !answersPointer(element, seen.style, outer.cursor)) return false;
     if (isLarge) {
       if (!holdsOwnText(element)) return false;
-      this.out.within({ kind: 'control', role: 'generic', element, node: element, group: scope.group }, false, () => this.children(element, seen, { ...scope, mute: outer.mute && this.options.view !== 'interactive' }));
+      this.out.within({ kind: 'control', role: 'generic', element, node: element, group: scope.group }, false, () =>
+        this.children(element, seen, { ...scope, mute: outer.mute && this.options.view !== 'interactive' }),
+      );
       return true;
     }
     const shownRole = role === 'img' ? role : 'generic';
     const name = nameOf(element, shownRole, this.contrast);
     if (outer.mute && this.out.isInside(name)) return false;
     if (!name && (element.textContent ?? '').trim() !== '') return false;
-    const item = { ...controlItem(element, shownRole, name, this.options.view, this.options.maxValue), exact: role === shownRole, group: scope.group };
+    const item = {
+      ...controlItem(element, shownRole, name, this.options.view, this.options.maxValue),
+      exact: role === shownRole,
+      group: scope.group,
+    };
     this.out.within(item, true, () => this.children(element, seen, { ...scope, mute: true }));
     return true;
   }

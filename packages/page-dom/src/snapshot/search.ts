@@ -1,5 +1,5 @@
-import { attr, closest, eachChild, isElement, lineage, parentOf, tagOf, textOf } from '../dom.js';
 import { holdsMoreTextThan } from '../clickable.js';
+import { attr, closest, eachChild, isElement, lineage, parentOf, tagOf, textOf } from '../dom.js';
 import { RECORD } from '../refs/context.js';
 import { fold } from '../text.js';
 import { type ScanOptions, scan } from './scan.js';
@@ -58,7 +58,11 @@ function nodeAt({ starts, nodes }: Haystack, offset: number): Node | undefined {
 function placesOf(stack: Haystack, needles: string[]): Element[] {
   const places = new Set<Element>();
   for (const needle of needles) {
-    for (let at = stack.text.indexOf(needle); at >= 0 && places.size < MAX_PLACES; at = stack.text.indexOf(needle, at + needle.length)) {
+    for (
+      let at = stack.text.indexOf(needle);
+      at >= 0 && places.size < MAX_PLACES;
+      at = stack.text.indexOf(needle, at + needle.length)
+    ) {
       const node = nodeAt(stack, at);
       const element = node && (isElement(node) ? node : parentOf(node));
       if (element) places.add(element);
@@ -70,7 +74,8 @@ function placesOf(stack: Haystack, needles: string[]): Element[] {
 /** The row or paragraph that a match is in, and the field that it labels. */
 function unitsOf(place: Element): Element[] {
   const record = closest(place, RECORD);
-  const block = [...lineage(place)].find((element) => !/^(inline|contents)/.test(getComputedStyle(element).display)) ?? place;
+  const block =
+    [...lineage(place)].find((element) => !/^(inline|contents)/.test(getComputedStyle(element).display)) ?? place;
   const label = closest(place, 'label');
   const control = label instanceof HTMLLabelElement ? label.control : null;
   return [record && !holdsMoreTextThan(record, 600) ? record : block, ...(control ? [control] : [])];
@@ -119,28 +124,47 @@ export function search(phrases: string[], options: ScanOptions, loosely = true):
   const words = loosely && phrases.length === 1 ? (phrases[0] ?? '').split(/\s+/).map(fold).filter(Boolean) : [];
   const stack = haystack(fold);
   let places = placesOf(stack, needles);
-  if (places.length === 0 && words.length > 1) places = words.map((word) => placesOf(stack, [word])).sort((a, b) => a.length - b.length)[0] ?? [];
+  if (places.length === 0 && words.length > 1)
+    places = words.map((word) => placesOf(stack, [word])).sort((a, b) => a.length - b.length)[0] ?? [];
 
   const units = new Set([...places.flatMap(unitsOf), ...stack.frames]);
   const ancestors = new Set([...units].flatMap((unit) => [...lineage(unit)]));
   const inside = new Set(units);
   const isNearAMatch = (element: Element): boolean => {
-    const parent = element.parentNode instanceof ShadowRoot || !element.parentElement ? parentOf(element) : element.parentElement;
+    const parent =
+      element.parentNode instanceof ShadowRoot || !element.parentElement ? parentOf(element) : element.parentElement;
     if (parent && inside.has(parent)) inside.add(element);
     return inside.has(element) || ancestors.has(element);
   };
   // Text that is exactly what was asked for gets a ref: it may be clickable in a way that nothing shows.
-  const singled = new Set(places.filter((place) => needles.includes(fold(textOf(place))) && !closest(place, 'a,button,label,option,[role],h1,h2,h3,h4,h5,h6,tr')));
+  const singled = new Set(
+    places.filter(
+      (place) =>
+        needles.includes(fold(textOf(place))) && !closest(place, 'a,button,label,option,[role],h1,h2,h3,h4,h5,h6,tr'),
+    ),
+  );
   const only = stack.elements > SMALL_PAGE ? isNearAMatch : (): boolean => true;
   const { items } = scan({ ...options, only, singled, maxChars: 4_000_000, maxValue: 200_000 });
 
   const all = groupsOf(items).map((group) => ({ group, text: fold(group.map(textIn).join('')) }));
   let hits = all.filter(({ text }) => needles.some((needle) => text.includes(needle)));
-  if (hits.length === 0 && words.length > 1) hits = all.filter(({ text }) => words.every((word) => text.includes(word)));
-  const isExact = (group: Item[]): boolean => group.some((item) => needles.includes(fold(item.name ?? item.value ?? '')));
+  if (hits.length === 0 && words.length > 1)
+    hits = all.filter(({ text }) => words.every((word) => text.includes(word)));
+  const isExact = (group: Item[]): boolean =>
+    group.some((item) => needles.includes(fold(item.name ?? item.value ?? '')));
   const groups = hits
     .map(({ group }) => narrowed(group, needles))
     .sort((a, b) => Number(isExact(b)) - Number(isExact(a)))
-    .map((group) => group.map((item) => ({ ...item, depth: Math.max(0, item.depth - (group[0]?.depth ?? 0)), value: item.value && excerpt(item.value, needles) })));
-  return { groups, frames: items.filter((item) => item.role === 'iframe').map((item) => ({ ...item, depth: 0 })), more: places.length >= MAX_PLACES };
+    .map((group) =>
+      group.map((item) => ({
+        ...item,
+        depth: Math.max(0, item.depth - (group[0]?.depth ?? 0)),
+        value: item.value && excerpt(item.value, needles),
+      })),
+    );
+  return {
+    groups,
+    frames: items.filter((item) => item.role === 'iframe').map((item) => ({ ...item, depth: 0 })),
+    more: places.length >= MAX_PLACES,
+  };
 }

@@ -1,4 +1,15 @@
-import { findIn, isElement, matches, nextElementOf, nextSiblingOf, parentOf, previousElementOf, rectOf, tagOf, textOf } from '../dom.js';
+import {
+  findIn,
+  isElement,
+  matches,
+  nextElementOf,
+  nextSiblingOf,
+  parentOf,
+  previousElementOf,
+  rectOf,
+  tagOf,
+  textOf,
+} from '../dom.js';
 import { nameOf } from '../name.js';
 import { headingLevel } from '../role.js';
 import { clip } from '../text.js';
@@ -11,7 +22,8 @@ const MAX_HEADINGS = 3_000;
 
 function siblingsUntil(start: Element, isEnd: (element: Element) => boolean): Node[] {
   const nodes: Node[] = [start];
-  for (let node = nextSiblingOf(start); node && !(isElement(node) && isEnd(node)); node = nextSiblingOf(node)) nodes.push(node);
+  for (let node = nextSiblingOf(start); node && !(isElement(node) && isEnd(node)); node = nextSiblingOf(node))
+    nodes.push(node);
   return nodes;
 }
 
@@ -19,15 +31,20 @@ function siblingsUntil(start: Element, isEnd: (element: Element) => boolean): No
 export function sectionOf(element: Element): Node[] {
   const parent = parentOf(element);
   if (matches(element, 'a:not([href]),span') && textOf(element).trim() === '' && !findIn(element, '*')) {
-    const marked = parent && matches(parent, `${HEADING},section,dt`) && !previousElementOf(element) ? parent : nextElementOf(element);
+    const marked =
+      parent && matches(parent, `${HEADING},section,dt`) && !previousElementOf(element)
+        ? parent
+        : nextElementOf(element);
     if (marked) return sectionOf(marked);
   }
-  if (tagOf(element) === 'dt') return siblingsUntil(element, (next) => tagOf(next) === 'dt' && previousElementOf(next)?.localName === 'dd');
+  if (tagOf(element) === 'dt')
+    return siblingsUntil(element, (next) => tagOf(next) === 'dt' && previousElementOf(next)?.localName === 'dd');
   if (!matches(element, HEADING)) return parent && matches(parent, HEADING) ? sectionOf(parent) : [element];
 
   const level = headingLevel(element);
   // A heading is often wrapped with its edit link, and the text follows the wrapper.
-  const start = parent && parent !== document.body && textOf(parent).length < textOf(element).length + 24 ? parent : element;
+  const start =
+    parent && parent !== document.body && textOf(parent).length < textOf(element).length + 24 ? parent : element;
   return siblingsUntil(start, (next) => {
     const heading = matches(next, HEADING) ? next : findIn(next, `:scope>:is(${HEADING})`);
     return heading !== null && headingLevel(heading) <= level;
@@ -43,14 +60,24 @@ export function fragmentInView(): Element | undefined {
 
 /** The page's headings, to as deep a level as fits. */
 export function outline(maxChars: number): Item[] {
-  const headings = [...document.querySelectorAll(HEADING)].slice(0, MAX_HEADINGS).filter((heading) => heading.checkVisibility());
+  const headings = [...document.querySelectorAll(HEADING)]
+    .slice(0, MAX_HEADINGS)
+    .filter((heading) => heading.checkVisibility());
   const roomFor = Math.floor(maxChars / 50);
-  const deepest = [6, 5, 4, 3].find((level) => headings.filter((heading) => headingLevel(heading) <= level).length <= roomFor) ?? 2;
+  const deepest =
+    [6, 5, 4, 3].find((level) => headings.filter((heading) => headingLevel(heading) <= level).length <= roomFor) ?? 2;
   const items: Item[] = [];
   let used = 0;
   for (const element of headings.filter((heading) => headingLevel(heading) <= deepest)) {
     const name = isShown(element) ? clip(nameOf(element, 'heading'), 70) : '';
-    const item: Item = { kind: 'heading', depth: headingLevel(element) - 1, role: 'heading', name, element, node: element };
+    const item: Item = {
+      kind: 'heading',
+      depth: headingLevel(element) - 1,
+      role: 'heading',
+      name,
+      element,
+      node: element,
+    };
     used += name ? lineLength(item, true) : 0;
     if (used > maxChars) break;
     if (name) items.push(item);

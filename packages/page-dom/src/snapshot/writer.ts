@@ -71,7 +71,8 @@ export class Writer {
     this.run = undefined;
     if (!run) return;
     const inRow = this.open.at(-1)?.item.role === 'row';
-    const whole = run.preformatted && !inRow ? run.text.trimEnd() : collapse(run.text).replace(inRow ? / ?\|$/ : /$/, '');
+    const whole =
+      run.preformatted && !inRow ? run.text.trimEnd() : collapse(run.text).replace(inRow ? / ?\|$/ : /$/, '');
     // Between controls, a lone separator says nothing.
     if (!hasWords(whole) && !/\p{S}/u.test(whole.replace(/[|<>]/g, ''))) return;
     const step = Math.min(MAX_TEXT_LINE, Math.floor(this.maxChars / 4));
@@ -85,7 +86,10 @@ export class Writer {
         parent.written = this.put({ ...parent.item, value }, { node: run.node, skip: at });
         this.open.push(parent);
       } else {
-        this.put({ kind: 'text', depth: 0, role: this.plain ? 'prose' : 'text', value, node: run.node, group: run.group }, { node: run.node, skip: at });
+        this.put(
+          { kind: 'text', depth: 0, role: this.plain ? 'prose' : 'text', value, node: run.node, group: run.group },
+          { node: run.node, skip: at },
+        );
       }
       at = end;
     }

@@ -16,14 +16,15 @@ const configSchema = z.strictObject({
   /** Whether outside MCP clients are given the person's profile. */
   shareProfile: z.boolean().default(false),
   /** How long a daemon with no visible browser and no client stays. */
-  idleSeconds: z.number().min(1).max(86_400).default(300),
+  idleSeconds: z.number().min(1).max(86_400).default(120),
 });
 export type Config = z.output<typeof configSchema>;
 
 const keyByLowerCase = new Map(Object.keys(configSchema.shape).map((key) => [key.toLowerCase(), key]));
 
 export function readConfig(paths: HomePaths = homePaths()): Config {
-  const refuse = (cause: string): SiteloreError => new SiteloreError('bad_config', `${paths.config} ${cause}.`, 'Correct the file, or remove it to use the defaults.');
+  const refuse = (cause: string): SiteloreError =>
+    new SiteloreError('bad_config', `${paths.config} ${cause}.`, 'Correct the file, or remove it to use the defaults.');
   const stat = statSync(paths.config, { throwIfNoEntry: false });
   if (!stat) return configSchema.parse({});
   if (!stat.isFile() || stat.size > MAX_CONFIG_BYTES) throw refuse('is not a file of at most 64 KB');
@@ -31,11 +32,22 @@ export function readConfig(paths: HomePaths = homePaths()): Config {
   const text = decodeText(readFileSync(paths.config));
   const errors: ParseError[] = [];
   const json: unknown = parse(text, errors, { allowTrailingComma: true, allowEmptyContent: true }) ?? {};
-  if (errors[0]) throw refuse(`is not JSON: ${printParseErrorCode(errors[0].error)} on line ${text.slice(0, errors[0].offset).split('\n').length}`);
+  if (errors[0])
+    throw refuse(
+      `is not JSON: ${printParseErrorCode(errors[0].error)} on line ${text.slice(0, errors[0].offset).split('\n').length}`,
+    );
   if (typeof json !== 'object' || json === null || Array.isArray(json)) throw refuse('must hold one JSON object');
 
-  const parsed = configSchema.safeParse(Object.fromEntries(Object.entries(json).map(([key, value]) => [keyByLowerCase.get(key.toLowerCase()) ?? key, value])));
+  const parsed = configSchema.safeParse(
+    Object.fromEntries(
+      Object.entries(json).map(([key, value]) => [keyByLowerCase.get(key.toLowerCase()) ?? key, value]),
+    ),
+  );
   if (!parsed.success) throw refuse(`is not valid: ${describeIssues(parsed.error)}`);
   const { notesFolder } = parsed.data;
-  return { ...parsed.data, notesFolder: notesFolder && (notesFolder.startsWith('~') ? expandHome(notesFolder) : resolve(paths.root, notesFolder)) };
+  return {
+    ...parsed.data,
+    notesFolder:
+      notesFolder && (notesFolder.startsWith('~') ? expandHome(notesFolder) : resolve(paths.root, notesFolder)),
+  };
 }

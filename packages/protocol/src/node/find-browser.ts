@@ -7,21 +7,48 @@ import { expandHome } from './home.js';
 export type Environment = Record<string, string | undefined>;
 
 /** The variables that decide which browser is launched and where it shows. */
-export const BROWSER_VARIABLES = ['SITELORE_BROWSER', 'PATH', 'DISPLAY', 'WAYLAND_DISPLAY', 'XAUTHORITY', 'XDG_RUNTIME_DIR'] as const;
+export const BROWSER_VARIABLES = [
+  'SITELORE_BROWSER',
+  'PATH',
+  'DISPLAY',
+  'WAYLAND_DISPLAY',
+  'XAUTHORITY',
+  'XDG_RUNTIME_DIR',
+] as const;
 
-const COMMANDS = ['chromium', 'chromium-browser', 'google-chrome-stable', 'google-chrome', 'chrome', 'microsoft-edge', 'msedge', 'brave-browser', 'brave'];
+const COMMANDS = [
+  'chromium',
+  'chromium-browser',
+  'google-chrome-stable',
+  'google-chrome',
+  'chrome',
+  'microsoft-edge',
+  'msedge',
+  'brave-browser',
+  'brave',
+];
 
 function usualLocations(): string[] {
   if (process.platform === 'darwin') {
     const apps = ['Google Chrome', 'Chromium', 'Microsoft Edge', 'Brave Browser'];
-    return ['/Applications', join(homedir(), 'Applications')].flatMap((dir) => apps.map((app) => `${dir}/${app}.app/Contents/MacOS/${app}`));
+    return ['/Applications', join(homedir(), 'Applications')].flatMap((dir) =>
+      apps.map((app) => `${dir}/${app}.app/Contents/MacOS/${app}`),
+    );
   }
   if (process.platform === 'win32') {
-    const programs = ['Google/Chrome/Application/chrome.exe', 'Chromium/Application/chrome.exe', 'Microsoft/Edge/Application/msedge.exe', 'BraveSoftware/Brave-Browser/Application/brave.exe'];
+    const programs = [
+      'Google/Chrome/Application/chrome.exe',
+      'Chromium/Application/chrome.exe',
+      'Microsoft/Edge/Application/msedge.exe',
+      'BraveSoftware/Brave-Browser/Application/brave.exe',
+    ];
     const dirs = [process.env.PROGRAMFILES, process.env['PROGRAMFILES(X86)'], process.env.LOCALAPPDATA];
     return programs.flatMap((program) => dirs.flatMap((dir) => (dir ? join(dir, program) : [])));
   }
-  return [...['/usr/bin', '/usr/local/bin', '/snap/bin'].flatMap((dir) => COMMANDS.map((command) => join(dir, command))), '/opt/google/chrome/chrome'];
+  return [
+    ...['/usr/bin', '/usr/local/bin', '/snap/bin'].flatMap((dir) => COMMANDS.map((command) => join(dir, command))),
+    '/opt/google/chrome/chrome',
+  ];
 }
 
 function isProgram(path: string): boolean {
@@ -35,7 +62,11 @@ function isProgram(path: string): boolean {
 
 export function findOnPath(command: string, env: Environment = process.env): string | undefined {
   const file = process.platform === 'win32' ? `${command}.exe` : command;
-  return (env.PATH ?? '').split(delimiter).filter(Boolean).map((dir) => join(dir, file)).find(isProgram);
+  return (env.PATH ?? '')
+    .split(delimiter)
+    .filter(Boolean)
+    .map((dir) => join(dir, file))
+    .find(isProgram);
 }
 
 export interface InstallPlan {
@@ -44,7 +75,13 @@ export interface InstallPlan {
 }
 
 const INSTALLERS: Record<string, InstallPlan> = {
-  'apt-get': { needsRoot: true, commands: [['apt-get', 'update'], ['apt-get', 'install', '-y', 'chromium']] },
+  'apt-get': {
+    needsRoot: true,
+    commands: [
+      ['apt-get', 'update'],
+      ['apt-get', 'install', '-y', 'chromium'],
+    ],
+  },
   dnf: { needsRoot: true, commands: [['dnf', 'install', '-y', 'chromium']] },
   pacman: { needsRoot: true, commands: [['pacman', '-S', '--noconfirm', 'chromium']] },
   zypper: { needsRoot: true, commands: [['zypper', '--non-interactive', 'install', 'chromium']] },
@@ -60,7 +97,8 @@ export function installPlan(env: Environment = process.env): InstallPlan | undef
   return { needsRoot: true, commands: plan.commands.map((command) => ['sudo', ...command]) };
 }
 
-export const describePlan = (plan: InstallPlan): string => plan.commands.map((command) => command.join(' ')).join(' && ');
+export const describePlan = (plan: InstallPlan): string =>
+  plan.commands.map((command) => command.join(' ')).join(' && ');
 
 /** The path of a Chromium-family browser. */
 export function findBrowser(env: Environment = process.env): string {
@@ -68,11 +106,19 @@ export function findBrowser(env: Environment = process.env): string {
   if (named) {
     const path = /[\\/]/.test(named) ? expandHome(named) : findOnPath(named, env);
     if (path && isProgram(path)) return path;
-    throw new SiteloreError('no_browser', `SITELORE_BROWSER is ${JSON.stringify(named)}, which is not a program.`, 'Set it to the path of Chromium, Chrome, Edge or Brave, or unset it.');
+    throw new SiteloreError(
+      'no_browser',
+      `SITELORE_BROWSER is ${JSON.stringify(named)}, which is not a program.`,
+      'Set it to the path of Chromium, Chrome, Edge or Brave, or unset it.',
+    );
   }
   const found = COMMANDS.map((command) => findOnPath(command, env)).find(Boolean) ?? usualLocations().find(isProgram);
   if (found) return found;
   const plan = installPlan(env);
   const install = plan ? `Run \`${describePlan(plan)}\`` : 'Install one';
-  throw new SiteloreError('no_browser', 'No Chromium, Chrome, Edge or Brave was found.', `${install}, or set SITELORE_BROWSER to its path.`);
+  throw new SiteloreError(
+    'no_browser',
+    'No Chromium, Chrome, Edge or Brave was found.',
+    `${install}, or set SITELORE_BROWSER to its path.`,
+  );
 }

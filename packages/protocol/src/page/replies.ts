@@ -21,9 +21,14 @@ export type Line = z.output<typeof line>;
 const inspection = z.object({
   id: z.number(),
   label: z.string(),
+  /** Of the element's own frame. */
+  url: z.string(),
   kind: z.enum(['text', 'picker', 'select', 'toggle', 'slider', 'frame', 'other']),
   checked: z.boolean().optional(),
   number: z.number().optional(),
+  readOnly: z.boolean(),
+  /** A text field with the browser's own list of suggestions, which any text satisfies. */
+  hasSuggestions: z.boolean(),
   facts: controlFactsSchema,
   /** The element's identity and its form's values: what an approval is bound to. */
   binding: z.string(),
@@ -32,7 +37,7 @@ export type Inspection = z.output<typeof inspection>;
 
 const landing = z.enum(['landed', 'blocked', 'nothing']);
 
-export const pageReplies = {
+const replies = {
   snapshot: z.object({
     lines: z.array(line),
     extent: z.enum(['whole', 'view', 'cut', 'section', 'matches', 'changes']),
@@ -42,7 +47,12 @@ export const pageReplies = {
     gone: z.array(line).optional(),
   }),
   text: z.object({ text: z.string(), frames: z.array(z.number()) }),
-  select: z.object({ count: z.number(), lines: z.array(line), only: z.number().optional(), frames: z.array(z.number()) }),
+  select: z.object({
+    count: z.number(),
+    lines: z.array(line),
+    only: z.number().optional(),
+    frames: z.array(z.number()),
+  }),
   inspect: inspection,
   readToggle: z.object({ checked: z.boolean().optional() }),
   findOption: z.object({ id: z.number().optional(), selected: z.boolean(), offered: z.array(z.string()) }),
@@ -58,7 +68,10 @@ export const pageReplies = {
   guard: nothing,
   pointerArrived: z.object({ arrived: z.boolean() }),
   release: z.object({ landing }),
-  checkText: z.object({ outcome: z.enum(['exact', 'reformatted', 'consumed', 'undone']), shows: z.string().optional() }),
+  checkText: z.object({
+    outcome: z.enum(['exact', 'reformatted', 'consumed', 'undone']),
+    shows: z.string().optional(),
+  }),
   setValue: nothing,
   synthesize: nothing,
   handOver: nothing,
@@ -69,7 +82,10 @@ export const pageReplies = {
   scrollState: z.object({ offset: point, range: point, viewport: point, pixelRatio: z.number() }),
 } satisfies Record<PageOperation, z.ZodType>;
 
-export type PageReply<Operation extends PageOperation> = z.output<(typeof pageReplies)[Operation]>;
+export type PageReply<Operation extends PageOperation> = PageReplies[Operation];
+type PageReplies = { [Operation in PageOperation]: z.output<(typeof replies)[Operation]> };
+
+export const pageReplies: { [Operation in PageOperation]: z.ZodType<PageReplies[Operation]> } = replies;
 
 export const pageAnswer = z.union([
   z.object({ document: z.string(), failure: failureSchema }),

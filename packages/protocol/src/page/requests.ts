@@ -40,7 +40,12 @@ export const pageRequests = {
   /** Turns a point in a child frame into one in this frame. */
   throughFrame: z.object({ id, point, scroll: flag }),
 
-  aim: z.object({ id, purpose: z.enum(['click', 'hover', 'drop', 'picture']), offset: z.optional(point), patient: flag }),
+  aim: z.object({
+    id,
+    purpose: z.enum(['click', 'type', 'hover', 'picture']),
+    offset: z.optional(point),
+    patient: flag,
+  }),
   /** Focuses a field and selects what the next input replaces. */
   focus: z.object({ id, selection: z.enum(['all', 'end', 'part', 'keep']), part: z.optional(z.string()) }),
   /** Lets the next pointer or key input reach this element only; with no id, nothing in this frame. */
@@ -50,11 +55,23 @@ export const pageRequests = {
   checkText: z.object({ id, text: z.string() }),
   setValue: z.object({ id, values: z.array(z.string()) }),
   synthesize: z.discriminatedUnion('input', [
-    z.object({ input: z.literal('mouse'), point, button: z.number(), clicks: z.number(), modifiers: z.array(z.string()) }),
+    z.object({
+      input: z.literal('mouse'),
+      point,
+      button: z.number(),
+      clicks: z.number(),
+      modifiers: z.array(z.string()),
+    }),
     z.object({ input: z.literal('drag'), from: point, to: point }),
     z.object({ input: z.literal('wheel'), point, delta: point }),
     z.object({ input: z.literal('text'), text: z.string() }),
-    z.object({ input: z.literal('key'), key: z.string(), code: z.string(), keyCode: z.number(), modifiers: z.array(z.string()) }),
+    z.object({
+      input: z.literal('key'),
+      key: z.string(),
+      code: z.string(),
+      keyCode: z.number(),
+      modifiers: z.array(z.string()),
+    }),
   ]),
   /** Leaves an element where the debugger can pick it up. */
   handOver: z.object({ id, token: z.string() }),

@@ -14,7 +14,9 @@ export interface Tool<Name extends string = string, Input extends z.ZodObject = 
   readOnly?: boolean;
 }
 
-export const defineTool = <const Name extends string, Input extends z.ZodObject>(tool: Tool<Name, Input>): Tool<Name, Input> => tool;
+export const defineTool = <const Name extends string, Input extends z.ZodObject>(
+  tool: Tool<Name, Input>,
+): Tool<Name, Input> => tool;
 
 export const target = z.string().trim().min(1).max(LIMITS.targetChars);
 export const elementNote = z.string().max(500).optional();

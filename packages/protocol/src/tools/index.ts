@@ -42,7 +42,8 @@ export type ToolName = AnyTool['name'];
 export type ToolInput<Name extends ToolName> = z.output<Extract<AnyTool, { name: Name }>['input']>;
 export type ToolCall<Name extends ToolName = ToolName> = { [N in Name]: { tool: N; input: ToolInput<N> } }[Name];
 
-export const toolsFor = (groups: readonly ToolGroup[]): Tool[] => TOOLS.filter((tool) => !tool.group || groups.includes(tool.group));
+export const toolsFor = (groups: readonly ToolGroup[]): Tool[] =>
+  TOOLS.filter((tool) => !tool.group || groups.includes(tool.group));
 
 /** One line for what zod refused, naming each argument. */
 export const describeIssues = (error: z.ZodError): string =>
@@ -59,7 +60,10 @@ export function parseToolCall(name: string, args: unknown, offered: readonly Too
     throw new SiteloreError('unknown_tool', `There is no tool ${JSON.stringify(name.slice(0, 60))} here.`, nextStep);
   }
   // Models often send null for an argument that they mean to leave out.
-  const given = args && typeof args === 'object' ? Object.fromEntries(Object.entries(args).filter(([, value]) => value !== null)) : (args ?? {});
+  const given =
+    args && typeof args === 'object'
+      ? Object.fromEntries(Object.entries(args).filter(([, value]) => value !== null))
+      : (args ?? {});
   const parsed = tool.input.safeParse(given);
   if (!parsed.success) {
     const takes = Object.keys(tool.input.shape).join(', ') || 'no arguments';
@@ -74,7 +78,8 @@ export function inputSchemaOf(tool: Tool): { type: 'object'; [keyword: string]: 
   const { $schema: _dialect, ...schema } = z.toJSONSchema(tool.input, {
     io: 'input',
     override({ jsonSchema }) {
-      for (const keyword of ['minLength', 'maxLength', 'minItems', 'propertyNames'] as const) delete jsonSchema[keyword];
+      for (const keyword of ['minLength', 'maxLength', 'minItems', 'propertyNames'] as const)
+        delete jsonSchema[keyword];
       if (jsonSchema.additionalProperties === false) delete jsonSchema.additionalProperties;
       if ((jsonSchema.maximum ?? 0) > 1e6) delete jsonSchema.maximum;
       if ((jsonSchema.minimum ?? 0) <= 1) delete jsonSchema.minimum;

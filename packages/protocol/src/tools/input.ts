@@ -24,7 +24,10 @@ export const fillForm = defineTool({
       .array(
         z.strictObject({
           target,
-          value: z.preprocess((value) => (typeof value === 'boolean' || typeof value === 'number' ? String(value) : value), text),
+          value: z.preprocess(
+            (value) => (typeof value === 'boolean' || typeof value === 'number' ? String(value) : value),
+            text,
+          ),
           name: elementNote,
           element: elementNote,
           type: z.enum(['textbox', 'checkbox', 'radio', 'combobox', 'slider']).optional(),
@@ -61,7 +64,8 @@ export const handleDialog = defineTool({
 
 export const batch = defineTool({
   name: 'browser_batch',
-  description: 'Run several browser_ tools in order, stopping at the first failure. Selectors wait for their element, so later steps can act on later pages.',
+  description:
+    'Run several browser_ tools in order, stopping at the first failure. Selectors wait for their element, so later steps can act on later pages.',
   input: z.strictObject({
     steps: z
       .array(z.strictObject({ tool: z.string().max(60), arguments: z.record(z.string(), z.unknown()).default({}) }))

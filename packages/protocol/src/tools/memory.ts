@@ -10,7 +10,8 @@ export const recall = defineTool({
 
 export const propose = defineTool({
   name: 'site_propose',
-  description: "Propose a short note on the current site that would save the next agent time: direct URLs, traps. No secrets or personal data. It is used once the person approves it.",
+  description:
+    'Propose a short note on the current site that would save the next agent time: direct URLs, traps. No secrets or personal data. It is used once the person approves it.',
   input: z.strictObject({
     kind: z.enum(['note']),
     text: z.string().min(1).max(32_768),

@@ -4,7 +4,8 @@ import { defineTool, url } from './define.js';
 
 export const navigate = defineTool({
   name: 'browser_navigate',
-  description: 'Open a URL. Returns the page in brief with refs, and what is remembered about the site. A #fragment returns that section.',
+  description:
+    'Open a URL. Returns the page in brief with refs, and what is remembered about the site. A #fragment returns that section.',
   input: z.strictObject({ url }),
 });
 

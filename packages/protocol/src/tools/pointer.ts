@@ -3,12 +3,16 @@ import { defineTool, element, elementNote, offset, target } from './define.js';
 
 export const click = defineTool({
   name: 'browser_click',
-  description: "Click an element. Every action's result says what changed, with new refs, so a snapshot after it is rarely needed.",
+  description:
+    "Click an element. Every action's result says what changed, with new refs, so a snapshot after it is rarely needed.",
   input: z.strictObject({
     ...element,
     doubleClick: z.boolean().optional(),
     button: z.enum(['left', 'right', 'middle']).optional(),
-    modifiers: z.array(z.enum(['Alt', 'Control', 'ControlOrMeta', 'Meta', 'Shift'])).max(5).optional(),
+    modifiers: z
+      .array(z.enum(['Alt', 'Control', 'ControlOrMeta', 'Meta', 'Shift']))
+      .max(5)
+      .optional(),
   }),
 });
 
@@ -20,7 +24,8 @@ export const hover = defineTool({
 
 export const drag = defineTool({
   name: 'browser_drag',
-  description: "Drag one element onto another. Offsets are pixels from an element's top left corner; the default is its centre.",
+  description:
+    "Drag one element onto another. Offsets are pixels from an element's top left corner; the default is its centre.",
   input: z.strictObject({
     startTarget: target,
     endTarget: target,

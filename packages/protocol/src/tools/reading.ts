@@ -10,7 +10,10 @@ export const snapshot = defineTool({
   description:
     'What a person sees on the page, with refs. A long page gives its outline and the part in view. Any `target` takes a ref (e14), a unique CSS selector, text=Save, or button "Save".',
   input: z.strictObject({
-    view: z.enum(VIEWS).optional().describe('interactive: controls; balanced (default); content: prose; full: adds link URLs'),
+    view: z
+      .enum(VIEWS)
+      .optional()
+      .describe('interactive: controls; balanced (default); content: prose; full: adds link URLs'),
     query: searchText.optional().describe('Only what has this text, from the whole page'),
     target: target.optional().describe("One section as text, or a field's exact value"),
     since: z.boolean().optional().describe('Only changes since your last snapshot'),
@@ -24,7 +27,8 @@ export const snapshot = defineTool({
 
 export const query = defineTool({
   name: 'browser_query',
-  description: 'Count the elements that match a CSS selector, and list the visible ones with refs and the attributes named.',
+  description:
+    'Count the elements that match a CSS selector, and list the visible ones with refs and the attributes named.',
   input: z.strictObject({
     selector: target,
     attributes: z.array(z.string().min(1).max(100)).max(10).optional(),
@@ -60,7 +64,8 @@ export const evaluate = defineTool({
 export const find = defineTool({
   name: 'browser_find',
   group: 'read',
-  description: 'Find text or a regular expression (RE2 syntax; /…/i ignores case) anywhere on the page. Returns each match in its row, with refs.',
+  description:
+    'Find text or a regular expression (RE2 syntax; /…/i ignores case) anywhere on the page. Returns each match in its row, with refs.',
   input: z.strictObject({
     text: searchText.optional(),
     regex: searchText.optional(),

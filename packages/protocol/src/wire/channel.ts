@@ -51,7 +51,10 @@ export class Channel {
 
   /** The next message; undefined once closed. A message that does not fit the schema closes the channel. */
   async receive<Schema extends z.ZodType>(schema: Schema): Promise<z.output<Schema> | undefined> {
-    while (this.inbox.length === 0 && !this.ended) await new Promise<void>((resolve) => { this.wake = resolve; });
+    while (this.inbox.length === 0 && !this.ended)
+      await new Promise<void>((resolve) => {
+        this.wake = resolve;
+      });
     const text = this.inbox.shift();
     if (text === undefined) return undefined;
     try {

@@ -26,10 +26,13 @@ const toHex = (bytes: ArrayBuffer | Uint8Array): string =>
   Array.from(new Uint8Array(bytes), (byte) => byte.toString(16).padStart(2, '0')).join('');
 
 export const randomHex = (bytes: number): string => toHex(crypto.getRandomValues(new Uint8Array(bytes)));
-export const sha256 = async (text: string): Promise<string> => toHex(await crypto.subtle.digest('SHA-256', encoder.encode(text)));
+export const sha256 = async (text: string): Promise<string> =>
+  toHex(await crypto.subtle.digest('SHA-256', encoder.encode(text)));
 
 async function hmac(secret: string, text: string): Promise<string> {
-  const key = await crypto.subtle.importKey('raw', encoder.encode(secret), { name: 'HMAC', hash: 'SHA-256' }, false, ['sign']);
+  const key = await crypto.subtle.importKey('raw', encoder.encode(secret), { name: 'HMAC', hash: 'SHA-256' }, false, [
+    'sign',
+  ]);
   return toHex(await crypto.subtle.sign('HMAC', key, encoder.encode(text)));
 }
 
@@ -38,7 +41,9 @@ export async function stretchCode(code: string): Promise<string> {
   const plain = encoder.encode(code.toUpperCase().replace(/[\s-]/g, ''));
   const key = await crypto.subtle.importKey('raw', plain, 'PBKDF2', false, ['deriveBits']);
   const salt = encoder.encode('sitelore pairing code');
-  return toHex(await crypto.subtle.deriveBits({ name: 'PBKDF2', hash: 'SHA-256', salt, iterations: STRETCH_ROUNDS }, key, 256));
+  return toHex(
+    await crypto.subtle.deriveBits({ name: 'PBKDF2', hash: 'SHA-256', salt, iterations: STRETCH_ROUNDS }, key, 256),
+  );
 }
 
 /** Compares digests, so that the time taken says nothing about the values. */
@@ -52,8 +57,7 @@ const signer =
 
 export type Handshake =
   /** `key` is new, and known to both ends only: pairing keeps it. */
-  | { proven: true; identity: Identity; key: string }
-  | { proven: false; reason: 'unproven' | 'protocol_mismatch' };
+  { proven: true; identity: Identity; key: string } | { proven: false; reason: 'unproven' | 'protocol_mismatch' };
 
 const UNPROVEN: Handshake = { proven: false, reason: 'unproven' };
 const MISMATCH: Handshake = { proven: false, reason: 'protocol_mismatch' };
@@ -79,7 +83,11 @@ export const greetDaemon = (channel: Channel, port: number, who: Identity, secre
     return { proven: true, identity: who, key: await sign('key') };
   });
 
-export const admitCaller = (channel: Channel, port: number, secretOf: (who: Identity) => Promise<string | undefined>): Promise<Handshake> =>
+export const admitCaller = (
+  channel: Channel,
+  port: number,
+  secretOf: (who: Identity) => Promise<string | undefined>,
+): Promise<Handshake> =>
   inTime(channel, async () => {
     const greeting = await channel.receive(hello);
     if (!greeting) return UNPROVEN;

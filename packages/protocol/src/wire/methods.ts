@@ -31,7 +31,13 @@ const verdict = z.object({
 });
 export type Verdict = z.output<typeof verdict>;
 
-const uploadFile = z.object({ name: z.string(), path: z.string(), size: z.number(), type: z.string(), sha256: z.string() });
+const uploadFile = z.object({
+  name: z.string(),
+  path: z.string(),
+  size: z.number(),
+  type: z.string(),
+  sha256: z.string(),
+});
 export type UploadFile = z.output<typeof uploadFile>;
 
 const outcome = z.object({
@@ -66,7 +72,12 @@ const caller = z.object({
 });
 export type Caller = z.output<typeof caller>;
 
-const browserInfo = z.object({ id: z.string(), name: z.string(), kind: z.enum(['own', 'managed', 'headless']), pid: z.int().optional() });
+const browserInfo = z.object({
+  id: z.string(),
+  name: z.string(),
+  kind: z.enum(['own', 'managed', 'headless']),
+  pid: z.int().optional(),
+});
 export type BrowserInfo = z.output<typeof browserInfo>;
 
 const daemonStatus = z.object({
@@ -82,8 +93,6 @@ export const clientToDaemon = {
   call: { params: z.object({ caller, tool: z.string(), arguments: z.unknown() }), result: toolResult },
   openBrowser: { params: browserChoice, result: browserInfo },
   status: { params: nothing, result: daemonStatus },
-  pair: { params: nothing, result: z.object({ code: z.string(), minutes: z.int() }) },
-  revoke: { params: z.object({ id: z.string().optional() }), result: z.object({ revoked: z.array(z.string()) }) },
   stop: { params: nothing, result: nothing },
 };
 
@@ -96,6 +105,7 @@ const browserCall = z.object({
   client: z.string(),
   tool: z.string(),
   arguments: z.unknown(),
+  groups: z.array(z.enum(TOOL_GROUPS)),
   policy: policySchema,
   grants: z.array(standingGrantSchema),
   /** Refs never repeat in one installation, so the daemon keeps the count. */
@@ -117,7 +127,10 @@ export const browserToDaemon = {
   /** Checks paths against the policy, and gives private copies that cannot change between question and upload. */
   stageFiles: { params: z.object({ callId: z.string(), paths: z.array(z.string()) }), result: z.array(uploadFile) },
   /** For a browser that may not read local files itself. */
-  readStaged: { params: z.object({ callId: z.string(), sha256: z.string() }), result: z.object({ base64: z.string() }) },
+  readStaged: {
+    params: z.object({ callId: z.string(), sha256: z.string() }),
+    result: z.object({ base64: z.string() }),
+  },
   saveOutput: { params: z.object({ name: z.string(), base64: z.string() }), result: z.object({ path: z.string() }) },
 };
 

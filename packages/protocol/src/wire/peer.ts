@@ -89,7 +89,11 @@ export class Peer<Served extends Methods, Called extends Methods> {
     const controller = new AbortController();
     try {
       if (this.serving.size >= MAX_REQUESTS_AT_ONCE) {
-        throw new SiteloreError('too_large', `More than ${MAX_REQUESTS_AT_ONCE} calls are under way.`, 'Wait for some to finish.');
+        throw new SiteloreError(
+          'too_large',
+          `More than ${MAX_REQUESTS_AT_ONCE} calls are under way.`,
+          'Wait for some to finish.',
+        );
       }
       this.serving.set(id, controller);
       this.send({ type: 'result', id, result: await this.dispatch(method, params, controller.signal) });
@@ -103,7 +107,8 @@ export class Peer<Served extends Methods, Called extends Methods> {
   private dispatch<Name extends keyof Served & string>(method: Name, params: unknown, signal: AbortSignal): unknown {
     const { serves, handlers } = this.options;
     const restart = 'The two ends are different builds: run `sitelore stop` and try again.';
-    if (!Object.hasOwn(serves, method)) throw new SiteloreError('unsupported', `Unknown request ${method.slice(0, 60)}.`, restart);
+    if (!Object.hasOwn(serves, method))
+      throw new SiteloreError('unsupported', `Unknown request ${method.slice(0, 60)}.`, restart);
     const parsed = z.safeParse<Served[Name]['params']>((serves[method] as Served[Name]).params, params);
     if (!parsed.success) throw new SiteloreError('invalid_arguments', `${describeIssues(parsed.error)}.`, restart);
     return handlers[method](parsed.data, signal);

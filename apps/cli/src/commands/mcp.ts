@@ -1,0 +1,45 @@
+import { type Answer, type Question, TOOL_GROUPS, type ToolGroup } from '@sitelore/protocol';
+import { type Command, InvalidArgumentError, Option } from 'commander';
+import { browserChoice, type Daemon, ensureDaemon } from '../daemon-client.js';
+
+function parseGroups(list: string): ToolGroup[] {
+  const names = list
+    .split(',')
+    .map((name) => name.trim().toLowerCase())
+    .filter(Boolean);
+  const unknown = names.find((name) => name !== 'all' && !TOOL_GROUPS.some((group) => group === name));
+  if (unknown)
+    throw new InvalidArgumentError(`There is no group "${unknown}". Choose from ${TOOL_GROUPS.join(', ')} or all.`);
+  return TOOL_GROUPS.filter((group) => names.includes(group) || names.includes('all'));
+}
+
+async function serve(options: { headless?: boolean; browser?: string; tools?: ToolGroup[] }): Promise<void> {
+  const browser = browserChoice(options);
+  let ask = async (_question: Question, _signal: AbortSignal): Promise<Answer> => 'nobody';
+  const connect = (): Promise<Daemon> => ensureDaemon({ ask: (question, signal) => ask(question, signal) });
+  let connection = connect();
+  const daemon = (): Promise<Daemon> => {
+    connection = connection.then((peer) => (peer.channel.isOpen ? peer : connect()), connect);
+    return connection;
+  };
+  // A window would disturb someone whose agent never browses; a headless browser can be ready ahead of the first call.
+  connection.then((peer) => browser.headless && peer.request('openBrowser', browser)).catch(() => undefined);
+
+  const { serveMcp } = await import('../mcp-server.js');
+  const server = await serveMcp({ daemon, browser, groups: options.tools ?? [] });
+  ask = server.ask;
+  await server.closed;
+  // Leaving while the daemon is being started would leave its start lock behind.
+  await connection.catch(() => undefined);
+  process.exit(0);
+}
+
+export function registerMcp(program: Command): void {
+  program
+    .command('mcp')
+    .description('serve the page tools to an MCP client over stdio')
+    .option('--headless', 'use a managed browser with no window')
+    .addOption(new Option('--browser <name>', 'use a managed browser, never your own').choices(['chromium']))
+    .option('--tools <groups>', `add tool groups: ${TOOL_GROUPS.join(', ')} or all`, parseGroups)
+    .action(serve);
+}

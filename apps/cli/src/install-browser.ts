@@ -1,0 +1,42 @@
+import { spawnSync } from 'node:child_process';
+import { createInterface } from 'node:readline/promises';
+import { hasCode, SiteloreError } from '@sitelore/protocol';
+import { describePlan, findBrowser, installPlan } from '@sitelore/protocol/node';
+import { warn } from './output.js';
+
+async function confirm(question: string): Promise<boolean> {
+  const terminal = createInterface({ input: process.stdin, output: process.stderr });
+  const answer = await terminal.question(`${question} [Y/n] `).catch(() => 'no');
+  terminal.close();
+  return /^(y|yes)?$/i.test(answer.trim());
+}
+
+/**
+ * Makes sure that there is a browser. On a terminal it asks before installing one. With no terminal it installs
+ * only where no password is needed, as in a container, and otherwise says how.
+ */
+export async function ensureBrowserInstalled(): Promise<void> {
+  try {
+    findBrowser();
+  } catch (error) {
+    const plan = installPlan();
+    if (!hasCode(error, 'no_browser') || process.env.SITELORE_BROWSER || !plan) throw error;
+    const agreed = process.stdin.isTTY
+      ? await confirm(`No browser was found. Install one with \`${describePlan(plan)}\`?`)
+      : process.getuid?.() === 0;
+    if (!agreed) throw error;
+    warn(`Installing a browser: ${describePlan(plan)}`);
+    for (const [command = '', ...args] of plan.commands) {
+      const { status } = spawnSync(command, args, {
+        stdio: [process.stdin.isTTY ? 'inherit' : 'ignore', 2, 2],
+        env: { ...process.env, DEBIAN_FRONTEND: 'noninteractive' },
+      });
+      if (status !== 0)
+        throw new SiteloreError(
+          'no_browser',
+          `\`${[command, ...args].join(' ')}\` failed.`,
+          'Install Chromium, Chrome, Edge or Brave yourself, then run this again.',
+        );
+    }
+  }
+}

@@ -1,0 +1,23 @@
+import { Command } from 'commander';
+import manifest from '../package.json' with { type: 'json' };
+import { registerMcp } from './commands/mcp.js';
+import { registerStart } from './commands/start.js';
+import { registerStatus } from './commands/status.js';
+import { registerStop } from './commands/stop.js';
+
+export function createProgram(): Command {
+  const program = new Command('sitelore')
+    .description(
+      'Lets an AI agent work in your browser, with reviewed memory of each site.\nWith no command, it brings up the daemon and a browser.',
+    )
+    .version(manifest.version)
+    .enablePositionalOptions()
+    .showHelpAfterError('Run with --help to see the usage.')
+    .exitOverride();
+  registerMcp(program);
+  registerStatus(program);
+  registerStop(program);
+  // Last, because a command copies the program's settings as it is made, and this one loosens them.
+  registerStart(program);
+  return program;
+}

@@ -1,0 +1,3 @@
+import { nodeApp } from '../../scripts/tsup.mjs';
+
+export default nodeApp(['src/main.ts']);

@@ -1,0 +1,202 @@
+import { setTimeout as sleep } from 'node:timers/promises';
+import {
+  type BrowserChoice,
+  type BrowserInfo,
+  browserToDaemon,
+  type Channel,
+  daemonToBrowser,
+  type Handlers,
+  messageOf,
+  Peer,
+  randomHex,
+  SiteloreError,
+} from '@sitelore/protocol';
+import { findBrowser, type HomePaths } from '@sitelore/protocol/node';
+import { ManagedBrowser } from './managed.js';
+import { readPairings } from './pairings.js';
+
+export interface Browser {
+  info: BrowserInfo;
+  peer: Peer<typeof browserToDaemon, typeof daemonToBrowser>;
+}
+
+export type BrowserHandlers = Omit<Handlers<typeof browserToDaemon>, 'announce'>;
+
+interface Hooks {
+  handlers(): BrowserHandlers;
+  clients(): string[];
+}
+
+const LAUNCH_MS = 30_000;
+const LAUNCH_TRIES = 3;
+const WAKE_MS = 5_000;
+/** The longest that a running extension waits between attempts to connect. */
+const RECONNECT_MS = 10_000;
+
+const lost = (): SiteloreError =>
+  new SiteloreError(
+    'browser_disconnected',
+    'The browser closed, crashed or lost its connection during the call.',
+    'The action may or may not have happened: navigate or take a snapshot, and check before repeating it.',
+  );
+
+const hasDisplay = ({ env }: BrowserChoice): boolean =>
+  process.platform !== 'linux' || Boolean(env.DISPLAY || env.WAYLAND_DISPLAY);
+
+/** Every connected browser, the person's own and the managed ones, and which of them serves a client. */
+export class Browsers {
+  private readonly connected = new Map<string, Browser>();
+  private readonly managed = new Map<string, ManagedBrowser>();
+  private readonly preparing = new Map<string, Promise<Browser>>();
+  private readonly used = new WeakMap<object, BrowserInfo>();
+  private readonly startedAt = Date.now();
+  private isClosing = false;
+
+  constructor(
+    private readonly paths: HomePaths,
+    private readonly port: number,
+    private readonly hooks: Hooks,
+  ) {}
+
+  list(): BrowserInfo[] {
+    return [...this.connected.values()].map(({ info }) => info);
+  }
+
+  keyOf(id: string): string | undefined {
+    return (this.managed.get(id)?.pairing ?? readPairings(this.paths.pairings).find((pairing) => pairing.id === id))
+      ?.key;
+  }
+
+  admit(channel: Channel, id: string): void {
+    const managed = this.managed.get(id);
+    const kind = managed ? (managed.pairing.headless ? 'headless' : 'managed') : 'own';
+    const announce = ({ name }: { name: string }): Record<string, never> => {
+      if (this.connected.get(id)?.peer === peer) return {};
+      this.connected.get(id)?.peer.channel.close();
+      this.connected.set(id, { peer, info: { id, name, kind, pid: managed?.pid } });
+      this.tellClients();
+      return {};
+    };
+    const peer: Browser['peer'] = new Peer(channel, {
+      serves: browserToDaemon,
+      calls: daemonToBrowser,
+      lost,
+      handlers: { ...this.hooks.handlers(), announce },
+    });
+    void channel.closed.then(() => this.connected.get(id)?.peer === peer && this.connected.delete(id));
+  }
+
+  tellClients(): void {
+    for (const { peer } of this.connected.values())
+      peer.request('clients', { clients: this.hooks.clients() }).catch(() => undefined);
+  }
+
+  /** The browser that would serve this client now, without starting one. */
+  current(client: object, choice: BrowserChoice): Browser | undefined {
+    const used = this.used.get(client);
+    if (used) return this.connected.get(used.id);
+    return (choice.managed ? undefined : this.own()) ?? this.connected.get(managedId(choice));
+  }
+
+  /** A client stays with the browser that it began in: its tabs and sign-ins are there. */
+  async for(client: object, choice: BrowserChoice): Promise<Browser> {
+    const browser = await this.choose(this.used.get(client), choice).catch((error) => {
+      this.used.delete(client);
+      throw error;
+    });
+    this.used.set(client, browser.info);
+    return browser;
+  }
+
+  async close(): Promise<void> {
+    this.isClosing = true;
+    await Promise.all([...this.managed.values()].map((browser) => browser.close()));
+  }
+
+  private own(): Browser | undefined {
+    return [...this.connected.values()].findLast(({ info }) => info.kind === 'own');
+  }
+
+  private async choose(used: BrowserInfo | undefined, choice: BrowserChoice): Promise<Browser> {
+    if (used?.kind === 'own') {
+      const back = await waitFor(() => this.connected.get(used.id), RECONNECT_MS);
+      if (back) return back;
+      throw new SiteloreError(
+        'browser_disconnected',
+        "The person's browser is no longer connected.",
+        'Ask them to open it, or call again to use a managed browser.',
+      );
+    }
+    if (!used && !choice.managed && readPairings(this.paths.pairings).length > 0) {
+      const own = await waitFor(() => this.own(), this.startedAt + RECONNECT_MS - Date.now());
+      if (own) return own;
+    }
+    const id = managedId(choice);
+    const ready = this.connected.get(id) ?? this.preparing.get(id);
+    if (ready) return ready;
+    const preparation = this.prepare(id, choice).finally(() => this.preparing.delete(id));
+    this.preparing.set(id, preparation);
+    return preparation;
+  }
+
+  private async prepare(id: string, choice: BrowserChoice): Promise<Browser> {
+    const running = this.managed.get(id);
+    if (running) {
+      running.wakeWorker().catch(() => undefined);
+      const woken = await waitFor(
+        () => this.connected.get(id),
+        WAKE_MS,
+        () => running.hasExited,
+      );
+      if (woken) return woken;
+      await running.close();
+    }
+    const program = findBrowser(choice.env);
+    for (let tries = 1; ; tries++) {
+      if (this.isClosing)
+        throw new SiteloreError('daemon_unavailable', 'The daemon is stopping.', 'Call again to start a new one.');
+      const browser = new ManagedBrowser(
+        program,
+        this.paths,
+        { port: this.port, id, key: randomHex(32), headless: id.endsWith('headless') },
+        choice.env,
+      );
+      this.managed.set(id, browser);
+      let refusal: string | undefined;
+      browser.loadExtension().catch((error) => {
+        refusal = messageOf(error);
+      });
+      const connected = await waitFor(
+        () => this.connected.get(id),
+        LAUNCH_MS,
+        () => refusal !== undefined,
+      );
+      if (connected) return connected;
+      await browser.close();
+      // A browser that a killed daemon left may hold the profile for a moment longer.
+      if (refusal && tries < LAUNCH_TRIES) await sleep(700);
+      else {
+        const cause =
+          `${refusal ?? `its extension did not connect within ${LAUNCH_MS / 1000} s`}. ${browser.output.trim().split('\n').at(-1)}`.trim();
+        throw new SiteloreError(
+          'browser_failed',
+          `${program} did not start: ${cause}`,
+          'Check that it runs by itself, or set SITELORE_BROWSER to another browser.',
+        );
+      }
+    }
+  }
+}
+
+/** A profile can be open only once, so the visible and the headless browser each have their own. */
+const managedId = (choice: BrowserChoice): string =>
+  choice.headless || !hasDisplay(choice) ? 'chromium-headless' : 'chromium';
+
+async function waitFor<Found>(
+  find: () => Found | undefined,
+  ms: number,
+  isHopeless = (): boolean => false,
+): Promise<Found | undefined> {
+  for (const deadline = Date.now() + ms; !find() && !isHopeless() && Date.now() < deadline; ) await sleep(10);
+  return find();
+}

@@ -1,0 +1,153 @@
+import { type ChildProcess, spawn } from 'node:child_process';
+import { cpSync, existsSync, rmSync } from 'node:fs';
+import { join } from 'node:path';
+import { Readable, Writable } from 'node:stream';
+import { setTimeout as sleep } from 'node:timers/promises';
+import { fileURLToPath } from 'node:url';
+import type { ManagedPairing } from '@sitelore/protocol';
+import { type Environment, type HomePaths, makePrivateDir, writePrivateFile } from '@sitelore/protocol/node';
+import * as z from 'zod';
+import { DevtoolsPipe } from './pipe.js';
+
+const EXTENSION = fileURLToPath(new URL('../../extension/dist', import.meta.url));
+const CLOSE_MS = 3_000;
+
+const FLAGS = [
+  // Branded Chrome ignores --load-extension, so the extension is loaded through the pipe.
+  '--remote-debugging-pipe',
+  '--enable-unsafe-extension-debugging',
+  '--silent-debugger-extension-api',
+  '--no-first-run',
+  '--no-default-browser-check',
+  '--hide-crash-restore-bubble',
+  '--password-store=basic',
+  '--disable-background-networking',
+  '--disable-component-update',
+  '--disable-default-apps',
+  '--disable-breakpad',
+  '--disable-sync',
+  '--disable-features=Translate,MediaRouter,OptimizationHints',
+  '--window-size=1280,860',
+];
+
+const loaded = z.object({ id: z.string() });
+const targets = z.object({ targetInfos: z.array(z.object({ targetId: z.string(), type: z.string() })) });
+const session = z.object({ sessionId: z.string() });
+
+function prepareFolder(
+  dir: string,
+  downloads: string,
+  pairing: ManagedPairing,
+): { profile: string; extension: string } {
+  const profile = join(dir, 'profile');
+  const extension = join(dir, 'extension');
+  // A private copy, so that the pairing key is on no command line and in no shared folder.
+  rmSync(extension, { recursive: true, force: true });
+  makePrivateDir(extension);
+  cpSync(EXTENSION, extension, { recursive: true });
+  writePrivateFile(join(extension, 'pairing.json'), JSON.stringify(pairing));
+
+  const preferences = join(profile, 'Default', 'Preferences');
+  makePrivateDir(downloads);
+  if (!existsSync(preferences)) {
+    const settings = {
+      download: { default_directory: downloads, prompt_for_download: false },
+      credentials_enable_service: false,
+      profile: { password_manager_leak_detection: false },
+    };
+    writePrivateFile(preferences, JSON.stringify(settings));
+  }
+  return { profile, extension };
+}
+
+/** A browser that the daemon launched on a profile of its own. It ends with the daemon, however the daemon ends. */
+export class ManagedBrowser {
+  readonly exited: Promise<void>;
+  hasExited = false;
+  /** The end of what it printed, to explain a failure. */
+  output = '';
+  private readonly child: ChildProcess;
+  private readonly pipe: DevtoolsPipe;
+  private readonly extension: string;
+  private extensionId = '';
+
+  constructor(
+    program: string,
+    paths: HomePaths,
+    readonly pairing: ManagedPairing,
+    env: Environment,
+  ) {
+    const { profile, extension } = prepareFolder(join(paths.browsers, pairing.id), paths.downloads, pairing);
+    this.extension = extension;
+    const flags = [
+      `--user-data-dir=${profile}`,
+      ...FLAGS,
+      ...(pairing.headless ? ['--headless', '--mute-audio'] : []),
+      // Chromium refuses to run its sandbox as root.
+      ...(process.getuid?.() === 0 ? ['--no-sandbox'] : []),
+    ];
+    this.child = spawn(program, [...flags, 'about:blank'], {
+      stdio: ['ignore', 'ignore', 'pipe', 'pipe', 'pipe'],
+      detached: process.platform !== 'win32',
+      env: { ...process.env, ...env },
+    });
+    const [, , stderr, toBrowser, fromBrowser] = this.child.stdio;
+    if (!(toBrowser instanceof Writable && fromBrowser instanceof Readable))
+      throw new Error('the pipe to the browser did not open');
+    this.pipe = new DevtoolsPipe(toBrowser, fromBrowser);
+    stderr?.on('data', (chunk) => {
+      this.output = (this.output + chunk).slice(-600);
+    });
+    this.exited = new Promise<unknown>((resolve) => this.child.once('exit', resolve).once('error', resolve)).then(
+      () => {
+        this.hasExited = true;
+        this.kill();
+      },
+    );
+  }
+
+  get pid(): number | undefined {
+    return this.child.pid;
+  }
+
+  async loadExtension(): Promise<void> {
+    this.extensionId = loaded.parse(await this.pipe.send('Extensions.loadUnpacked', { path: this.extension })).id;
+  }
+
+  /** Starts the extension's worker now. Left alone, its own alarm would take up to half a minute. */
+  async wakeWorker(): Promise<void> {
+    const page = targets
+      .parse(await this.pipe.send('Target.getTargets'))
+      .targetInfos.find(({ type }) => type === 'page');
+    const { sessionId } = session.parse(
+      await this.pipe.send('Target.attachToTarget', { targetId: page?.targetId, flatten: true }),
+    );
+    try {
+      await this.pipe.send('ServiceWorker.enable', {}, sessionId);
+      await this.pipe.send(
+        'ServiceWorker.startWorker',
+        { scopeURL: `chrome-extension://${this.extensionId}/` },
+        sessionId,
+      );
+    } finally {
+      await this.pipe.send('Target.detachFromTarget', { sessionId });
+    }
+  }
+
+  /** Asks first, so that the profile's cookies are written out. */
+  async close(): Promise<void> {
+    this.pipe.send('Browser.close').catch(() => undefined);
+    await Promise.race([this.exited, sleep(CLOSE_MS)]);
+    if (!this.hasExited) this.kill();
+    await this.exited;
+  }
+
+  /** Ends the process group that we started, helpers included. */
+  private kill(): void {
+    try {
+      if (this.pid) process.kill(process.platform === 'win32' ? this.pid : -this.pid, 'SIGKILL');
+    } catch {
+      // It has gone already.
+    }
+  }
+}

@@ -1,0 +1,47 @@
+import type { Readable, Writable } from 'node:stream';
+import * as z from 'zod';
+
+const reply = z.object({
+  id: z.int().optional(),
+  result: z.unknown().optional(),
+  error: z.object({ message: z.string() }).optional(),
+});
+
+/** The DevTools protocol over a browser's pipe. Unlike a port, no other process can reach it, and it closes when we die. */
+export class DevtoolsPipe {
+  private lastId = 0;
+  private unread = '';
+  private isClosed = false;
+  private readonly waiting = new Map<number, (answer: z.output<typeof reply>) => void>();
+
+  constructor(
+    private readonly toBrowser: Writable,
+    fromBrowser: Readable,
+  ) {
+    toBrowser.on('error', () => this.close());
+    fromBrowser.on('error', () => this.close()).on('close', () => this.close());
+    fromBrowser.setEncoding('utf8').on('data', (chunk: string) => {
+      const messages = (this.unread + chunk).split('\0');
+      this.unread = messages.pop() ?? '';
+      for (const answer of messages.map((message) => reply.parse(JSON.parse(message))))
+        this.waiting.get(answer.id ?? 0)?.(answer);
+    });
+  }
+
+  async send(method: string, params: object = {}, sessionId?: string): Promise<unknown> {
+    if (this.isClosed) throw new Error('the browser has exited');
+    const id = ++this.lastId;
+    const { result, error } = await new Promise<z.output<typeof reply>>((resolve) => {
+      this.waiting.set(id, resolve);
+      this.toBrowser.write(`${JSON.stringify({ id, method, params, sessionId })}\0`);
+    });
+    this.waiting.delete(id);
+    if (error) throw new Error(error.message);
+    return result;
+  }
+
+  private close(): void {
+    this.isClosed = true;
+    for (const resolve of this.waiting.values()) resolve({ error: { message: 'the browser has exited' } });
+  }
+}

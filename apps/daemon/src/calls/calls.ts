@@ -1,0 +1,189 @@
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { type Policy, policySchema } from '@sitelore/gates';
+import {
+  type Answer,
+  type Caller,
+  type Failure,
+  LIMITS,
+  messageOf,
+  type Outcome,
+  parseToolCall,
+  type Question,
+  randomHex,
+  SiteloreError,
+  type ToolCall,
+  type ToolResult,
+  toFailure,
+  toolsFor,
+  type UploadFile,
+} from '@sitelore/protocol';
+import { type HomePaths, readPolicy, writePrivateFile } from '@sitelore/protocol/node';
+import { siteOf } from '@sitelore/scope';
+import { createFence } from '@sitelore/scrubber';
+import type { Browser, BrowserHandlers, Browsers } from '../browsers/browsers.js';
+import type { Client } from '../clients.js';
+import { logAction } from './action-log.js';
+import { Memory } from './memory.js';
+import { RefCounter } from './ref-counter.js';
+import { renderResult } from './render.js';
+import { describeStatus } from './status.js';
+import { stageFiles } from './uploads.js';
+
+interface Request {
+  caller: Caller;
+  tool: string;
+  arguments?: unknown;
+}
+
+interface Running {
+  id: string;
+  client: Client;
+  caller: Caller;
+  policy: Policy;
+  signal: AbortSignal;
+  staged: UploadFile[];
+}
+
+/** Every wait in the browser is bounded; this is for a browser that has frozen whole. */
+const CALL_MS = 15 * 60_000;
+
+const said = (text: string): Outcome => ({
+  parts: [{ from: 'sitelore', text }],
+  images: [],
+  urls: [],
+  verdicts: [],
+  nextRef: 0,
+});
+const failed = (failure: Failure): Outcome => ({ ...said(''), parts: [], failure });
+
+/** The daemon's part of the one action path: parse, log, hand to the browser, fence, attach memory. */
+export class Calls {
+  private readonly running = new Map<string, Running>();
+  private readonly fence = createFence();
+  private readonly memory: Memory;
+  private readonly refs: RefCounter;
+
+  constructor(
+    private readonly paths: HomePaths,
+    private readonly browsers: Browsers,
+  ) {
+    this.memory = new Memory(paths);
+    this.refs = new RefCounter(paths.refs);
+  }
+
+  async run(client: Client, request: Request, signal: AbortSignal): Promise<ToolResult> {
+    const { caller } = request;
+    const started = Date.now();
+    const { policy, refusal } = this.policyInForce();
+    const call: Running = { id: randomHex(6), client, caller, policy, signal, staged: [] };
+    const toolCall = parseToolCall(request.tool, request.arguments, toolsFor(caller.groups));
+    logAction(this.paths.logs, { event: 'started', call: call.id, client: caller.name, tool: toolCall.tool });
+
+    this.running.set(call.id, call);
+    const { parts, images, failure, urls, verdicts } = await this.perform(call, toolCall).catch((error) =>
+      failed(toFailure(error)),
+    );
+    this.running.delete(call.id);
+    logAction(this.paths.logs, {
+      event: 'ended',
+      call: call.id,
+      outcome: failure?.code ?? 'ok',
+      site: siteOf(urls.at(-1) ?? ''),
+      verdicts,
+      ms: Date.now() - started,
+    });
+
+    const remarks = [
+      ...(refusal && verdicts.length > 0 ? [refusal] : []),
+      ...(urls.length > 0 ? await this.memory.arrive(client, urls) : []),
+    ];
+    return {
+      text: [renderResult(parts, failure, this.fence), ...remarks].join('\n\n'),
+      images,
+      isError: failure !== undefined,
+    };
+  }
+
+  close(): Promise<void> {
+    return this.memory.close();
+  }
+
+  readonly browserHandlers: BrowserHandlers = {
+    ask: ({ callId, question }) => this.ask(this.callOf(callId), question),
+    stageFiles: ({ callId, paths }) => {
+      const call = this.callOf(callId);
+      call.staged = stageFiles(paths, call.caller.cwd, call.policy, this.paths);
+      return call.staged;
+    },
+    readStaged: ({ callId, sha256 }) => {
+      const file = this.callOf(callId).staged.find((staged) => staged.sha256 === sha256);
+      if (!file)
+        throw new SiteloreError('upload_refused', 'That file was not staged for this call.', 'Upload it again.');
+      return { base64: readFileSync(file.path, 'base64') };
+    },
+    saveOutput: ({ name, base64 }) => {
+      const path = join(this.paths.output, name.replace(/[^\p{L}\p{N}._-]+/gu, '_').replace(/^\.+/, '_'));
+      writePrivateFile(path, Buffer.from(base64, 'base64'));
+      return { path };
+    },
+  };
+
+  /** A refused file allows nothing, so everything asks, and the reason goes with the result. */
+  private policyInForce(): { policy: Policy; refusal?: string } {
+    try {
+      return { policy: readPolicy(this.paths.policy) };
+    } catch (error) {
+      return { policy: policySchema.parse({}), refusal: `policy_refused: ${messageOf(error)}` };
+    }
+  }
+
+  private async perform(call: Running, toolCall: ToolCall): Promise<Outcome> {
+    const { client, caller } = call;
+    const current = this.browsers.current(client, caller.browser);
+    const currentUrl = async (): Promise<string | undefined> =>
+      (await current?.peer.request('currentUrl', { client: client.id }))?.url;
+    if (toolCall.tool === 'site_recall') return said(await this.memory.recall(toolCall.input, currentUrl));
+    if (toolCall.tool === 'site_propose') return said(await this.memory.propose(toolCall.input, await currentUrl()));
+    if (toolCall.tool !== 'browser_status') {
+      const [browser] = await Promise.all([this.browsers.for(client, caller.browser), this.memory.warm()]);
+      return this.inBrowser(browser, call, toolCall);
+    }
+    const status = said(describeStatus(this.paths, this.browsers.list(), current?.info, caller.browser));
+    return current
+      ? { ...status, parts: [...status.parts, ...(await this.inBrowser(current, call, toolCall)).parts] }
+      : status;
+  }
+
+  private async inBrowser(
+    { peer }: Browser,
+    { id, client, caller, policy, signal }: Running,
+    { tool, input }: ToolCall,
+  ): Promise<Outcome> {
+    const request = {
+      callId: id,
+      client: client.id,
+      groups: caller.groups,
+      tool,
+      arguments: input,
+      policy,
+      grants: [],
+      firstRef: this.refs.next,
+    };
+    const frozen = setTimeout(() => peer.channel.close(), CALL_MS);
+    const outcome = await peer.request('call', request, signal).finally(() => clearTimeout(frozen));
+    this.refs.advance(outcome.nextRef);
+    return outcome;
+  }
+
+  private callOf(callId: string): Running {
+    const call = this.running.get(callId);
+    if (!call) throw new SiteloreError('cancelled', 'That call has ended.', 'Make it again.');
+    return call;
+  }
+
+  private async ask({ client, caller }: Running, question: Question): Promise<Answer> {
+    if (!caller.canAsk) return 'nobody';
+    return client.peer.request('ask', question, AbortSignal.timeout(LIMITS.approvalMs)).catch(() => 'nobody' as const);
+  }
+}

@@ -1,0 +1,26 @@
+import { type BrowserChoice, type BrowserInfo, messageOf } from '@sitelore/protocol';
+import { describePolicy, findBrowser, type HomePaths } from '@sitelore/protocol/node';
+
+const KINDS = { own: "the person's own", managed: 'managed', headless: 'managed, headless' };
+
+function describeMissingBrowser({ env }: BrowserChoice): string {
+  try {
+    return `No browser is running for you yet; browser_navigate starts ${findBrowser(env)}.`;
+  } catch (error) {
+    return `no_browser: ${messageOf(error)}`;
+  }
+}
+
+/** The daemon's part of `browser_status`. It never fails: what is wrong is what it reports. */
+export function describeStatus(
+  paths: HomePaths,
+  browsers: BrowserInfo[],
+  yours: BrowserInfo | undefined,
+  choice: BrowserChoice,
+): string {
+  return [
+    ...browsers.map(({ id, name, kind }) => `Browser: ${name} (${KINDS[kind]})${id === yours?.id ? ', yours' : ''}`),
+    ...(yours ? [] : [describeMissingBrowser(choice)]),
+    `Policy: ${describePolicy(paths.policy)}`,
+  ].join('\n');
+}

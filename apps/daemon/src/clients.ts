@@ -1,0 +1,54 @@
+import { type Channel, cancelled, clientToDaemon, type DaemonStatus, daemonToClient, Peer } from '@sitelore/protocol';
+import type { Browsers } from './browsers/browsers.js';
+import type { Calls } from './calls/calls.js';
+
+/** One connected `sitelore` command or MCP server. */
+export interface Client {
+  /** The same across reconnections. */
+  id: string;
+  peer: Peer<typeof clientToDaemon, typeof daemonToClient>;
+}
+
+interface Services {
+  calls: Calls;
+  browsers: Browsers;
+  status(): DaemonStatus;
+  stop(): void;
+}
+
+export class Clients {
+  private readonly connected = new Set<Client>();
+
+  constructor(private readonly services: Services) {}
+
+  get ids(): string[] {
+    return [...this.connected].map(({ id }) => id);
+  }
+
+  admit(channel: Channel, id: string): void {
+    const { calls, browsers, status, stop } = this.services;
+    const client: Client = {
+      id,
+      peer: new Peer(channel, {
+        serves: clientToDaemon,
+        calls: daemonToClient,
+        lost: cancelled,
+        handlers: {
+          call: (request, signal) => calls.run(client, request, signal),
+          openBrowser: async (choice) => (await browsers.for(client, choice)).info,
+          status,
+          stop() {
+            setImmediate(stop);
+            return {};
+          },
+        },
+      }),
+    };
+    this.connected.add(client);
+    browsers.tellClients();
+    void channel.closed.then(() => {
+      this.connected.delete(client);
+      browsers.tellClients();
+    });
+  }
+}

@@ -1,0 +1,70 @@
+import { rmSync } from 'node:fs';
+import { admitCaller, randomHex } from '@sitelore/protocol';
+import { type HomePaths, makePrivateDir, readLock, writeLock } from '@sitelore/protocol/node';
+import manifest from '../package.json' with { type: 'json' };
+import { Browsers } from './browsers/browsers.js';
+import { Calls } from './calls/calls.js';
+import { Clients } from './clients.js';
+import { watchLifetime } from './lifetime.js';
+import { listen } from './listen.js';
+
+export interface Daemon {
+  stop(): void;
+  stopped: Promise<void>;
+}
+
+export async function startDaemon(paths: HomePaths): Promise<Daemon> {
+  makePrivateDir(paths.root);
+  const token = randomHex(24);
+  const lifetime = new AbortController();
+  const stop = (): void => lifetime.abort();
+
+  const server = await listen();
+  const { port } = server;
+  const browsers: Browsers = new Browsers(paths, port, {
+    handlers: () => calls.browserHandlers,
+    clients: () => clients.ids,
+  });
+  const calls = new Calls(paths, browsers);
+  const clients: Clients = new Clients({
+    calls,
+    browsers,
+    status: () => ({
+      version: manifest.version,
+      pid: process.pid,
+      port,
+      clients: clients.ids.length,
+      browsers: browsers.list(),
+    }),
+    stop,
+  });
+
+  server.onConnection(async (channel, from) => {
+    // A browser sends an Origin and a local program none, and neither may take the other's role.
+    const handshake = await admitCaller(channel, port, async ({ role, id }) => {
+      if (from === 'program') return role === 'client' ? token : undefined;
+      return role === 'browser' ? browsers.keyOf(id) : undefined;
+    });
+    if (!handshake.proven) return false;
+    (handshake.identity.role === 'client' ? clients : browsers).admit(channel, handshake.identity.id);
+    return true;
+  });
+  writeLock(paths, { version: 1, pid: process.pid, port, token });
+
+  const holdsLock = (): boolean => readLock(paths)?.token === token;
+  watchLifetime(
+    {
+      paths,
+      holdsLock,
+      isInUse: () => clients.ids.length > 0 || browsers.list().some(({ kind }) => kind !== 'headless'),
+    },
+    lifetime,
+  );
+
+  const stopped = new Promise((resolve) => lifetime.signal.addEventListener('abort', resolve)).then(async () => {
+    await browsers.close();
+    await calls.close();
+    if (holdsLock()) rmSync(paths.lock, { force: true });
+  });
+  return { stop, stopped };
+}

@@ -1,0 +1,38 @@
+import { createHash } from 'node:crypto';
+import { readdirSync, readFileSync, renameSync, statSync, writeFileSync } from 'node:fs';
+import { build } from 'tsup';
+import { app } from '../../scripts/tsup.mjs';
+
+const readJson = (file) => JSON.parse(readFileSync(file, 'utf8'));
+
+await build(
+  app({
+    entry: ['src/worker.ts', 'src/content.ts'],
+    config: false,
+    format: 'iife',
+    platform: 'browser',
+    minify: true,
+    silent: true,
+    env: { NODE_ENV: 'production' },
+    outExtension: () => ({ js: '.js' }),
+  }),
+);
+
+const hash = createHash('sha256').update(readFileSync('manifest.json'));
+for (const file of readdirSync('dist', { recursive: true }).sort()) {
+  if (statSync(`dist/${file}`).isFile()) hash.update(readFileSync(`dist/${file}`));
+}
+const id = hash.digest('hex').slice(0, 12);
+
+// A profile keeps running a cached worker for as long as the worker's file name stays the same.
+const worker = `worker-${id}.js`;
+renameSync('dist/worker.js', `dist/${worker}`);
+
+const { version } = readJson('package.json');
+const manifest = {
+  ...readJson('manifest.json'),
+  version,
+  version_name: `${version}+${id}`,
+  background: { service_worker: worker },
+};
+writeFileSync('dist/manifest.json', JSON.stringify(manifest, null, 2));

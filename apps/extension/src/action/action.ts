@@ -1,0 +1,135 @@
+import { hasCode, SiteloreError } from '@sitelore/protocol';
+import type { Device, Point, Spot } from '../input/device.js';
+import { syntheticDevice } from '../input/synthetic.js';
+import { TrustedDevice } from '../input/trusted.js';
+import { Frame, type Handle } from '../page/frame.js';
+import { platform } from '../platform/index.js';
+import type { Tab } from '../tabs/tab.js';
+import type { Call } from './call.js';
+import { reportAction } from './report.js';
+import { settle } from './settle.js';
+
+/** The page has gone on, or stopped for a dialog, because of the input: that is an outcome and not a failure. */
+export const isInterruption = (error: unknown): boolean => hasCode(error, 'dialog_open', 'tab_closed', 'page_changed');
+
+/** One tool's work on one tab, from the first look to the report of what changed. */
+export class PageAction {
+  /** The frames in which changes are looked for. */
+  readonly watched = new Map<number, Frame>();
+  readonly documentsBefore: number;
+  /** Input has been sent, so there is something to wait for and to report. */
+  touched = false;
+  /** Fields, as `frame:id`, that hold just what was typed: the report need not repeat it. */
+  readonly expected = new Set<string>();
+  /** It would be no news that the page looks the same. */
+  mayChangeNothing = false;
+  private saidSynthetic = false;
+
+  private constructor(
+    readonly call: Call,
+    readonly tab: Tab,
+    readonly urlBefore: string,
+  ) {
+    this.documentsBefore = tab.documents;
+  }
+
+  /** Runs `work`, waits for the page, and reports: also after a failure, if the page has been touched. */
+  static async run(call: Call, tab: Tab, work: (action: PageAction) => Promise<void>): Promise<void> {
+    const action = new PageAction(call, tab, (await platform.tabs.get(tab.id))?.url ?? '');
+    const interceptChooser = (enabled: boolean): unknown =>
+      tab.devtools.broadcast('Page.setInterceptFileChooserDialog', { enabled });
+    tab.beginAction();
+    interceptChooser(true);
+    const errors: unknown[] = [];
+    try {
+      await work(action).catch((error) => errors.push(error));
+      if (action.touched) {
+        await settle(tab, action.documentsBefore, [...action.watched.values()]);
+        await reportAction(action);
+      }
+    } catch (error) {
+      errors.push(error);
+    } finally {
+      tab.endAction();
+      // Where a person can click, their own file chooser must open.
+      if (call.browser.workspace.kind !== 'headless') interceptChooser(false);
+    }
+    if (errors.length > 0) throw errors[0];
+  }
+
+  get device(): Device {
+    if (this.tab.devtools.isAttached) return new TrustedDevice(this.tab);
+    if (!this.saidSynthetic)
+      this.call.say('The debugger cannot reach this tab, so input is synthetic; a page may ignore it.');
+    this.saidSynthetic = true;
+    return syntheticDevice;
+  }
+
+  resolve(target: string): Promise<Handle> {
+    return this.call.resolve(target, this.tab);
+  }
+
+  /** Notes how a frame and those around it look, once, before they are first touched. */
+  async watch(frame = new Frame(this.tab)): Promise<void> {
+    const fresh = [frame, ...frame.ancestors].filter(({ frameId }) => !this.watched.has(frameId));
+    for (const each of fresh) this.watched.set(each.frameId, each);
+    await Promise.all(fresh.map((each) => each.ask('watch', { reader: this.call.client })));
+  }
+
+  /** Where a point of a frame is in the tab. With `scroll`, each frame on the way is brought into the clear. */
+  async spot({ frame, name }: Omit<Handle, 'id'>, inFrame: Point, scroll = true): Promise<Spot> {
+    let inTab = inFrame;
+    for (let { owner } = frame; owner; owner = owner.frame.owner) {
+      inTab = (await owner.frame.ask('throughFrame', { id: owner.id, point: inTab, scroll }, name)).point;
+    }
+    return { frame, inFrame, inTab };
+  }
+
+  /** Sends input that may reach `target` and nothing else. Resolves with whether it did. */
+  async sendGuarded(
+    target: Handle,
+    input: 'pointer' | 'keys',
+    harmless: boolean,
+    send: () => Promise<void>,
+  ): Promise<'landed' | 'blocked' | 'nothing'> {
+    const { frame, id, name } = target;
+    this.call.signal.throwIfAborted();
+    const release = (): Promise<{ landing: 'landed' | 'blocked' | 'nothing' }> => {
+      for (const outer of frame.ancestors) outer.ask('release', {}).catch(() => undefined);
+      return frame.ask('release', { harmless });
+    };
+    try {
+      await Promise.all([
+        this.watch(frame),
+        frame.ask('guard', { id, input }, name),
+        ...frame.ancestors.map((outer) => outer.ask('guard', { input })),
+      ]);
+      this.touched = true;
+      await send().catch((error) => {
+        if (!isInterruption(error)) throw error;
+      });
+    } catch (error) {
+      release().catch(() => undefined);
+      throw error;
+    }
+    try {
+      return (await release()).landing;
+    } catch (error) {
+      if (isInterruption(error) || hasCode(error, 'stale_ref')) return 'landed';
+      throw error;
+    }
+  }
+}
+
+export const notLanded = (name: string | undefined, landing: 'blocked' | 'nothing'): SiteloreError =>
+  landing === 'blocked'
+    ? new SiteloreError(
+        'not_landed',
+        `Something else took the place of ${name} at the last moment, so the input was withheld.`,
+        'Take a new snapshot.',
+      )
+    : new SiteloreError(
+        'not_landed',
+        `The input was sent, but was not seen to reach ${name}.`,
+        'Look at the page before trying again.',
+      );

@@ -1,0 +1,27 @@
+import { createSealer, type Sealer, sealerStateSchema } from '@sitelore/scrubber';
+import { managedPairing } from './link/pairing.js';
+import { Refs } from './page/refs.js';
+import { platform } from './platform/index.js';
+import { Tabs } from './tabs/tabs.js';
+import { Workspace } from './tabs/workspace.js';
+
+/** What the worker knows of its browser, shared by every call. */
+export interface Browser {
+  workspace: Workspace;
+  refs: Refs;
+  sealer: Sealer;
+}
+
+export async function createBrowser(): Promise<Browser> {
+  const tabs = new Tabs();
+  const [managed, secrets] = await Promise.all([managedPairing(), platform.session.get('secrets')]);
+  return {
+    workspace: await Workspace.open(tabs, managed ? (managed.headless ? 'headless' : 'managed') : 'own'),
+    refs: new Refs(),
+    sealer: createSealer({
+      state: sealerStateSchema.safeParse(secrets).data,
+      now: Date.now,
+      onChange: (state) => void platform.session.set('secrets', state),
+    }),
+  };
+}

@@ -1,0 +1,18 @@
+// Injected into a frame when it is first driven, and never before.
+import { Page, useShadowRootAccess } from '@sitelore/page-dom';
+import { contentPlatform } from './platform/content.js';
+
+declare global {
+  var sitelore: { page: Page; isAlive: () => boolean; stop: () => void } | undefined;
+}
+
+// An element with this id would also show as a global, so the shape is checked.
+const earlier = Object.hasOwn(globalThis, 'sitelore') ? globalThis.sitelore : undefined;
+if (!earlier?.isAlive()) {
+  earlier?.stop();
+  const lifetime = new AbortController();
+  useShadowRootAccess(contentPlatform.shadowRootOf);
+  const page = new Page(lifetime.signal);
+  globalThis.sitelore = { page, isAlive: contentPlatform.isAlive, stop: () => lifetime.abort() };
+  contentPlatform.onRequest((message) => page.answer(message));
+}

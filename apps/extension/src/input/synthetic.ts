@@ -1,0 +1,20 @@
+import type { PageRequest } from '@sitelore/protocol';
+import type { Frame } from '../page/frame.js';
+import type { Device } from './device.js';
+
+const BUTTONS = { left: 0, middle: 1, right: 2 };
+
+async function send(frame: Frame, request: PageRequest<'synthesize'>): Promise<void> {
+  await frame.ask('synthesize', request);
+}
+
+/** DOM events made by the content script, for a tab that the debugger cannot reach. */
+export const syntheticDevice: Device = {
+  move: ({ frame, inFrame }) => send(frame, { input: 'mouse', point: inFrame, button: 0, clicks: 0, modifiers: [] }),
+  click: ({ frame, inFrame }, { button, clicks, modifiers }) =>
+    send(frame, { input: 'mouse', point: inFrame, button: BUTTONS[button], clicks, modifiers }),
+  drag: (from, to) => send(from.frame, { input: 'drag', from: from.inFrame, to: to.inFrame }),
+  wheel: ({ frame, inFrame }, delta) => send(frame, { input: 'wheel', point: inFrame, delta }),
+  insertText: (frame, text) => send(frame, { input: 'text', text }),
+  press: (frame, stroke) => send(frame, { input: 'key', ...stroke }),
+};

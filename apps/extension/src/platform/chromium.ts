@@ -1,0 +1,130 @@
+import { messageOf } from '@sitelore/protocol';
+import type { Debugger, NavigationEvent, Platform, Storage, TabInfo } from './types.js';
+
+const ignore = (): undefined => undefined;
+
+const storageOf = (area: chrome.storage.StorageArea): Storage => ({
+  get: async (key) => (await area.get(key))[key],
+  set: (key, value) => area.set({ [key]: value }),
+  onChange: (key, listener) => area.onChanged.addListener((changes) => key in changes && listener()),
+});
+
+const tabInfo = ({ id = -1, url, pendingUrl, title = '', status }: chrome.tabs.Tab): TabInfo => ({
+  id,
+  url: url || pendingUrl || 'about:blank',
+  title,
+  loading: status === 'loading',
+});
+
+const devtools: Debugger = {
+  async attach(tabId) {
+    try {
+      await chrome.debugger.attach({ tabId }, '1.3');
+    } catch (error) {
+      // An attachment outlives the worker that made it.
+      if (!messageOf(error).includes('already attached')) throw error;
+    }
+  },
+  detach: (tabId) => chrome.debugger.detach({ tabId }).catch(ignore),
+  send: (session, method, params) => chrome.debugger.sendCommand(session, method, params),
+  onEvent: (listener) =>
+    chrome.debugger.onEvent.addListener(
+      ({ tabId, sessionId }, method, params) => tabId !== undefined && listener({ tabId, sessionId }, method, params),
+    ),
+  onDetach: (listener) =>
+    chrome.debugger.onDetach.addListener(
+      ({ tabId }, reason) => tabId !== undefined && listener(tabId, reason === 'canceled_by_user'),
+    ),
+};
+
+function onNavigation(listener: (event: NavigationEvent) => void): void {
+  const as =
+    (type: NavigationEvent['type']) =>
+    ({ tabId, frameId, url, error }: Omit<NavigationEvent, 'type'>): void =>
+      listener({ type, tabId, frameId, url, error });
+  chrome.webNavigation.onBeforeNavigate.addListener(as('started'));
+  chrome.webNavigation.onCommitted.addListener(as('committed'));
+  chrome.webNavigation.onErrorOccurred.addListener(as('failed'));
+  chrome.webNavigation.onHistoryStateUpdated.addListener(as('same-document'));
+  chrome.webNavigation.onReferenceFragmentUpdated.addListener(as('same-document'));
+}
+
+async function openBlank(active: boolean): Promise<TabInfo> {
+  const url = 'about:blank';
+  // With every window closed, as macOS allows, there is nowhere to put a tab.
+  const tab = await chrome.tabs
+    .create({ url, active })
+    .catch(async () => (await chrome.windows.create({ url, focused: active }))?.tabs?.[0]);
+  if (!tab) throw new Error('the browser did not open a tab');
+  return tabInfo(tab);
+}
+
+export const chromium: Platform = {
+  name:
+    /Edg\/\d+/.exec(navigator.userAgent)?.[0].replace('Edg/', 'Edge ') ??
+    `Chromium ${/Chrome\/(\d+)/.exec(navigator.userAgent)?.[1]}`,
+  build: chrome.runtime.getManifest().version_name ?? '',
+  isMac: navigator.userAgent.includes('Macintosh'),
+  urlOf: (path) => chrome.runtime.getURL(path),
+  keepWaking(wake) {
+    chrome.runtime.onStartup.addListener(wake);
+    chrome.alarms.onAlarm.addListener(wake);
+    void chrome.alarms.create('wake', { periodInMinutes: 0.5 });
+  },
+  local: storageOf(chrome.storage.local),
+  session: storageOf(chrome.storage.session),
+  debugger: devtools,
+  tabs: {
+    list: async () => (await chrome.tabs.query({})).map(tabInfo),
+    get: (tabId) => chrome.tabs.get(tabId).then(tabInfo, ignore),
+    front: async () => (await chrome.tabs.query({ active: true, lastFocusedWindow: true })).map(tabInfo)[0],
+    openBlank,
+    show: (tabId) => chrome.tabs.update(tabId, { active: true }).then(ignore),
+    load: (tabId, url) => chrome.tabs.update(tabId, { url }).then(ignore),
+    goBack: (tabId) => chrome.tabs.goBack(tabId),
+    close: (tabId) => chrome.tabs.remove(tabId).catch(ignore),
+    onClosed: (listener) => chrome.tabs.onRemoved.addListener(listener),
+    onOpenedBy: (listener) =>
+      chrome.webNavigation.onCreatedNavigationTarget.addListener(({ sourceTabId, tabId }) =>
+        listener(sourceTabId, tabId),
+      ),
+    onNavigation,
+  },
+  frames: {
+    async childrenOf(tabId, frameId) {
+      const frames = (await chrome.webNavigation.getAllFrames({ tabId })) ?? [];
+      return frames
+        .filter((frame) => frame.parentFrameId === frameId && frame.documentLifecycle === 'active')
+        .map((frame) => frame.frameId);
+    },
+    async inject(tabId, frameId) {
+      await chrome.scripting.executeScript({
+        target: { tabId, frameIds: [frameId] },
+        files: ['content.js'],
+        injectImmediately: true,
+      });
+    },
+    send: (tabId, frameId, message) =>
+      chrome.tabs.sendMessage(tabId, message, { frameId }).then(
+        (answer: unknown) => (answer === undefined ? 'lost' : { answer }),
+        (error) => (messageOf(error).includes('Receiving end does not exist') ? 'absent' : 'lost'),
+      ),
+  },
+  downloads: {
+    async find(url, since) {
+      const recent = await chrome.downloads.search({
+        startedAfter: new Date(since).toISOString(),
+        orderBy: ['-startTime'],
+      });
+      const item = recent.find((download) => download.finalUrl === url || download.url === url);
+      const state = item?.state === 'complete' ? 'complete' : item?.state === 'interrupted' ? 'failed' : 'running';
+      return item && { id: item.id, path: item.filename, bytes: item.bytesReceived, state };
+    },
+    pause: (id) => chrome.downloads.pause(id).catch(ignore),
+    resume: (id) => chrome.downloads.resume(id).catch(ignore),
+    async discard(id) {
+      await chrome.downloads.cancel(id).catch(ignore);
+      await chrome.downloads.removeFile(id).catch(ignore);
+    },
+  },
+};

@@ -1,0 +1,90 @@
+// The one seam between Sitelore and a browser's extension API. Nothing outside this folder names that API.
+
+export interface TabInfo {
+  id: number;
+  url: string;
+  title: string;
+  loading: boolean;
+}
+
+export interface NavigationEvent {
+  type: 'started' | 'committed' | 'same-document' | 'failed';
+  tabId: number;
+  frameId: number;
+  url: string;
+  error?: string;
+}
+
+export interface DownloadInfo {
+  id: number;
+  path: string;
+  bytes: number;
+  state: 'running' | 'complete' | 'failed';
+}
+
+export interface Storage {
+  get(key: string): Promise<unknown>;
+  set(key: string, value: unknown): Promise<void>;
+  onChange(key: string, listener: () => void): void;
+}
+
+export interface DebuggerSession {
+  tabId: number;
+  /** Set for a frame in another process. */
+  sessionId?: string;
+}
+
+/** The DevTools protocol, which not every browser offers to extensions. */
+export interface Debugger {
+  attach(tabId: number): Promise<void>;
+  detach(tabId: number): Promise<void>;
+  send(session: DebuggerSession, method: string, params?: Record<string, unknown>): Promise<unknown>;
+  onEvent(listener: (session: DebuggerSession, method: string, params: unknown) => void): void;
+  onDetach(listener: (tabId: number, byPerson: boolean) => void): void;
+}
+
+export interface Platform {
+  name: string;
+  build: string;
+  isMac: boolean;
+  /** The URL of one of the extension's own files. */
+  urlOf(path: string): string;
+  /** Calls `wake` when the browser starts, and twice a minute even if the worker has been stopped. */
+  keepWaking(wake: () => void): void;
+  local: Storage;
+  session: Storage;
+  debugger?: Debugger;
+  tabs: {
+    list(): Promise<TabInfo[]>;
+    get(tabId: number): Promise<TabInfo | undefined>;
+    front(): Promise<TabInfo | undefined>;
+    openBlank(inFront: boolean): Promise<TabInfo>;
+    show(tabId: number): Promise<void>;
+    load(tabId: number, url: string): Promise<void>;
+    goBack(tabId: number): Promise<void>;
+    close(tabId: number): Promise<void>;
+    onClosed(listener: (tabId: number) => void): void;
+    onOpenedBy(listener: (openerId: number, tabId: number) => void): void;
+    onNavigation(listener: (event: NavigationEvent) => void): void;
+  };
+  frames: {
+    childrenOf(tabId: number, frameId: number): Promise<number[]>;
+    inject(tabId: number, frameId: number): Promise<void>;
+    /** `absent`: no content script is there. `lost`: its document went away before it answered. */
+    send(tabId: number, frameId: number, message: unknown): Promise<{ answer: unknown } | 'absent' | 'lost'>;
+  };
+  downloads: {
+    find(url: string, since: number): Promise<DownloadInfo | undefined>;
+    pause(id: number): Promise<void>;
+    resume(id: number): Promise<void>;
+    discard(id: number): Promise<void>;
+  };
+}
+
+/** The content script's side. */
+export interface ContentPlatform {
+  shadowRootOf(element: Element): ShadowRoot | null;
+  onRequest(answer: (message: unknown) => Promise<unknown>): void;
+  /** False once the extension that injected this script has been reloaded. */
+  isAlive(): boolean;
+}

@@ -1,0 +1,92 @@
+import * as z from 'zod';
+import type { Devtools } from './devtools.js';
+
+const sent = z.object({
+  requestId: z.string(),
+  type: z.string().optional(),
+  request: z.object({ url: z.string(), method: z.string(), postData: z.string().optional() }),
+});
+const answered = z.object({
+  requestId: z.string(),
+  type: z.string(),
+  response: z.object({ url: z.string(), status: z.number() }),
+});
+const ended = z.object({ requestId: z.string() });
+
+const AWAITED_TYPES = ['XHR', 'Fetch', 'Script', 'Stylesheet'];
+/** A request that takes longer is taken for a long poll. */
+const PATIENCE_MS = 2_000;
+/** A response that the page never reads never counts as finished. */
+const BODY_MS = 120;
+const MAX_REMEMBERED = 500;
+
+interface Request {
+  kind: string;
+  startedAt: number;
+  until: number;
+}
+
+/** Tells the requests that answer an action from a page's polling, streams and beacons. */
+export class Network {
+  /** How many awaited requests have begun; a change means that the page has been at work. */
+  begun = 0;
+  private readonly pending = new Map<string, Request>();
+  /** How often each kind of request has come unprompted: outside any action, or again within one. */
+  private readonly unprompted = new Map<string, number>();
+  private seenThisAction: Set<string> | undefined;
+  private lastDocuments: { url: string; status: number }[] = [];
+
+  constructor(devtools: Devtools, changed: () => void) {
+    devtools.on('Network.requestWillBeSent', sent, ({ requestId, type = '', request }) => {
+      if (!AWAITED_TYPES.includes(type) || !request.url.startsWith('http')) return;
+      const kind = `${request.method} ${request.url} ${request.postData?.slice(0, 200) ?? ''}`.replace(/\d{4,}/g, '');
+      if (!this.seenThisAction || this.seenThisAction.has(kind)) this.noteUnprompted(kind, this.seenThisAction ? 2 : 1);
+      this.seenThisAction?.add(kind);
+      if (!this.seenThisAction || (this.unprompted.get(kind) ?? 0) >= 2 || this.pending.size >= MAX_REMEMBERED) return;
+      this.begun++;
+      this.pending.set(requestId, { kind, startedAt: Date.now(), until: Date.now() + PATIENCE_MS });
+    });
+    devtools.on('Network.responseReceived', answered, ({ requestId, type, response }) => {
+      if (type === 'Document') this.lastDocuments = [response, ...this.lastDocuments.slice(0, 9)];
+      const request = this.pending.get(requestId);
+      if (request && type === 'Fetch') request.until = Math.min(request.until, Date.now() + BODY_MS);
+    });
+    for (const event of ['Network.loadingFinished', 'Network.loadingFailed']) {
+      devtools.on(event, ended, ({ requestId }) => this.pending.delete(requestId) && changed());
+    }
+  }
+
+  beginAction(): void {
+    this.pending.clear();
+    this.seenThisAction = new Set();
+  }
+
+  endAction(): void {
+    this.seenThisAction = undefined;
+  }
+
+  /** A new page has habits of its own. */
+  reset(): void {
+    this.pending.clear();
+    this.unprompted.clear();
+    this.seenThisAction?.clear();
+  }
+
+  get isBusy(): boolean {
+    return [...this.pending.values()].some(({ until }) => until > Date.now());
+  }
+
+  /** A request of this action outlasted our patience and has had no answer. */
+  get isOverdue(): boolean {
+    return [...this.pending.values()].some(({ startedAt, until }) => until - startedAt >= PATIENCE_MS - 1);
+  }
+
+  statusOf(url: string): number | undefined {
+    return this.lastDocuments.find((document) => document.url === url.split('#', 1)[0])?.status;
+  }
+
+  private noteUnprompted(kind: string, weight: number): void {
+    if (this.unprompted.size >= MAX_REMEMBERED) this.unprompted.clear();
+    this.unprompted.set(kind, (this.unprompted.get(kind) ?? 0) + weight);
+  }
+}

@@ -1,0 +1,245 @@
+import { type BrowserInfo, LIMITS, SiteloreError } from '@sitelore/protocol';
+import * as z from 'zod';
+import { platform, type TabInfo } from '../platform/index.js';
+import type { Tab } from './tab.js';
+import type { Tabs } from './tabs.js';
+
+const seatSchema = z.object({
+  /** The tab that the client opened or selected. */
+  current: z.int().optional(),
+  /** With none, the person's tab that it last read. */
+  borrowed: z.int().optional(),
+  /** The tabs as last listed to it: an index must not come to mean another tab. */
+  listed: z.array(z.int()).default([]),
+});
+type Seat = z.output<typeof seatSchema>;
+
+const stateSchema = z.object({
+  seats: z.record(z.string(), seatSchema).default({}),
+  /** The tabs that agents opened, oldest first. All others are the person's. */
+  opened: z.array(z.object({ tabId: z.int(), client: z.string(), opener: z.int().optional() })).default([]),
+});
+type State = z.output<typeof stateSchema>;
+
+const noTab = (): SiteloreError => new SiteloreError('no_tab', 'No page is open.', 'Open one with browser_navigate.');
+
+/** Which client has which tab. It outlives the worker, in session storage. */
+export class Workspace {
+  private connected = new Set<string>();
+
+  private constructor(
+    private readonly tabs: Tabs,
+    readonly kind: BrowserInfo['kind'],
+    private readonly state: State,
+  ) {
+    platform.tabs.onOpenedBy((openerId, tabId) => this.adoptPopup(openerId, tabId));
+  }
+
+  static async open(tabs: Tabs, kind: BrowserInfo['kind']): Promise<Workspace> {
+    return new Workspace(
+      tabs,
+      kind,
+      stateSchema.safeParse(await platform.session.get('workspace')).data ?? stateSchema.parse({}),
+    );
+  }
+
+  setConnected(clients: string[]): void {
+    this.connected = new Set(clients);
+    const seats = clients.flatMap((client) => this.state.seats[client] ?? []);
+    const inUse = this.state.opened.filter(({ client }) => this.connected.has(client)).map(({ tabId }) => tabId);
+    this.tabs.keepOnly(new Set([...inUse, ...seats.flatMap(({ current, borrowed }) => [current, borrowed])]));
+    // A client may come back after the daemon restarts, so a seat goes only with the last of its tabs.
+    for (const client of Object.keys(this.state.seats)) {
+      if (!this.connected.has(client) && !this.state.opened.some((tab) => tab.client === client))
+        delete this.state.seats[client];
+    }
+    this.save();
+  }
+
+  ownerOf(tabId: number): string | undefined {
+    return this.state.opened.find((tab) => tab.tabId === tabId)?.client;
+  }
+
+  /** Whether a client that is still here, other than this one, owns the tab. */
+  isAnothers(client: string, tabId: number): boolean {
+    const owner = this.ownerOf(tabId);
+    return owner !== undefined && owner !== client && this.connected.has(owner);
+  }
+
+  currentId(client: string): number | undefined {
+    const { current, borrowed } = this.seat(client);
+    return current ?? borrowed;
+  }
+
+  async currentUrl(client: string): Promise<string | undefined> {
+    const tabId = this.currentId(client);
+    return (await (tabId === undefined ? platform.tabs.front() : platform.tabs.get(tabId)))?.url;
+  }
+
+  /** A client with no tab of its own reads the one in front, and acts only on the one that it last read. */
+  async current(client: string, intent: 'read' | 'act'): Promise<Tab> {
+    const seat = this.seat(client);
+    if (seat.current === undefined && (intent === 'read' || seat.borrowed === undefined)) {
+      const front = await platform.tabs.front();
+      if (!front || (this.kind !== 'own' && !front.url.startsWith('http'))) throw noTab();
+      seat.borrowed = front.id;
+      this.save();
+    }
+    const tabId = this.currentId(client) ?? -1;
+    if (!this.tabs.find(tabId) && !(await platform.tabs.get(tabId))) {
+      const nextStep = (await this.fallBack(client))
+        ? 'The tab before it is current now: take a snapshot.'
+        : 'Open a page with browser_navigate.';
+      throw new SiteloreError('tab_closed', 'The current tab has closed.', nextStep);
+    }
+    if (intent === 'act') this.requireFree(client, tabId);
+    return this.tabs.drive(tabId);
+  }
+
+  /** The tab in which a client may load a page: never the person's, nor another client's. */
+  async own(client: string): Promise<Tab> {
+    const { current } = this.seat(client);
+    const isUsable =
+      current !== undefined &&
+      this.ownerOf(current) === client &&
+      (this.tabs.find(current) ?? (await platform.tabs.get(current)));
+    return isUsable ? this.tabs.drive(current) : this.openTab(client);
+  }
+
+  async openTab(client: string, select = true): Promise<Tab> {
+    const all = await this.makeRoom(client);
+    const [only] = all;
+    const isSpare = this.kind !== 'own' && all.length === 1 && only?.url === 'about:blank' && !this.ownerOf(only.id);
+    const tabId = isSpare ? only.id : (await platform.tabs.openBlank(select && this.kind === 'headless')).id;
+    this.state.opened.push({ tabId, client, opener: this.seat(client).current });
+    if (select) this.seat(client).current = tabId;
+    this.save();
+    const tab = this.tabs.drive(tabId);
+    if (select && this.kind === 'managed' && this.connected.size <= 1) await platform.tabs.show(tabId);
+    return tab;
+  }
+
+  async select(client: string, tabId: number): Promise<Tab> {
+    const record = this.state.opened.find((tab) => tab.tabId === tabId);
+    if (record && !this.connected.has(record.client)) record.client = client;
+    this.seat(client).current = tabId;
+    this.save();
+    if (this.kind === 'headless') await platform.tabs.show(tabId);
+    return this.tabs.drive(tabId);
+  }
+
+  async list(client: string): Promise<TabInfo[]> {
+    const all = await platform.tabs.list();
+    this.seat(client).listed = all.map(({ id }) => id);
+    this.save();
+    return all;
+  }
+
+  /** A tab's index for this client, adding to its list without moving what it has been told. */
+  async indexOf(client: string, tabId: number): Promise<number> {
+    const seat = this.seat(client);
+    if (seat.listed.length === 0) await this.list(client);
+    if (!seat.listed.includes(tabId)) seat.listed.push(tabId);
+    this.save();
+    return seat.listed.indexOf(tabId);
+  }
+
+  async at(client: string, index: number): Promise<Tab> {
+    const seat = this.seat(client);
+    const unlisted = (await platform.tabs.list()).map(({ id }) => id).filter((id) => !seat.listed.includes(id));
+    const tabId = [...seat.listed, ...unlisted][index];
+    if (tabId === undefined) throw new SiteloreError('not_found', `There is no tab ${index}.`, 'List the tabs again.');
+    if (!(await platform.tabs.get(tabId)))
+      throw new SiteloreError('tab_closed', `Tab ${index} has closed.`, 'List the tabs again.');
+    return this.tabs.drive(tabId);
+  }
+
+  async close(client: string, tabId: number): Promise<void> {
+    this.requireFree(client, tabId);
+    if (!this.ownerOf(tabId))
+      throw new SiteloreError('tab_in_use', "That tab is the person's.", 'Close only tabs that you opened.');
+    await this.remove(tabId);
+    if (this.currentId(client) === tabId) await this.fallBack(client);
+  }
+
+  ownedBy(client: string): number[] {
+    return this.state.opened.filter((tab) => tab.client === client).map(({ tabId }) => tabId);
+  }
+
+  /** After the current tab has gone: its opener, else the client's newest tab. */
+  async fallBack(client: string): Promise<Tab | undefined> {
+    const seat = this.seat(client);
+    const opener = this.state.opened.find(({ tabId }) => tabId === seat.current)?.opener;
+    const all = await this.forgetClosed();
+    seat.current = all.find(({ id }) => id === opener)?.id ?? this.ownedBy(client).at(-1);
+    seat.borrowed = undefined;
+    this.save();
+    return seat.current === undefined ? undefined : this.tabs.drive(seat.current);
+  }
+
+  private requireFree(client: string, tabId: number): void {
+    if (this.isAnothers(client, tabId))
+      throw new SiteloreError(
+        'tab_in_use',
+        'Another agent is working in that tab; you may only read it.',
+        'Open your own with browser_navigate.',
+      );
+  }
+
+  private async remove(tabId: number): Promise<void> {
+    // Closing the last tab would end the browser.
+    if ((await platform.tabs.list()).length === 1) await platform.tabs.openBlank(true);
+    const tab = this.tabs.find(tabId);
+    // An open dialog, or a page's plea to stay, would hold the tab open.
+    const accept = (): unknown =>
+      tab?.devtools
+        .send('Page.handleJavaScriptDialog', { accept: tab.dialog?.type === 'beforeunload' })
+        .catch(() => undefined);
+    if (tab?.dialog) await accept();
+    const stop = tab?.devtools.on('Page.javascriptDialogOpening', z.unknown(), accept);
+    await platform.tabs.close(tabId).finally(stop);
+  }
+
+  private async forgetClosed(): Promise<TabInfo[]> {
+    const known = new Set(this.state.opened);
+    const all = await platform.tabs.list();
+    this.state.opened = this.state.opened.filter((tab) => !known.has(tab) || all.some(({ id }) => id === tab.tabId));
+    return all;
+  }
+
+  private async makeRoom(client: string): Promise<TabInfo[]> {
+    const all = await this.forgetClosed();
+    const full = (what: string): SiteloreError =>
+      new SiteloreError('too_many_tabs', what, 'Close one with browser_tabs.');
+    if (this.ownedBy(client).length >= LIMITS.tabsPerClient)
+      throw full(`You have ${LIMITS.tabsPerClient} tabs open, which is the limit.`);
+    if (this.state.opened.length < LIMITS.tabsPerProfile) return all;
+    const abandoned = this.state.opened.find((tab) => !this.connected.has(tab.client));
+    if (!abandoned) throw full(`Agents have ${LIMITS.tabsPerProfile} tabs open in this browser, which is the limit.`);
+    this.state.opened = this.state.opened.filter((tab) => tab !== abandoned);
+    await this.remove(abandoned.tabId);
+    return this.makeRoom(client);
+  }
+
+  private adoptPopup(openerId: number, tabId: number): void {
+    const opener = this.tabs.find(openerId);
+    const client =
+      this.ownerOf(openerId) ?? Object.keys(this.state.seats).find((name) => this.currentId(name) === openerId);
+    // A link that the person opens from an agent's tab is theirs.
+    if (!opener || !client || !(opener.isActedOn || this.kind === 'headless')) return;
+    this.state.opened.push({ tabId, client, opener: openerId });
+    this.save();
+    opener.popups.push(tabId);
+    void this.tabs.drive(tabId).devtools.attach();
+  }
+
+  private seat(client: string): Seat {
+    const seat = this.state.seats[client] ?? { listed: [] };
+    this.state.seats[client] = seat;
+    return seat;
+  }
+
+  private save(): void {
+    void platform.session.set('workspace', this.state);
+  }
+}

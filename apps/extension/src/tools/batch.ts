@@ -1,0 +1,41 @@
+import {
+  parseToolCall,
+  SiteloreError,
+  type ToolCall,
+  type ToolInput,
+  toolsFor,
+  toSiteloreError,
+} from '@sitelore/protocol';
+import type { Call } from '../action/call.js';
+
+function inStep(error: unknown, step: number, outcome: string): SiteloreError {
+  const { code, what, nextStep, pageText } = toSiteloreError(error);
+  return new SiteloreError(code, `Step ${step}: ${what} ${outcome}`, nextStep, pageText);
+}
+
+export async function batch(
+  call: Call,
+  { steps }: ToolInput<'browser_batch'>,
+  run: (call: Call, step: ToolCall) => Promise<void>,
+): Promise<void> {
+  const offered = toolsFor(call.request.groups).filter(
+    ({ name }) => name.startsWith('browser_') && name !== 'browser_batch',
+  );
+  // A slip in a late step must not leave the job half done.
+  const parsed = steps.map((step, index) => {
+    try {
+      return parseToolCall(step.tool, step.arguments, offered);
+    } catch (error) {
+      throw inStep(error, index + 1, 'No step was run.');
+    }
+  });
+  for (const [index, step] of parsed.entries()) {
+    call.terse = index < parsed.length - 1;
+    try {
+      call.signal.throwIfAborted();
+      await run(call, step);
+    } catch (error) {
+      throw inStep(error, index + 1, `${index} of ${parsed.length} steps were done; the later ones were not run.`);
+    }
+  }
+}

@@ -1,0 +1,54 @@
+import { SiteloreError, type ToolCall, type ToolName } from '@sitelore/protocol';
+import type { Call } from '../action/call.js';
+import { batch } from './batch.js';
+import { collect } from './collect.js';
+import { handleDialog } from './dialog.js';
+import { evaluate } from './evaluate.js';
+import { find } from './find.js';
+import { fillForm, selectOption } from './form.js';
+import { pressKey, type } from './keyboard.js';
+import { navigate, navigateBack } from './navigate.js';
+import { click, drag, hover, wheel } from './pointer.js';
+import { query, snapshot, waitFor } from './read.js';
+import { screenshot } from './screenshot.js';
+import { close, status, tabs } from './tabs.js';
+import type { Handler } from './types.js';
+import { fileUpload } from './upload.js';
+
+type BrowserTool = Extract<ToolName, `browser_${string}`>;
+
+const handlers: { [Name in BrowserTool]: Handler<Name> } = {
+  browser_navigate: navigate,
+  browser_navigate_back: navigateBack,
+  browser_snapshot: snapshot,
+  browser_query: query,
+  browser_click: click,
+  browser_type: type,
+  browser_fill_form: fillForm,
+  browser_select_option: selectOption,
+  browser_press_key: pressKey,
+  browser_hover: hover,
+  browser_drag: drag,
+  browser_mouse_wheel: wheel,
+  browser_file_upload: fileUpload,
+  browser_handle_dialog: handleDialog,
+  browser_wait_for: waitFor,
+  browser_batch: (call, input) => batch(call, input, runTool),
+  browser_tabs: tabs,
+  browser_take_screenshot: screenshot,
+  browser_evaluate: evaluate,
+  browser_close: close,
+  browser_status: status,
+  browser_find: find,
+  browser_collect: collect,
+};
+
+const runsHere = (toolCall: ToolCall): toolCall is ToolCall<BrowserTool> => toolCall.tool in handlers;
+const dispatch = <Name extends BrowserTool>(call: Call, { tool, input }: ToolCall<Name>): Promise<void> =>
+  handlers[tool](call, input);
+
+export async function runTool(call: Call, toolCall: ToolCall): Promise<void> {
+  if (!runsHere(toolCall))
+    throw new SiteloreError('unknown_tool', `${toolCall.tool} does not run in the browser.`, 'Call it on its own.');
+  await dispatch(call, toolCall);
+}

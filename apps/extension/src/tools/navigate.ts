@@ -1,0 +1,109 @@
+import { SiteloreError } from '@sitelore/protocol';
+import { hasHandle } from '@sitelore/scrubber';
+import * as z from 'zod';
+import { PageAction } from '../action/action.js';
+import type { Call } from '../action/call.js';
+import { gate } from '../action/gate.js';
+import { awaitNavigation } from '../action/settle.js';
+import { webUrl } from '../action/urls.js';
+import { platform } from '../platform/index.js';
+import type { Tab } from '../tabs/tab.js';
+import { acting, type Handler } from './types.js';
+
+const navigated = z.object({ errorText: z.string().optional(), isDownload: z.boolean().optional() });
+const history = z.object({ currentIndex: z.int(), entries: z.array(z.object({ id: z.int(), url: z.string() })) });
+
+/** Checks an address and passes it through the gate, before any tab is opened for it. */
+export async function admitUrl(call: Call, address: string): Promise<string> {
+  if (hasHandle(address))
+    throw new SiteloreError(
+      'denied',
+      'A sealed secret cannot go into an address (secret_in_url).',
+      'Type it into the field that asks for it.',
+    );
+  const url = webUrl(address);
+  const from = (await call.browser.workspace.currentUrl(call.client)) ?? 'about:blank';
+  const intent = {
+    action: { kind: 'navigate', url },
+    url: from,
+    binding: url,
+    detail: `Open ${url.slice(0, 500)}`,
+  } as const;
+  if (url !== 'about:blank')
+    await gate(
+      call,
+      async () => intent,
+      (same) => same,
+    );
+  return url;
+}
+
+/** Starts loading, and resolves when the top frame has arrived somewhere or a dialog has stopped it. */
+export async function load(tab: Tab, url: string): Promise<void> {
+  await tab.devtools.attach();
+  // Leaving is what was asked for, so a question that the old page had open is answered with no.
+  if (tab.dialog) {
+    await tab.devtools.send('Page.handleJavaScriptDialog', { accept: false }).catch(() => undefined);
+    tab.update({ dialog: undefined });
+  }
+  const { arrivals } = tab;
+  let result: z.output<typeof navigated> | undefined;
+  const start =
+    tab.devtools.isAttached && !tab.fate
+      ? tab.devtools.send('Page.navigate', { url })
+      : platform.tabs.load(tab.id, url);
+  start.then(
+    (reply) => {
+      result = navigated.safeParse(reply).data ?? {};
+    },
+    () => {
+      result = {};
+    },
+  );
+  await awaitNavigation(
+    tab,
+    () =>
+      result !== undefined && (result.errorText !== undefined || tab.arrivals !== arrivals) && !tab.navigating.has(0),
+  );
+  if (result?.isDownload) await tab.until(() => tab.downloads.length > 0, 1_000);
+  else if (result?.errorText && !tab.dialog) {
+    throw new SiteloreError(
+      'navigation_failed',
+      `The page failed to load: ${result.errorText}.`,
+      'Check the address, and that the site is up.',
+    );
+  }
+}
+
+export const open = (call: Call, tab: Tab, url: string): Promise<void> =>
+  tab.exclusively(() =>
+    PageAction.run(call, tab, async (action) => {
+      await load(tab, url);
+      action.touched = true;
+    }),
+  );
+
+export const navigate: Handler<'browser_navigate'> = async (call, input) => {
+  const url = await admitUrl(call, input.url);
+  await open(call, await call.browser.workspace.own(call.client), url);
+};
+
+export const navigateBack = acting<'browser_navigate_back'>(async (action) => {
+  const { tab, call } = action;
+  if (tab.dialog) throw tab.obstacle;
+  const noEarlierPage = new SiteloreError(
+    'navigation_failed',
+    'There is no earlier page in this tab.',
+    'Use browser_navigate.',
+  );
+  const { arrivals } = tab;
+  if (tab.devtools.isAttached) {
+    const { currentIndex, entries } = history.parse(await tab.devtools.send('Page.getNavigationHistory'));
+    const entry = entries[currentIndex - 1];
+    if (!entry || entry.url === 'about:blank') throw noEarlierPage;
+    await admitUrl(call, entry.url);
+    await tab.devtools.send('Page.navigateToHistoryEntry', { entryId: entry.id });
+  } else await platform.tabs.goBack(tab.id).catch(() => Promise.reject(noEarlierPage));
+  await awaitNavigation(tab, () => tab.arrivals !== arrivals);
+  action.touched = true;
+});

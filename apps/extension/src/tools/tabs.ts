@@ -1,0 +1,54 @@
+import { SiteloreError } from '@sitelore/protocol';
+import type { Call } from '../action/call.js';
+import { presentArrival } from '../action/present.js';
+import { admitUrl, open } from './navigate.js';
+import type { Handler } from './types.js';
+
+async function listTabs(call: Call): Promise<void> {
+  const { workspace } = call.browser;
+  const lines = (await workspace.list(call.client)).map(({ id, title, url }, index) => {
+    const whose = workspace.isAnothers(call.client, id)
+      ? "(another agent's) "
+      : workspace.kind === 'own' && !workspace.ownerOf(id)
+        ? "(the person's) "
+        : '';
+    return `- ${index}: ${id === workspace.currentId(call.client) ? '(current) ' : ''}${whose}${title.slice(0, 100)} (${url.slice(0, 200)})`;
+  });
+  call.quote(lines.join('\n'));
+}
+
+export const tabs: Handler<'browser_tabs'> = async (call, { action, index, url }) => {
+  const { workspace } = call.browser;
+  const { client } = call;
+  if (action === 'new') {
+    const admitted = url && (await admitUrl(call, url));
+    const tab = await workspace.openTab(client);
+    call.say(`Opened tab ${await workspace.indexOf(client, tab.id)}.`);
+    if (admitted) await open(call, tab, admitted);
+  } else if (action === 'select') {
+    if (index === undefined)
+      throw new SiteloreError('invalid_arguments', 'select needs an index.', 'List the tabs to see theirs.');
+    await call.inTab(await workspace.at(client, index), async (tab) =>
+      presentArrival(call, await workspace.select(client, tab.id)),
+    );
+  } else {
+    if (action === 'close')
+      await workspace.close(
+        client,
+        (await (index === undefined ? workspace.current(client, 'act') : workspace.at(client, index))).id,
+      );
+    await listTabs(call);
+  }
+};
+
+export const close: Handler<'browser_close'> = async (call) => {
+  const { workspace } = call.browser;
+  const own = workspace.ownedBy(call.client);
+  for (const tabId of own) await workspace.close(call.client, tabId);
+  call.say(own.length > 0 ? 'Closed your tabs.' : 'You have no tabs open.');
+};
+
+export const status: Handler<'browser_status'> = async (call) => {
+  call.say('Tabs:');
+  await listTabs(call);
+};
