@@ -171,6 +171,24 @@ importers:
         specifier: 1.66.1
         version: 1.66.1
 
+  e2e:
+    devDependencies:
+      '@modelcontextprotocol/sdk':
+        specifier: 'catalog:'
+        version: 1.32.3(zod@4.6.7)
+      '@sitelore/gates':
+        specifier: workspace:*
+        version: link:../packages/gates
+      '@sitelore/protocol':
+        specifier: workspace:*
+        version: link:../packages/protocol
+      playwright-core:
+        specifier: 1.66.1
+        version: 1.66.1
+      ws:
+        specifier: 'catalog:'
+        version: 8.23.4
+
   packages/gates:
     dependencies:
       '@sitelore/scope':

@@ -23,7 +23,9 @@ async function serve(options: { headless?: boolean; browser?: string; tools?: To
     return connection;
   };
   // A window would disturb someone whose agent never browses; a headless browser can be ready ahead of the first call.
-  connection.then((peer) => browser.headless && peer.request('openBrowser', browser)).catch(() => undefined);
+  connection
+    .then((peer) => (browser.headless ? peer.request('openBrowser', browser) : undefined))
+    .catch(() => undefined);
 
   const { serveMcp } = await import('../mcp-server.js');
   const server = await serveMcp({ daemon, browser, groups: options.tools ?? [] });
