@@ -68,6 +68,9 @@ importers:
       commander:
         specifier: ^14.0.3
         version: 14.0.3
+      jsonc-parser:
+        specifier: 3.3.1
+        version: 3.3.1
       proper-lockfile:
         specifier: 4.1.2
         version: 4.1.2
@@ -182,6 +185,9 @@ importers:
       '@sitelore/protocol':
         specifier: workspace:*
         version: link:../packages/protocol
+      esbuild:
+        specifier: 0.27.7
+        version: 0.27.7
       playwright-core:
         specifier: 1.66.1
         version: 1.66.1

@@ -1,6 +1,8 @@
 import { Command } from 'commander';
 import manifest from '../package.json' with { type: 'json' };
+import { registerDoctorCommand } from './commands/doctor.js';
 import { registerMcp } from './commands/mcp.js';
+import { registerMemoryCommands } from './commands/memory/index.js';
 import { registerStart } from './commands/start.js';
 import { registerStatus } from './commands/status.js';
 import { registerStop } from './commands/stop.js';
@@ -17,6 +19,8 @@ export function createProgram(): Command {
   registerMcp(program);
   registerStatus(program);
   registerStop(program);
+  registerMemoryCommands(program);
+  registerDoctorCommand(program);
   // Last, because a command copies the program's settings as it is made, and this one loosens them.
   registerStart(program);
   return program;

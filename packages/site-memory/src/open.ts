@@ -56,7 +56,8 @@ export async function openSiteMemory(options: SiteMemoryOptions): Promise<SiteMe
 
   async function sharedProfile(): Promise<string | undefined> {
     const shared = typeof shareProfile === 'function' ? await shareProfile() : shareProfile;
-    return shared === true ? (await readProfile()).text : undefined;
+    const text = shared === true ? (await readProfile()).text : undefined;
+    return text && `# The user's profile, as they wrote it\n\n${text}`;
   }
 
   async function problems() {

@@ -100,7 +100,7 @@ describe('profile', () => {
     );
     expect(await agent.profile()).toBeUndefined();
     share = true;
-    expect(await agent.profile()).toContain('Ada');
+    expect(await agent.profile()).toMatch(/^# The user's profile.*\n\nName: Ada/);
     expect(await (await open({ dir })).agent.profile()).toBeUndefined();
   });
 
