@@ -8,7 +8,7 @@ import { SearchIndex } from './search.js';
 
 /** How many files beyond its own a read checks for hand edits. A smaller store is checked whole every time. */
 const OTHERS_A_RECALL = 48;
-const OTHERS_A_SEARCH = 1000;
+const OTHERS_A_SEARCH = 400;
 const DEFAULT_HITS = 20;
 
 /** Which active items a read may see. Recall, search and export all go through this one filter. */
