@@ -13,7 +13,8 @@ function readable(identifier: string): string {
     .replace(/([a-z])([A-Z])/g, '$1 $2')
     .toLowerCase()
     .split(/[^a-z0-9]+/);
-  const kept = words.filter((word) => word && !FILLER.has(word));
+  // In `acme-ui-zoom-in`, all up to "ui" is a namespace.
+  const kept = words.slice(words[1] === 'ui' ? 2 : 0).filter((word) => word && !FILLER.has(word));
   return kept.some((word) => word.length > 2) ? kept.slice(-3).join(' ') : '';
 }
 

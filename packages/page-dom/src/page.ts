@@ -20,8 +20,9 @@ import { frameIndex, greetFrame, listenForGreetings, ownFrameIndex, throughFrame
 import { labelOf } from './name.js';
 import { query, visibleFrames } from './query.js';
 import { Registry } from './refs/registry.js';
-import { optionsFor, Reader } from './snapshot/reader.js';
+import { Reader } from './snapshot/reader.js';
 import { scan } from './snapshot/scan.js';
+import { optionsFor } from './snapshot/walk.js';
 import { checkedState, fieldText, isReadOnly } from './state.js';
 import { isShown } from './visibility.js';
 

@@ -3,25 +3,42 @@
 // answers are "no" and "none". The page could lie to it, but only about itself.
 import { rootOf } from './dom.js';
 
-type ListenersOf = (target: EventTarget) => Record<string, unknown>;
-
 /** Runs in the page's world from its source text, so it must not refer to anything outside itself. */
-function probe(listenersOf: ListenersOf): void {
+function probe(): void {
   const { apply } = Reflect;
   const { composedPath, preventDefault } = Event.prototype;
   const { addEventListener, dispatchEvent } = EventTarget.prototype;
   const Announcement = CustomEvent;
   const tell = (type: string, detail?: string): unknown =>
     apply(dispatchEvent, window, [new Announcement(type, { detail })]);
-  tell('sitelore-retire');
-  const lifetime = new AbortController();
+  // A probe from an earlier attachment cancels this question, and stays: it knows more.
+  if (!apply(dispatchEvent, window, [new Announcement('sitelore-probe', { cancelable: true })])) return;
   const on = (type: string, listener: (event: Event) => void): void =>
-    apply(addEventListener, window, [type, listener, { capture: true, signal: lifetime.signal }]);
-  on('sitelore-retire', () => lifetime.abort());
+    apply(addEventListener, window, [type, listener, true]);
+  on('sitelore-probe', (event) => apply(preventDefault, event, []));
 
+  // Extensions may not ask the debugger's console for listeners, so they are noted as the page adds them.
+  const listening = new WeakSet<object>();
+  const { add, has } = WeakSet.prototype;
+  EventTarget.prototype.addEventListener = new Proxy(addEventListener, {
+    apply(original, self, args) {
+      const type = args[0];
+      const result = apply(original, self, args);
+      if (
+        self &&
+        (type === 'click' ||
+          type === 'mousedown' ||
+          type === 'pointerdown' ||
+          type === 'dblclick' ||
+          type === 'mouseup')
+      )
+        apply(add, listening, [self]);
+      return result;
+    },
+  });
   on('sitelore-listens', (event) => {
-    const found = listenersOf(apply(composedPath, event, [])[0] ?? window);
-    if (found.click || found.mousedown || found.pointerdown || found.dblclick || found.mouseup)
+    const target: Partial<GlobalEventHandlers> = apply(composedPath, event, [])[0] ?? window;
+    if (apply(has, listening, [target]) || target.onclick || target.onmousedown || target.onpointerdown)
       apply(preventDefault, event, []);
   });
 
@@ -58,8 +75,8 @@ function probe(listenersOf: ListenersOf): void {
   });
 }
 
-/** To be evaluated in the page's world with the DevTools command-line API, which supplies `getEventListeners`. */
-export const probeSource = (): string => `(${probe.toString()})(getEventListeners)`;
+/** To be evaluated in the page's world, best before the page's own scripts. */
+export const probeSource = (): string => `(${probe.toString()})()`;
 
 let answers = new WeakMap<Element, boolean>();
 

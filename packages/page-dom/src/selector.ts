@@ -1,7 +1,7 @@
 import { SiteloreError } from '@sitelore/protocol/page';
 import { allRoots, isElement, parentOf } from './dom.js';
-import { optionsFor } from './snapshot/reader.js';
 import { search } from './snapshot/search.js';
+import { optionsFor } from './snapshot/walk.js';
 import { collapse } from './text.js';
 
 const QUOTED = String.raw`"((?:[^"\\]|\\.)*)"|'([^']*)'`;

@@ -54,7 +54,7 @@ export function statesOf(element: Element): string[] {
   if (isInput) add(`type=${element.type}`, (isPicker(element) && element.type !== 'range') || element.type === 'file');
   if (attr(element, 'aria-checked') === 'mixed' || (isInput && element.indeterminate)) states.push('checked=mixed');
   else add(attr(element, 'aria-pressed') === null ? 'checked' : 'pressed', checkedState(element));
-  add('disabled', matches(element, ':disabled,[aria-disabled=true]'));
+  add('disabled', matches(element, ':disabled,[aria-disabled=true],.disabled'));
   add('expanded', matches(element, '[aria-expanded=true],details[open]>summary'));
   add('selected', attr(element, 'aria-selected') === 'true');
   add('current', (attr(element, 'aria-current') ?? 'false') !== 'false');

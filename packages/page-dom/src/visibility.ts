@@ -34,6 +34,13 @@ const FAR_PX = 4000;
 
 export const viewport = (): Box => ({ left: 0, top: 0, right: innerWidth, bottom: innerHeight });
 
+/** The viewport, stretched to so many screens above its top and below it. */
+export const screens = (above: number, below: number): Box => ({
+  ...viewport(),
+  top: -innerHeight * above,
+  bottom: innerHeight * below,
+});
+
 export const intersect = (a: Box, b: Box): Box => ({
   left: Math.max(a.left, b.left),
   top: Math.max(a.top, b.top),

@@ -37,6 +37,7 @@ function howToGoOn(
       : matches?.more
         ? `These are the first ${matches.shown} matches: narrow the query for others.`
         : undefined;
+  if (extent === 'changes in view') return 'Long page: changes were looked for in the part in view only.';
   if (extent === 'changes')
     return lines.length + (gone?.length ?? 0) === 0 ? 'No changes since your last snapshot.' : undefined;
   if (extent === 'view')

@@ -64,7 +64,7 @@ export async function readView(frame: Frame, request: Request): Promise<View> {
   const inFrames = [...views.values()].reduce((sum, view) => sum + sizeOf(view), 0);
   if (
     inFrames > 0 &&
-    reply.extent !== 'changes' &&
+    !reply.extent.startsWith('changes') &&
     linesLength([...reply.lines, ...(reply.outline ?? [])]) + inFrames > request.maxChars
   ) {
     reply = await frame.ask('snapshot', { ...request, since: false, maxChars: request.maxChars - inFrames });
@@ -75,6 +75,6 @@ export async function readView(frame: Frame, request: Request): Promise<View> {
     ...reply,
     frame,
     matches,
-    lines: splice(frame, reply.lines, views, request.query !== undefined || reply.extent === 'changes'),
+    lines: splice(frame, reply.lines, views, request.query !== undefined || reply.extent.startsWith('changes')),
   };
 }

@@ -112,11 +112,7 @@ export class Devtools {
         { maxTotalBufferSize: 0, maxResourceBufferSize: 0, maxPostDataSize: 2048 },
         sessionId,
       ),
-      this.send(
-        'Page.addScriptToEvaluateOnNewDocument',
-        { source: probeSource(), includeCommandLineAPI: true, runImmediately: true },
-        sessionId,
-      ),
+      this.send('Page.addScriptToEvaluateOnNewDocument', { source: probeSource(), runImmediately: true }, sessionId),
       this.send(
         'Target.setAutoAttach',
         { autoAttach: true, flatten: true, waitForDebuggerOnStart: false, filter: [{ type: 'iframe' }] },

@@ -3,6 +3,8 @@ import type { Devtools } from './devtools.js';
 
 const sent = z.object({
   requestId: z.string(),
+  /** Empty for a worker's script, whose end the page is not told of. */
+  loaderId: z.string(),
   type: z.string().optional(),
   request: z.object({ url: z.string(), method: z.string(), postData: z.string().optional() }),
 });
@@ -37,8 +39,8 @@ export class Network {
   private lastDocuments: { url: string; status: number }[] = [];
 
   constructor(devtools: Devtools, changed: () => void) {
-    devtools.on('Network.requestWillBeSent', sent, ({ requestId, type = '', request }) => {
-      if (!AWAITED_TYPES.includes(type) || !request.url.startsWith('http')) return;
+    devtools.on('Network.requestWillBeSent', sent, ({ requestId, loaderId, type = '', request }) => {
+      if (!loaderId || !AWAITED_TYPES.includes(type) || !request.url.startsWith('http')) return;
       const kind = `${request.method} ${request.url} ${request.postData?.slice(0, 200) ?? ''}`.replace(/\d{4,}/g, '');
       if (!this.seenThisAction || this.seenThisAction.has(kind)) this.noteUnprompted(kind, this.seenThisAction ? 2 : 1);
       this.seenThisAction?.add(kind);

@@ -19,7 +19,7 @@ const EXPIRY_MS = 45_000;
 
 /** Follows what a page does after an input, to tell when it has finished answering. */
 export class Activity {
-  /** The first elements that were added. */
+  /** The first elements that were added, shown or reworded. */
   readonly added: Element[] = [];
   private lastChange = Number.NEGATIVE_INFINITY;
   private hasChanged = false;
@@ -108,7 +108,7 @@ export class Activity {
   }
 
   private note(records: MutationRecord[]): void {
-    for (const { target, type, addedNodes } of records.slice(0, 500)) {
+    for (const { target, type, addedNodes, attributeName } of records.slice(0, 500)) {
       const count = (this.changeCounts.get(target) ?? 0) + 1;
       this.changeCounts.set(target, count);
       const isFade =
@@ -116,7 +116,9 @@ export class Activity {
       if (count > RESTLESS && !isFade) continue;
       this.lastChange = performance.now();
       this.hasChanged ||= type !== 'attributes';
-      const fresh = addedNodes.length > 0 && [...addedNodes].every((node) => !isElement(node)) ? [target] : addedNodes;
+      const isText = type === 'characterData' || (addedNodes.length > 0 && ![...addedNodes].some(isElement));
+      const fresh =
+        isText || attributeName === 'hidden' ? [isElement(target) ? target : target.parentElement] : addedNodes;
       for (const node of fresh)
         if (isElement(node) && this.added.length < 10 && !this.added.some((known) => contains(known, node)))
           this.added.push(node);

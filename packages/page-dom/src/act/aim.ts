@@ -1,10 +1,10 @@
 import { type PageRequest, SiteloreError } from '@sitelore/protocol/page';
-import { closest, contains, elementAt, lineage, matches, parentOf, rectOf } from '../dom.js';
-import { labelOf, labelsOf } from '../name.js';
+import { closest, contains, elementAt, lineage, matches, rectOf } from '../dom.js';
+import { labelOf } from '../name.js';
+import { surfacesOf } from '../reach.js';
 import { DIALOG } from '../refs/context.js';
 import { CONTROL_SELECTOR } from '../role.js';
 import { isDisabled } from '../state.js';
-import { hasArea, isShown, lookAt } from '../visibility.js';
 import { candidatePoints, clearPoint, type Point } from './geometry.js';
 import { nextFrame, sleep } from './timing.js';
 
@@ -42,20 +42,6 @@ export const hiddenError = (element: Element): SiteloreError =>
     `${named(element)} is not visible.`,
     'Open the menu or section that holds it, or take a new snapshot.',
   );
-
-/** What a person points at to use this element: itself, or the label of a styled checkbox. */
-function surfacesOf(element: Element): Element[] {
-  const seen = lookAt(element);
-  const parent = parentOf(element);
-  const isOverlaid =
-    seen?.style.visibility === 'visible' &&
-    hasArea(seen.rect) &&
-    matches(element, 'input,select') &&
-    parent !== null &&
-    isShown(parent);
-  const isHollow = seen !== undefined && !seen.faded && !hasArea(seen.rect) && [...element.children].some(isShown);
-  return [...(seen?.shown || isOverlaid || isHollow ? [element] : []), ...labelsOf(element).filter(isShown)];
-}
 
 const isAnimated = (element: Element): boolean =>
   document

@@ -11,11 +11,16 @@ export interface Layers {
   pinned: Set<Element>;
 }
 
+/** Apps lay themselves out with absolute positions too, but only a layer is raised this high. */
+const RAISED = 50;
+
+function floats(element: Element): boolean {
+  const { position, zIndex } = getComputedStyle(element);
+  return position === 'fixed' || (position === 'absolute' && Number(zIndex) >= RAISED) || matches(element, ':modal');
+}
+
 const outermostFloating = (element: Element): Element | undefined =>
-  [...lineage(element)].findLast(
-    (ancestor) =>
-      ancestor !== document.body && (getComputedStyle(ancestor).position === 'fixed' || matches(ancestor, ':modal')),
-  );
+  [...lineage(element)].findLast((ancestor) => ancestor !== document.body && floats(ancestor));
 
 function fillsViewport(element: Element): boolean {
   const { width, height } = rectOf(element);

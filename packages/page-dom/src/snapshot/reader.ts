@@ -5,14 +5,16 @@ import { isSensitiveField } from '../effect/sensitive.js';
 import { forgetListeners } from '../probe.js';
 import type { Registry } from '../refs/registry.js';
 import { fieldText } from '../state.js';
-import { clip, cutPoint } from '../text.js';
-import { type Box, isShown, viewport } from '../visibility.js';
+import { cutPoint } from '../text.js';
+import { isShown, screens } from '../visibility.js';
+import { Baseline } from './baseline.js';
 import { diffLines } from './diff.js';
 import { findLayers } from './overlay.js';
 import { fitLines, lineLength } from './render.js';
-import { type Scan, type ScanOptions, scan } from './scan.js';
+import { type Scan, scan } from './scan.js';
 import { search } from './search.js';
 import { fragmentInView, outline, sectionOf } from './section.js';
+import { optionsFor, type ScanOptions } from './walk.js';
 import type { Item, Position } from './writer.js';
 
 type Request = PageRequest<'snapshot'>;
@@ -26,20 +28,12 @@ interface Continuation {
 
 /** How the page looked to one reader at its last snapshot, and at its last result of any kind. */
 interface Memory {
-  snapshot?: Line[];
-  latest?: Line[];
+  snapshot?: Baseline;
+  latest?: Baseline;
 }
 
 const CHARS_PER_SCREEN = 4_000;
-const WATCHED_CHARS = 40_000;
-const WATCHED_ELEMENTS = 2_500;
 const KEPT = 20;
-
-const screens = (above: number, below: number): Box => ({
-  ...viewport(),
-  top: -innerHeight * above,
-  bottom: innerHeight * below,
-});
 
 function keepRecent<Key, Value>(map: Map<Key, Value>, key: Key, value: Value): Value {
   map.delete(key);
@@ -61,35 +55,39 @@ export class Reader {
     if (request.cursor !== undefined) return this.resume(request, request.cursor);
     if (request.target !== undefined) return this.section(request, this.registry.resolve(request.target));
     const memory = this.memoryOf(request.reader);
-    const before = memory.snapshot;
-    memory.snapshot = memory.latest = this.watched();
-    if (!request.since || !before) return this.page(request);
-    const { changed, gone } = diffLines(before, memory.snapshot);
-    const lines = fitLines(changed, request.maxChars * 0.8);
-    if (lines.length < changed.length) return this.page(request);
-    return { extent: 'changes', lines, gone: fitLines(gone, request.maxChars * 0.2) };
+    const before = request.since ? memory.snapshot : undefined;
+    if (before) {
+      memory.snapshot = memory.latest = before.again();
+      const { changed, gone } = diffLines(before.lines, memory.snapshot.lines);
+      const lines = fitLines(changed, request.maxChars * 0.8);
+      const extent = memory.snapshot.isWhole ? 'changes' : 'changes in view';
+      if (lines.length === changed.length) return { extent, lines, gone: fitLines(gone, request.maxChars * 0.2) };
+    }
+    const reply = this.page(request);
+    const { view = 'balanced', maxChars, boxes, depth } = request;
+    const isReusable = reply.extent === 'whole' && !boxes && !depth && view === 'balanced';
+    memory.snapshot = isReusable
+      ? Baseline.from(reply.lines, optionsFor(view, maxChars).maxValue, this.toLines)
+      : Baseline.take(this.toLines);
+    memory.latest = memory.snapshot;
+    return reply;
   }
 
   watch(reader: string): void {
-    this.memoryOf(reader).latest = this.watched();
+    this.memoryOf(reader).latest = Baseline.take(this.toLines);
   }
 
-  /** What differs from the reader's latest look. `touched` are elements that were added meanwhile. */
+  /** What differs from the reader's latest look. */
   changes(reader: string, maxChars: number, touched: Element[]): PageReply<'changes'> {
     const memory = this.memoryOf(reader);
     const before = memory.latest;
-    memory.latest = this.watched();
-    if (!before) return { known: false, lines: [], gone: [], cut: false };
-    const outOfSight = this.isLarge() ? touched.filter((element) => isConnected(element) && !this.isNear(element)) : [];
-    const far =
-      outOfSight.length > 0 ? this.lines(scan({ ...optionsFor('balanced', maxChars), roots: outOfSight }).items) : [];
-    const { changed, gone } = diffLines(before, [...memory.latest, ...far]);
-    const brief = changed.map((line) =>
-      line.id !== undefined && line.value ? { ...line, value: clip(line.value, 100) } : line,
-    );
-    const lines = fitLines(brief, maxChars);
-    return { known: true, lines, gone, cut: lines.length < brief.length };
+    memory.latest = before?.again() ?? Baseline.take(this.toLines);
+    return before
+      ? memory.latest.changesSince(before, maxChars, touched)
+      : { known: false, lines: [], gone: [], cut: false };
   }
+
+  private readonly toLines = (items: Item[]): Line[] => this.lines(items);
 
   lines(items: Item[], boxes = false): Line[] {
     const ids = this.registry.identify(
@@ -113,24 +111,6 @@ export class Reader {
 
   private memoryOf(reader: string): Memory {
     return keepRecent(this.memories, reader, this.memories.get(reader) ?? {});
-  }
-
-  private isLarge(): boolean {
-    return document.getElementsByTagName('*')[WATCHED_ELEMENTS] !== undefined;
-  }
-
-  private isNear(element: Element): boolean {
-    const band = screens(0.5, 1.5);
-    const { top, bottom } = rectOf(element);
-    return top <= band.bottom && bottom >= band.top;
-  }
-
-  /** The part of the page in which changes are looked for: all of a small page, and a large one around the view. */
-  private watched(): Line[] {
-    const near = this.isLarge() ? { band: screens(0.5, 1.5), pinned: findLayers().pinned } : {};
-    const options = { ...optionsFor('balanced', WATCHED_CHARS), maxValue: 20_000 };
-    const result = scan({ ...options, ...near });
-    return this.lines((result.next && !near.band ? scan({ ...options, band: screens(0.5, 1.5) }) : result).items);
   }
 
   private page(request: Request): Snapshot {
@@ -236,10 +216,3 @@ export class Reader {
     return cursor;
   }
 }
-
-export const optionsFor = (view: View, maxChars: number): ScanOptions => ({
-  view,
-  maxChars,
-  links: view === 'content' ? 'none' : 'all',
-  maxValue: Math.floor(maxChars / 4),
-});

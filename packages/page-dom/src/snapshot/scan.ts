@@ -1,50 +1,13 @@
-import type { View } from '@sitelore/protocol/page';
-import { answersPointer, holdsMoreTextThan } from '../clickable.js';
+import { holdsMoreTextThan } from '../clickable.js';
 import { Contrast } from '../contrast.js';
-import { attr, contains, eachChild, findIn, isElement, lineage, matches, parentOf, rectOf, tagOf } from '../dom.js';
-import { contentName, labelsOf, MAX_NAME, nameOf } from '../name.js';
+import { eachChild, findIn, isElement, lineage, matches, parentOf, rectOf, tagOf } from '../dom.js';
 import { RECORD } from '../refs/context.js';
-import { CONTROL_ROLES, CONTROL_SELECTOR, headingLevel, isEditingHost, roleOf } from '../role.js';
-import { shownValue } from '../state.js';
-import {
-  type Box,
-  hasArea,
-  intersect,
-  isLegible,
-  isShown,
-  isTextInSight,
-  type Look,
-  look,
-  lookAt,
-  pageSight,
-  type Sight,
-} from '../visibility.js';
-import { controlItem, optionItems } from './items.js';
+import { roleOf } from '../role.js';
+import { isLegible, isTextInSight, type Look, look, lookAt, pageSight } from '../visibility.js';
+import { clickable, control, label, menuButton } from './controls.js';
+import { CONTAINER_ROLES, container, figure, heading, media, row, siteChrome } from './structure.js';
+import type { ScanOptions, Scope, Visit } from './walk.js';
 import { type Item, type Position, Writer } from './writer.js';
-
-export interface ScanOptions {
-  view: View;
-  maxChars: number;
-  /** Which links get lines of their own. The rest read as part of their text. */
-  links: 'all' | 'standalone' | 'none';
-  maxValue: number;
-  /** What to read, in order; the whole page by default. */
-  roots?: Node[];
-  /** Read before the rest, and not again. */
-  first?: Element[];
-  /** Leave out what lies wholly outside this box, except `pinned` elements. */
-  band?: Box;
-  pinned?: Set<Element>;
-  /** Leave out elements for which this is false. */
-  only?: (element: Element) => boolean;
-  /** Elements that get a line and a ref even if nothing shows that they can be clicked. */
-  singled?: Set<Element>;
-  /** Give the site's menus as one line each. */
-  foldMenus?: boolean;
-  from?: Position;
-  depth?: number;
-  maxVisits?: number;
-}
 
 export interface Scan {
   items: Item[];
@@ -54,27 +17,12 @@ export interface Scan {
   cut: boolean;
 }
 
-interface Scope {
-  sight: Sight;
-  cursor: string;
-  group?: Element;
-  inRecord?: boolean;
-  inRow?: boolean;
-  /** The text here has been given already, as a name. */
-  mute?: boolean;
-}
-
-const words = (list: string): Set<string> => new Set(list.split(' '));
-const NEVER_SHOWN = words('script style noscript template head defs title desc metadata symbol datalist');
-const CHROME_ROLES = words('banner navigation contentinfo complementary search');
-const CONTAINER_ROLES = new Set([
-  ...CHROME_ROLES,
-  ...words('main dialog alertdialog alert status menu listbox tablist tree table grid tooltip'),
-]);
-const NAMED_CONTAINER_ROLES = words('region form group radiogroup list toolbar tabpanel application');
-const MEDIA_ROLES = words('iframe canvas video audio');
-const CELL_ROLES = words('cell gridcell columnheader rowheader');
+/** The first of these that knows an element describes it. */
+const DESCRIBERS = [siteChrome, control, media, heading, row, label, menuButton, container, clickable, figure];
+const NEVER_SHOWN = new Set('script style noscript template head defs title desc metadata symbol datalist'.split(' '));
+const CELL_ROLES = new Set(['cell', 'gridcell', 'columnheader', 'rowheader']);
 const MANY_CHILDREN = 300;
+const SHORT_TEXT = 40;
 
 class Scanner {
   private readonly out: Writer;
@@ -131,7 +79,9 @@ class Scanner {
   }
 
   private children(element: Element, seen: Look, outer: Scope): void {
-    const scope = { ...outer, sight: seen.inner, cursor: seen.style.cursor };
+    const { display, flexDirection, cursor } = seen.style;
+    const sideBySide = (display.endsWith('flex') && flexDirection === 'row') || element instanceof SVGElement;
+    const scope = { ...outer, sight: seen.inner, cursor, sideBySide };
     const folded = element instanceof HTMLDetailsElement && !element.open;
     let legible: boolean | undefined;
     const visit = (child: Node): boolean => {
@@ -202,220 +152,27 @@ class Scanner {
   }
 
   private describe(element: Element, seen: Look, outer: Scope): void {
-    const { view } = this.options;
+    const { out, options, contrast } = this;
     const role = roleOf(element);
-    if (view === 'content' && !this.options.roots && !this.options.only && CHROME_ROLES.has(role)) return;
-    const isBlock = !/^(inline|contents|ruby)/.test(seen.style.display) || tagOf(element) === 'br';
+    const isInline =
+      /^(inline|contents|ruby)/.test(seen.style.display) ||
+      (outer.sideBySide && !holdsMoreTextThan(element, SHORT_TEXT));
+    const isBlock = !isInline || tagOf(element) === 'br';
     const isRecord = matches(element, RECORD) && !holdsMoreTextThan(element, 600);
     const scope = isRecord || (isBlock && !outer.inRecord) ? { ...outer, group: element, inRecord: isRecord } : outer;
-    const fill = (changes?: Partial<Scope>): void => this.children(element, seen, { ...scope, ...changes });
-    const base = { element, node: element, group: scope.group };
+    const children = (changes?: Partial<Scope>): void => this.children(element, seen, { ...scope, ...changes });
+    const visit: Visit = { element, role, seen, outer, group: scope.group, options, out, contrast, children };
+    if (DESCRIBERS.some((describer) => describer(visit))) return;
 
-    if (CONTROL_ROLES.has(role) || element instanceof HTMLSelectElement) {
-      if (this.isReachable(element, seen) && !(role === 'link' && this.readsAsText(element, outer)))
-        return this.control(element, role, seen, scope);
-    } else if (MEDIA_ROLES.has(role)) {
-      if (seen.shown)
-        this.out.line({ ...base, kind: 'control', role, name: nameOf(element, role, this.contrast), exact: true });
-      return;
-    } else if (role === 'heading' && seen.shown) {
-      return this.heading(element, seen, scope);
-    } else if (role === 'row' && !findIn(element, 'table,[role=table]')) {
-      const clickable = seen.shown && answersPointer(element, seen.style, outer.cursor);
-      const row = {
-        ...base,
-        kind: clickable ? 'control' : 'text',
-        role,
-        element: clickable ? element : undefined,
-      } as const;
-      return this.out.within(row, false, () => fill({ inRow: true }));
-    } else if (element instanceof HTMLLabelElement && element.control && this.namesControl(element, element.control)) {
-      return fill({ mute: true });
-    } else if (this.container(element, role, seen, scope)) {
-      return;
-    } else if (seen.shown && this.clickable(element, role, seen, outer, scope)) {
-      return;
-    } else if (role === 'img' || role === 'progressbar' || role === 'meter') {
-      const name = seen.shown && !outer.mute ? nameOf(element, role, this.contrast) : '';
-      const isWorthALine =
-        role === 'img' ? name && (view === 'full' || seen.rect.width > 48) : seen.shown && !outer.mute;
-      if (isWorthALine) this.out.line({ ...base, kind: 'text', role, name, value: shownValue(element), exact: true });
-      if (role === 'img') return;
-    }
-
-    const divide = (): void => (outer.inRow ? this.out.space() : this.out.endText());
-    if (isBlock) divide();
-    fill();
-    if (outer.inRow && CELL_ROLES.has(role) && !outer.mute) this.out.cellEnd(element, scope.group);
-    else if (isBlock) divide();
-  }
-
-  /** A styled checkbox or file input is itself invisible, and is used through its label or its transparent box. */
-  private isReachable(element: Element, seen: Look): boolean {
-    if (seen.shown) return !this.isCamouflagedLink(element, seen);
-    if (matches(element, 'input:is([type=checkbox],[type=radio],[type=file],[type=range]),select')) {
-      const parent = parentOf(element);
-      const overlaid =
-        seen.style.visibility === 'visible' &&
-        hasArea(intersect(seen.rect, seen.inner.clip)) &&
-        parent !== null &&
-        isShown(parent);
-      return overlaid || labelsOf(element).some(isShown);
-    }
-    // A link around floated or positioned content has no box of its own.
-    const isHollow = !seen.faded && !hasArea(seen.rect) && seen.style.overflow === 'visible';
-    return isHollow && [...element.children].some(isShown);
-  }
-
-  private isCamouflagedLink(element: Element, seen: Look): boolean {
-    return (
-      element.childElementCount === 0 &&
-      tagOf(element) === 'a' &&
-      (element.textContent ?? '').trim() !== '' &&
-      this.contrast.isCamouflaged(element, seen.style)
-    );
-  }
-
-  private readsAsText(link: Element, scope: Scope): boolean {
-    const { links, singled } = this.options;
-    if (links === 'all' || singled?.has(link)) return false;
-    const block = scope.group;
-    return (
-      links === 'none' ||
-      (block !== undefined &&
-        !scope.inRow &&
-        holdsMoreTextThan(block, (link.textContent?.length ?? 0) + 10) &&
-        matches(block, 'p,dt,dd,pre,blockquote,h1,h2,h3,h4,h5,h6'))
-    );
-  }
-
-  private namesControl(label: HTMLLabelElement, control: Element): boolean {
-    if (holdsMoreTextThan(label, MAX_NAME) || attr(control, 'aria-label') || attr(control, 'aria-labelledby'))
-      return false;
-    const seen = lookAt(control);
-    if (seen) return this.isReachable(control, seen);
-    // With `display: none` the control is never walked, so its label stands in.
-    if (!matches(control, 'input:is([type=checkbox],[type=radio],[type=file])') || !isShown(label)) return false;
-    const role = roleOf(control);
-    this.out.line({
-      ...controlItem(control, role, nameOf(control, role, this.contrast), this.options.view, this.options.maxValue),
-      node: label,
-    });
-    return true;
-  }
-
-  private control(element: Element, role: string, seen: Look, scope: Scope): void {
-    const { view, maxValue, roots } = this.options;
-    const name = nameOf(element, role, this.contrast);
-    const item = { ...controlItem(element, role, name, view, maxValue), group: scope.group };
-    this.out.within(item, true, () => {
-      if (element instanceof HTMLSelectElement) {
-        for (const option of optionItems(
-          element,
-          view === 'full' || roots?.[0] === element || this.options.only !== undefined,
-        ))
-          this.out.line(option);
-      } else if (!matches(element, 'input,textarea') && !isEditingHost(element)) {
-        // What the name does not cover, as in a card that is one big link, is given as text.
-        const saysMore =
-          view !== 'interactive' &&
-          (name.endsWith('…') ||
-            (role !== 'button' &&
-              attr(element, 'aria-label') !== null &&
-              !name.includes(contentName(element, this.contrast))));
-        if (saysMore || !matches(element, 'a,button') || findIn(element, CONTROL_SELECTOR))
-          this.children(element, seen, { ...scope, mute: !saysMore });
-      }
-    });
-  }
-
-  private heading(element: Element, seen: Look, scope: Scope): void {
-    const name = nameOf(element, 'heading', this.contrast);
-    const level = headingLevel(element);
-    const base = { kind: 'heading', node: element, group: scope.group } as const;
-    const item =
-      this.options.view === 'content'
-        ? { ...base, role: 'prose', value: `${'#'.repeat(Math.min(level, 6))} ${name}` }
-        : { ...base, role: 'heading', name, states: [`level=${level}`], element, exact: true };
-    if (name) this.out.line(item);
-    this.children(element, seen, { ...scope, mute: scope.mute || !name.endsWith('…') });
-    this.out.endText();
-  }
-
-  private container(element: Element, role: string, seen: Look, scope: Scope): boolean {
-    const always = CONTAINER_ROLES.has(role);
-    if (!always && !seen.scrolls && !NAMED_CONTAINER_ROLES.has(role)) return false;
-    const name =
-      role === 'generic'
-        ? (attr(element, 'aria-label') ?? '').slice(0, MAX_NAME)
-        : nameOf(element, role, this.contrast);
-    const scrolls = seen.scrolls && element !== document.body;
-    if ((!always && !scrolls && !name) || (this.options.view === 'content' && role === 'main')) return false;
-    const item = {
-      kind: 'container',
-      role,
-      name,
-      states: scrolls ? ['scrollable'] : [],
-      element,
-      node: element,
-      exact: role !== 'generic',
-    } as const;
-    if (this.options.foldMenus && CHROME_ROLES.has(role) && role !== 'search') {
-      if (seen.shown) this.out.line({ ...item, states: ['folded'] });
-      return true;
-    }
-    const speaks = role === 'alert' || role === 'status' || role.endsWith('dialog');
-    // An empty named area may be somewhere to drop things.
-    const evenIfEmpty =
-      seen.shown &&
-      name !== '' &&
-      NAMED_CONTAINER_ROLES.has(role) &&
-      !this.options.only &&
-      !this.resumePath.has(element);
-    this.out.within({ ...item, states: [...item.states] }, evenIfEmpty, () =>
-      this.children(element, seen, { ...scope, inRow: false, mute: scope.mute && !speaks }),
-    );
-    return true;
-  }
-
-  private clickable(element: Element, role: string, seen: Look, outer: Scope, scope: Scope): boolean {
-    const singled = this.options.singled?.has(element) ?? false;
-    if (!singled && (this.options.links === 'none' || (CELL_ROLES.has(role) && !seen.style.cursor.includes('pointer'))))
-      return false;
-    const isLarge = findIn(element, CONTROL_SELECTOR) !== null || holdsMoreTextThan(element, MAX_NAME);
-    // A listener on something large is usually there for its children.
-    if (isLarge && !singled && seen.style.cursor === outer.cursor && attr(element, 'draggable') !== 'true')
-      return false;
-    if (!singled && !answersPointer(element, seen.style, outer.cursor)) return false;
-    if (isLarge) {
-      if (!holdsOwnText(element)) return false;
-      this.out.within({ kind: 'control', role: 'generic', element, node: element, group: scope.group }, false, () =>
-        this.children(element, seen, { ...scope, mute: outer.mute && this.options.view !== 'interactive' }),
-      );
-      return true;
-    }
-    const shownRole = role === 'img' ? role : 'generic';
-    const name = nameOf(element, shownRole, this.contrast);
-    if (outer.mute && this.out.isInside(name)) return false;
-    if (!name && (element.textContent ?? '').trim() !== '') return false;
-    const item = {
-      ...controlItem(element, shownRole, name, this.options.view, this.options.maxValue),
-      exact: role === shownRole,
-      group: scope.group,
+    const divide = (): void => {
+      if (isBlock && !outer.inRow) out.endText();
+      else if (isBlock || outer.sideBySide) out.space();
     };
-    this.out.within(item, true, () => this.children(element, seen, { ...scope, mute: true }));
-    return true;
+    divide();
+    children();
+    if (outer.inRow && CELL_ROLES.has(role) && !outer.mute) out.cellEnd(element, scope.group);
+    else divide();
   }
-}
-
-/** Whether an element has any text outside the controls in it. */
-function holdsOwnText(element: Element): boolean {
-  const walker = document.createTreeWalker(element, NodeFilter.SHOW_TEXT);
-  for (let seen = 0; seen < 100 && walker.nextNode(); seen++) {
-    const control = walker.currentNode.parentElement?.closest(CONTROL_SELECTOR);
-    if (walker.currentNode.nodeValue?.trim() && !(control && contains(element, control))) return true;
-  }
-  return false;
 }
 
 /** Reads what a person can see, in document order, until the budget is spent. */

@@ -82,5 +82,6 @@ export function outline(maxChars: number): Item[] {
     if (used > maxChars) break;
     if (name) items.push(item);
   }
-  return items;
+  const top = Math.min(...items.map(({ depth }) => depth));
+  return items.map((item) => ({ ...item, depth: item.depth - top }));
 }

@@ -28,6 +28,7 @@ interface Run {
 }
 
 const MAX_TEXT_LINE = 1_500;
+const REPEATS_SHOWN = 8;
 
 /** Collects lines within a budget: joins running text, and writes a container only once it has content. */
 export class Writer {
@@ -36,6 +37,7 @@ export class Writer {
   cutAt: Position | undefined;
   private used = 0;
   private run: Run | undefined;
+  private repeats: { line: Item | undefined; name: string | undefined; count: number } | undefined;
   private readonly open: { item: Item; written: boolean }[] = [];
 
   constructor(
@@ -64,6 +66,24 @@ export class Writer {
   /** Whether the line that we are under already has this name. */
   isInside(name: string): boolean {
     return this.open.at(-1)?.item.name === name;
+  }
+
+  /** Counts a wordless thing instead of listing it, once several just like it stand in a row, as in a heat map. */
+  isOneTooMany(item: Omit<Item, 'depth'>): boolean {
+    this.endText();
+    const last = this.items.at(-1);
+    if (last && this.repeats?.line === last && this.repeats.name === item.name) {
+      last.value = `and ${++this.repeats.count} more like it (view "full" lists them)`;
+      return true;
+    }
+    const recent = this.items.slice(-REPEATS_SHOWN);
+    const isRun =
+      recent.length === REPEATS_SHOWN &&
+      recent.every(({ role, name, depth }) => role === item.role && name === item.name && depth === this.open.length);
+    if (!isRun) return false;
+    this.line({ kind: 'text', role: 'text', value: 'and 1 more like it (view "full" lists them)', node: item.node });
+    this.repeats = { line: this.items.at(-1), name: item.name, count: 1 };
+    return true;
   }
 
   endText(): void {

@@ -40,7 +40,7 @@ const landing = z.enum(['landed', 'blocked', 'nothing']);
 const replies = {
   snapshot: z.object({
     lines: z.array(line),
-    extent: z.enum(['whole', 'view', 'cut', 'section', 'matches', 'changes']),
+    extent: z.enum(['whole', 'view', 'cut', 'section', 'matches', 'changes', 'changes in view']),
     outline: z.array(line).optional(),
     cursor: z.number().optional(),
     matches: z.object({ shown: z.number(), more: z.boolean() }).optional(),

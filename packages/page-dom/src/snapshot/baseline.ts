@@ -1,0 +1,60 @@
+import type { Line, PageReply } from '@sitelore/protocol';
+import { isConnected, rectOf } from '../dom.js';
+import { clip } from '../text.js';
+import { screens } from '../visibility.js';
+import { diffLines } from './diff.js';
+import { findLayers } from './overlay.js';
+import { fitLines } from './render.js';
+import { scan } from './scan.js';
+import { optionsFor } from './walk.js';
+import type { Item } from './writer.js';
+
+const WATCHED_CHARS = 40_000;
+const WATCHED_ELEMENTS = 4_000;
+const CHANGED_VALUE_CHARS = 100;
+
+const isLarge = (): boolean => document.getElementsByTagName('*')[WATCHED_ELEMENTS] !== undefined;
+
+/** How a page looked at one moment: all of a small page, and a large one around the view. */
+export class Baseline {
+  private constructor(
+    readonly lines: Line[],
+    readonly isWhole: boolean,
+    private readonly maxValue: number,
+    private readonly toLines: (items: Item[]) => Line[],
+  ) {}
+
+  static take(toLines: (items: Item[]) => Line[], maxValue = 20_000, tryWhole = !isLarge()): Baseline {
+    const options = { ...optionsFor('balanced', WATCHED_CHARS), maxValue };
+    const whole = tryWhole ? scan(options) : undefined;
+    if (whole && !whole.next) return new Baseline(toLines(whole.items), true, maxValue, toLines);
+    const near = scan({ ...options, band: screens(0.5, 1.5), pinned: findLayers().pinned });
+    return new Baseline(toLines(near.items), false, maxValue, toLines);
+  }
+
+  /** A snapshot that held the whole page is a baseline as it is. */
+  static from(lines: Line[], maxValue: number, toLines: (items: Item[]) => Line[]): Baseline {
+    const unwrapped = lines.filter(({ role }) => role !== 'overlay');
+    return new Baseline(unwrapped, true, maxValue, toLines);
+  }
+
+  /** The same look at the page as it is now. */
+  again(): Baseline {
+    return Baseline.take(this.toLines, this.maxValue, this.isWhole);
+  }
+
+  /** What differs from `before`. `touched` are elements known to have changed, wherever they are. */
+  changesSince(before: Baseline, maxChars: number, touched: Element[]): PageReply<'changes'> {
+    const band = screens(0.5, 1.5);
+    const isFar = (element: Element): boolean =>
+      isConnected(element) && (rectOf(element).top > band.bottom || rectOf(element).bottom < band.top);
+    const roots = this.isWhole ? [] : touched.filter(isFar);
+    const far = roots.length > 0 ? this.toLines(scan({ ...optionsFor('balanced', maxChars), roots }).items) : [];
+    const { changed, gone } = diffLines(before.lines, [...this.lines, ...far]);
+    const brief = changed.map((line) =>
+      line.id !== undefined && line.value ? { ...line, value: clip(line.value, CHANGED_VALUE_CHARS) } : line,
+    );
+    const lines = fitLines(brief, maxChars);
+    return { known: true, lines, gone, cut: lines.length < brief.length };
+  }
+}

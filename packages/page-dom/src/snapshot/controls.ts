@@ -1,0 +1,115 @@
+// Lines for what can be acted on. Each function says whether it has dealt with the element.
+import { answersPointer, hasGrabbyCursor, holdsMoreTextThan } from '../clickable.js';
+import { attr, contains, findAllIn, findIn, matches, tagOf, textOf } from '../dom.js';
+import { contentName, MAX_NAME, nameOf } from '../name.js';
+import { STYLED_FIELD, surfacesOf } from '../reach.js';
+import { CONTROL_ROLES, CONTROL_SELECTOR, isEditingHost, roleOf } from '../role.js';
+import { isShown, lookAt } from '../visibility.js';
+import { controlItem, optionItems } from './items.js';
+import type { Visit } from './walk.js';
+
+const PROSE = 'p,dt,dd,pre,blockquote,h1,h2,h3,h4,h5,h6';
+
+function readsAsText({ element, outer: { group, inRow }, options }: Visit): boolean {
+  if (options.links === 'all' || options.singled?.has(element)) return false;
+  const isInProse =
+    group !== undefined && !inRow && matches(group, PROSE) && holdsMoreTextThan(group, textOf(element).length + 10);
+  return options.links === 'none' || isInProse;
+}
+
+function isUsable({ element, seen, contrast }: Visit): boolean {
+  if (!seen.shown) return surfacesOf(element, seen).length > 0;
+  const isBareLink = tagOf(element) === 'a' && element.childElementCount === 0 && textOf(element).trim() !== '';
+  return !(isBareLink && contrast.isCamouflaged(element, seen.style));
+}
+
+export function control(visit: Visit): boolean {
+  const { element, role, options, out, contrast } = visit;
+  if (!CONTROL_ROLES.has(role) && !(element instanceof HTMLSelectElement)) return false;
+  if (!isUsable(visit) || (role === 'link' && readsAsText(visit))) return false;
+  const { view, maxValue, roots, only } = options;
+  const name = nameOf(element, role, contrast);
+  out.within({ ...controlItem(element, role, name, view, maxValue), group: visit.group }, true, () => {
+    if (element instanceof HTMLSelectElement) {
+      for (const option of optionItems(element, view === 'full' || roots?.[0] === element || only !== undefined))
+        out.line(option);
+    } else if (!matches(element, 'input,textarea') && !isEditingHost(element)) {
+      // What the name does not cover, as in a card that is one big link, is given as text.
+      const isRenamed =
+        role !== 'button' && attr(element, 'aria-label') !== null && !name.includes(contentName(element, contrast));
+      const saysMore = view !== 'interactive' && (name.endsWith('…') || isRenamed);
+      if (saysMore || !matches(element, 'a,button') || findIn(element, CONTROL_SELECTOR))
+        visit.children({ mute: !saysMore });
+    }
+  });
+  return true;
+}
+
+/** A label's text is its control's name, and need not be given twice. */
+export function label({ element, options, out, contrast, children }: Visit): boolean {
+  const field = element instanceof HTMLLabelElement ? element.control : null;
+  if (!field || holdsMoreTextThan(element, MAX_NAME) || attr(field, 'aria-label') || attr(field, 'aria-labelledby'))
+    return false;
+  const seen = lookAt(field);
+  if (!seen?.shown && surfacesOf(field, seen).length === 0) return false;
+  // With `display: none` the control is never walked, so its label stands in.
+  if (!seen && matches(field, STYLED_FIELD) && isShown(element)) {
+    const role = roleOf(field);
+    out.line({
+      ...controlItem(field, role, nameOf(field, role, contrast), options.view, options.maxValue),
+      node: element,
+    });
+  }
+  children({ mute: true });
+  return true;
+}
+
+/** Some libraries put the role of a menu on the button that opens it. */
+export function menuButton({ element, role, seen, outer, group, out, contrast, children }: Visit): boolean {
+  if ((role !== 'menu' && role !== 'listbox') || !seen.shown || !answersPointer(element, seen.style, outer.cursor))
+    return false;
+  if (!hasGrabbyCursor(seen.style) || findAllIn(element, `:scope>:is(${CONTROL_SELECTOR})`).some(isShown)) return false;
+  out.within(
+    { kind: 'control', role, name: nameOf(element, 'generic', contrast), element, node: element, group },
+    true,
+    () => children({ mute: true }),
+  );
+  return true;
+}
+
+/** Whether an element has any text outside the controls in it. */
+function holdsOwnText(element: Element): boolean {
+  const walker = document.createTreeWalker(element, NodeFilter.SHOW_TEXT);
+  for (let seen = 0; seen < 100 && walker.nextNode(); seen++) {
+    const inControl = walker.currentNode.parentElement?.closest(CONTROL_SELECTOR);
+    if (walker.currentNode.nodeValue?.trim() && !(inControl && contains(element, inControl))) return true;
+  }
+  return false;
+}
+
+/** Something with no control's role that answers the pointer all the same. */
+export function clickable({ element, role, seen, outer, group, options, out, contrast, children }: Visit): boolean {
+  const singled = options.singled?.has(element) ?? false;
+  if (!seen.shown || (!singled && (options.links === 'none' || !answersPointer(element, seen.style, outer.cursor))))
+    return false;
+  if (findIn(element, CONTROL_SELECTOR) || holdsMoreTextThan(element, MAX_NAME)) {
+    // A listener on something large is usually there for its children.
+    const looksIt = singled || seen.style.cursor !== outer.cursor || attr(element, 'draggable') === 'true';
+    if (!looksIt || !holdsOwnText(element)) return false;
+    const mute = outer.mute && options.view !== 'interactive';
+    out.within({ kind: 'control', role: 'generic', element, node: element, group }, false, () => children({ mute }));
+    return true;
+  }
+  const shownRole = role === 'img' ? role : 'generic';
+  const name = nameOf(element, shownRole, contrast);
+  const hasText = textOf(element).trim() !== '';
+  if ((outer.mute && out.isInside(name)) || (!name && hasText)) return false;
+  const item = {
+    ...controlItem(element, shownRole, name, options.view, options.maxValue),
+    exact: role === shownRole,
+    group,
+  };
+  if (hasText || options.only || options.view === 'full' || !out.isOneTooMany(item))
+    out.within(item, true, () => children({ mute: true }));
+  return true;
+}
