@@ -158,6 +158,9 @@ importers:
       '@sitelore/gates':
         specifier: workspace:*
         version: link:../packages/gates
+      '@sitelore/protocol':
+        specifier: workspace:*
+        version: link:../packages/protocol
       '@sitelore/scrubber':
         specifier: workspace:*
         version: link:../packages/scrubber
@@ -167,6 +170,9 @@ importers:
       esbuild:
         specifier: 0.27.7
         version: 0.27.7
+      gpt-tokenizer:
+        specifier: 4.1.2
+        version: 4.1.2
       minisearch:
         specifier: 7.2.0
         version: 7.2.0
@@ -1446,6 +1452,9 @@ packages:
   gopd@1.2.0:
     resolution: {integrity: sha512-ZUKRh6/kUFoAiTAtTYPZJ3hw9wNxx+BIBOijnlG9PnrJsCcSjs1wyyD6vJpaYtgnzDrKYRSqf3OO6Rfa93xsRg==}
     engines: {node: '>= 0.4'}
+
+  gpt-tokenizer@4.1.2:
+    resolution: {integrity: sha512-5GwcLcZd6IqCdrGTTPcoKqbJk8cCWHHsoTHR/uQGZKT29CFcnJEg69qisGbKesQpzxRq9yQO4lBgsaZ8SawcGQ==}
 
   graceful-fs@4.2.12:
     resolution: {integrity: sha512-iuyGF2E4oafQfPsRrG2wtY2ILupMhvtdrhzrxB+0VcjsPpSPttpfYdjnGFGsTi5MaJFjI1jOKHPQ6UTbTj9TAw==}
@@ -3453,6 +3462,8 @@ snapshots:
       slash: 3.0.0
 
   gopd@1.2.0: {}
+
+  gpt-tokenizer@4.1.2: {}
 
   graceful-fs@4.2.12: {}
 

@@ -4,7 +4,7 @@ import type { Point } from './act/geometry.js';
 import { elementAt, rectOf } from './dom.js';
 
 const indexIn = (parent: Window, child: Window | null): number =>
-  Array.from({ length: parent.length }, (_, index) => parent[index]).indexOf(child);
+  Array.from({ length: parent.length }, (_, index) => parent[index]).indexOf(child ?? parent);
 
 const windowOf = (frame: Element): Window | null =>
   frame instanceof HTMLIFrameElement || frame instanceof HTMLFrameElement ? frame.contentWindow : null;

@@ -41,5 +41,13 @@ export function iconName(element: Element): string {
   const classes = (attr(element, 'class') ?? '')
     .split(/\s+/)
     .filter((name) => !/active|selected|hover|focus|disabled|open/.test(name));
-  return readable(attr(element, 'name') ?? '') || readable(classes.sort((a, b) => b.length - a.length)[0] ?? '');
+  const longest = classes.sort((a, b) => b.length - a.length)[0] ?? '';
+  // A wrapper's class may be the more telling one: `port-output` around `port`.
+  const refined =
+    longest &&
+    element.parentElement &&
+    attr(element.parentElement, 'class')
+      ?.split(/\s+/)
+      .find((name) => name.startsWith(`${longest}-`));
+  return readable(attr(element, 'name') ?? '') || readable(refined || longest);
 }

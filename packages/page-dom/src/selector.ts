@@ -6,11 +6,11 @@ import { collapse } from './text.js';
 
 const QUOTED = String.raw`"((?:[^"\\]|\\.)*)"|'([^']*)'`;
 const BY_ROLE = [
-  new RegExp(String.raw`^([a-z]+) (?:${QUOTED})$`),
+  new RegExp(`^([a-z]+) (?:${QUOTED})$`),
   new RegExp(String.raw`^role=([a-z]+)\[name=(?:${QUOTED})[is]?\]$`),
   new RegExp(String.raw`^getByRole\(['"]([a-z]+)['"], ?\{ ?name: ?(?:${QUOTED})(?:, ?exact: ?true)? ?\}\)$`),
 ];
-const BY_TEXT = new RegExp(String.raw`^text=(?:${QUOTED}|(.+))$`);
+const BY_TEXT = new RegExp(`^text=(?:${QUOTED}|(.+))$`);
 
 function parseWords(selector: string): { role?: string; text: string } | undefined {
   const unescaped = (parts: (string | undefined)[]): string =>

@@ -1,13 +1,14 @@
 // Snapshots as an agent reads them.
 import { hasCode, type PageRequest } from '@sitelore/protocol';
 import { Frame } from '../page/frame.js';
+import { foldRepeats } from '../page/repeats.js';
 import { framed, readView, type View } from '../page/view.js';
 import { platform } from '../platform/index.js';
 import type { Tab } from '../tabs/tab.js';
 import type { Call } from './call.js';
 import { awaitNavigation } from './settle.js';
 
-const BRIEF_CHARS = 2_400;
+const BRIEF_CHARS = 1_900;
 /** Kept back from a budget for the page's address, the fence and our own remarks. */
 const FRAMING_CHARS = 330;
 
@@ -42,7 +43,7 @@ function howToGoOn(
     return lines.length + (gone?.length ?? 0) === 0 ? 'No changes since your last snapshot.' : undefined;
   if (extent === 'view')
     return brief
-      ? 'In view only. More: browser_snapshot, with query or target.'
+      ? 'In view only; browser_snapshot has more.'
       : `Long page: only the part in view. For more, use query, target (a heading's ref)${next && ` or ${next}`}.`;
   if (next) return `Cut short. Continue: browser_snapshot with ${next}.`;
   return lines.length === 0 ? 'Nothing is visible here.' : undefined;
@@ -59,9 +60,10 @@ export async function presentView(
   const view = await readView(frame, { ...request, maxChars, reader: call.client });
   const listing = (title: string, lines: View['outline']): string[] =>
     lines?.length ? [title, refs.render(framed(frame, lines))] : [];
+  const lines = request.brief ? foldRepeats(view.lines, frame.tab.shownTo(call.client)) : view.lines;
   const gone = view.gone?.map((line) => ({ ...line, id: undefined }));
   call.quote(
-    [header, refs.render(view.lines), ...listing('Outline of the rest:', view.outline), ...listing('Gone:', gone)]
+    [header, refs.render(lines), ...listing('Outline of the rest:', view.outline), ...listing('Gone:', gone)]
       .filter(Boolean)
       .join('\n'),
   );

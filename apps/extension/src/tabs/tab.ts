@@ -42,6 +42,7 @@ export class Tab {
   pointer: { x: number; y: number } | undefined;
   fate: 'closed' | 'crashed' | undefined;
   private actedUntil = 0;
+  private shown = { client: '', parts: new Set<string>() };
   private queue: Promise<unknown> = Promise.resolve();
   private readonly watchers = new Set<() => void>();
 
@@ -63,6 +64,12 @@ export class Tab {
       if (this.isActedOn) this.downloads.push({ ...download, at: Date.now() });
       this.changed();
     });
+  }
+
+  /** The repeated parts of pages that a client has been given in this tab. */
+  shownTo(client: string): Set<string> {
+    if (this.shown.client !== client) this.shown = { client, parts: new Set() };
+    return this.shown.parts;
   }
 
   get isActedOn(): boolean {

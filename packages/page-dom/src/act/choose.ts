@@ -10,6 +10,8 @@ import { named } from './aim.js';
 import { nextFrame } from './timing.js';
 
 const OPTION = '[role=option],[role=menuitem],[role=menuitemradio],[role=menuitemcheckbox],[role=treeitem]';
+const UNMARKED_OPTION =
+  ':is([role=listbox],[role=menu]) :is(a,button,li:not(:has(a,button)),[data-value]:not(:has(a,button)))';
 const FORMATS: Record<string, string> = {
   date: 'YYYY-MM-DD',
   time: 'HH:MM',
@@ -125,19 +127,31 @@ export async function setValue(field: Element, values: string[]): Promise<void> 
     );
 }
 
+/** An option's whole name or, where a description follows it, its first line. */
+function titleOf(option: Element, wanted: string): string {
+  const name = nameOf(option);
+  const firstLine = option instanceof HTMLElement ? option.innerText.trim().split('\n', 1)[0] : undefined;
+  return name === collapse(wanted) ? name : collapse(firstLine || name);
+}
+
 /** The visible option of a custom dropdown that has this label. */
 export function findOption(box: Element, wanted: string): Omit<PageReply<'findOption'>, 'id'> & { option?: Element } {
   const ids = `${attr(box, 'aria-controls') ?? ''} ${attr(box, 'aria-owns') ?? ''}`.split(/\s+/);
-  const own = [box, ...ids.flatMap((id) => rootOf(box).getElementById(id) ?? [])].flatMap((list) =>
-    findAllIn(list, OPTION),
-  );
+  const lists = [box, ...ids.flatMap((id) => rootOf(box).getElementById(id) ?? [])];
+  const marked = lists.flatMap((list) => findAllIn(list, OPTION));
+  const own = marked.length > 0 ? marked : lists.flatMap((list) => findAllIn(list, UNMARKED_OPTION));
   // A list that is tied to its box by nothing is the one that has just opened, so it must be a floating one.
   const floating = (): Element[] =>
     attr(box, 'aria-expanded') === 'false'
       ? []
       : allRoots().flatMap((root) => [...root.querySelectorAll('[role=option]')]);
-  const options = (own.length > 0 ? own : floating()).filter(isShown);
-  const [option, ...others] = matching(options, wanted, nameOf, (element) => attr(element, 'data-value'));
+  const options = [...new Set(own.length > 0 ? own : floating())].filter(isShown);
+  const [option, ...others] = matching(
+    options,
+    wanted,
+    (element) => titleOf(element, wanted),
+    (element) => attr(element, 'data-value'),
+  );
   if (others.length > 0) throw ambiguous(wanted, box);
   const selected = option !== undefined && (attr(option, 'aria-selected') === 'true' || checkedState(option) === true);
   return { option, selected, offered: options.slice(0, 40).map((element) => clip(nameOf(element), 60)) };

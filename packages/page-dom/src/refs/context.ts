@@ -56,9 +56,12 @@ function piecesIn(root: Element): Piece[] {
 }
 
 const signatureOf = (control: Element): string =>
-  [attr(control, 'type'), attr(control, 'href'), attr(control, 'aria-label'), textOf(control).trim().slice(0, 60)].join(
-    '|',
-  );
+  [
+    attr(control, 'type'),
+    attr(control, 'href'),
+    attr(control, 'aria-label') ?? attr(control, 'placeholder') ?? attr(control, 'title'),
+    textOf(control).trim().slice(0, 60),
+  ].join('|');
 
 const kindOf = (element: Element): string =>
   `${tagOf(element)}.${attr(element, 'class')?.trim().split(/\s/, 1)[0] ?? ''}`;

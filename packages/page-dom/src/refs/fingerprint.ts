@@ -1,5 +1,5 @@
 import type { Contrast } from '../contrast.js';
-import { attr, closest, matches } from '../dom.js';
+import { attr, closest, matches, textOf } from '../dom.js';
 import { nameOf } from '../name.js';
 import { CONTROL_ROLES, FIELD_ROLES, roleOf } from '../role.js';
 import { type ContextReader, DIALOG } from './context.js';
@@ -8,6 +8,9 @@ import { type ContextReader, DIALOG } from './context.js';
 export interface Fingerprint {
   role: string;
   name: string;
+  /** What the markup says, whatever styles show of it. */
+  markup: string;
+  hovered: boolean;
   /** Where a link leads, or else the route and heading under which the control sits. */
   place: string;
   /** The words of each row or card around it. */
@@ -18,6 +21,7 @@ export interface Fingerprint {
   inPopup: boolean;
 }
 
+const NAMING = ['aria-label', 'title', 'value', 'alt'];
 const RECORD_WORDS = 12;
 const SURROUNDING_WORDS = 4;
 
@@ -39,12 +43,22 @@ export function fingerprintOf(
   const name = isPane ? '' : (known?.name ?? nameOf(element, role, contrast));
   const acts = !isPane && (CONTROL_ROLES.has(role) || role === 'generic' || role === 'row');
   const inPopup = closest(element, `${DIALOG},[role=menu],[role=listbox],[popover]`) !== null;
-  if (!acts) return { role, name, place: attr(element, 'id') ?? '', records: [], surroundings: [], inPopup };
+  const markup =
+    acts && matches(element, 'a,button,[role=button]') && !attr(element, 'aria-labelledby')
+      ? [textOf(element).slice(0, 200), ...NAMING.map((name) => attr(element, name))].join('|')
+      : name;
+  const base = {
+    role,
+    name,
+    markup: /[^\s|]/.test(markup) ? markup : name,
+    hovered: acts && matches(element, ':hover'),
+    inPopup,
+  };
+  if (!acts) return { ...base, place: attr(element, 'id') ?? '', records: [], surroundings: [] };
 
   const records = contexts.recordsOf(element).map((record) => contexts.wordsIn(record, element));
   const href = role === 'link' ? (attr(element, 'href') ?? '') : '';
-  if (href.length > 1 && !href.startsWith('javascript:'))
-    return { role, name, place: href, records, surroundings: [], inPopup };
+  if (href.length > 1 && !href.startsWith('javascript:')) return { ...base, place: href, records, surroundings: [] };
 
   const dialog = closest(element, DIALOG);
   const isField = FIELD_ROLES.has(role) || matches(element, 'input,select');
@@ -54,14 +68,7 @@ export function fingerprintOf(
       ? []
       : contexts.captionOf(element);
   const isSiteWide = closest(element, 'nav,search,body>header,[role=navigation],[role=banner],[role=search]') !== null;
-  return {
-    role,
-    name,
-    place: isSiteWide ? '' : `${route()} ${contexts.headingOf(element)}`,
-    records,
-    surroundings,
-    inPopup,
-  };
+  return { ...base, place: isSiteWide ? '' : `${route()} ${contexts.headingOf(element)}`, records, surroundings };
 }
 
 const keepsAll = (was: string[], now: string[], count: number): boolean =>
@@ -71,7 +78,8 @@ const keepsAll = (was: string[], now: string[], count: number): boolean =>
 export function isSameThing(was: Fingerprint, now: Fingerprint): boolean {
   return (
     was.role === now.role &&
-    was.name === now.name &&
+    // A label that slides out under the pointer does not make it another control.
+    (was.name === now.name || ((was.hovered || now.hovered) && was.markup === now.markup)) &&
     was.place === now.place &&
     was.records.every(
       (words, i) => words[0] === now.records[i]?.[0] && keepsAll(words, now.records[i] ?? [], RECORD_WORDS),

@@ -8,13 +8,24 @@ import { isShown, lookAt } from '../visibility.js';
 import { controlItem, optionItems } from './items.js';
 import type { Visit } from './walk.js';
 
-const PROSE = 'p,dt,dd,pre,blockquote,h1,h2,h3,h4,h5,h6';
+/** Whether a link is part of a sentence: it, or the emphasis around it, has text right beside it. */
+function isInProse(link: Element, block: Element | undefined): boolean {
+  for (
+    let node: Element | null = link;
+    node && node !== block && getComputedStyle(node).display === 'inline';
+    node = node.parentElement
+  ) {
+    if (
+      [node.previousSibling, node.nextSibling].some((beside) => beside instanceof Text && /[^\s|·•]/.test(beside.data))
+    )
+      return true;
+  }
+  return false;
+}
 
-function readsAsText({ element, outer: { group, inRow }, options }: Visit): boolean {
-  if (options.links === 'all' || options.singled?.has(element)) return false;
-  const isInProse =
-    group !== undefined && !inRow && matches(group, PROSE) && holdsMoreTextThan(group, textOf(element).length + 10);
-  return options.links === 'none' || isInProse;
+function readsAsText({ element, outer, options: { links, singled, brief } }: Visit): boolean {
+  if (links === 'all' || singled?.has(element)) return false;
+  return links === 'none' || (outer.inRow ? !brief : isInProse(element, outer.group));
 }
 
 function isUsable({ element, seen, contrast }: Visit): boolean {
@@ -89,10 +100,12 @@ function holdsOwnText(element: Element): boolean {
 
 /** Something with no control's role that answers the pointer all the same. */
 export function clickable({ element, role, seen, outer, group, options, out, contrast, children }: Visit): boolean {
+  if (CONTROL_ROLES.has(role)) return false;
   const singled = options.singled?.has(element) ?? false;
   if (!seen.shown || (!singled && (options.links === 'none' || !answersPointer(element, seen.style, outer.cursor))))
     return false;
-  if (findIn(element, CONTROL_SELECTOR) || holdsMoreTextThan(element, MAX_NAME)) {
+  const isWide = seen.rect.width * seen.rect.height > (innerWidth * innerHeight) / 3 && innerHeight > 300;
+  if (isWide || findIn(element, CONTROL_SELECTOR) || holdsMoreTextThan(element, MAX_NAME)) {
     // A listener on something large is usually there for its children.
     const looksIt = singled || seen.style.cursor !== outer.cursor || attr(element, 'draggable') === 'true';
     if (!looksIt || !holdsOwnText(element)) return false;

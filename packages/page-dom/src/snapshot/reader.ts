@@ -121,14 +121,21 @@ export class Reader {
       const front = scan({ ...options, roots: [] });
       if (front.items.length > 0) return this.reply(request, 'view', front);
     }
-    const whole = scan(options);
+    const whole = scan(brief ? { ...options, maxChars: maxChars * 0.7 } : options);
     if (!whole.next) return this.reply(request, 'whole', whole);
 
     const fragment = overlays.length === 0 && fragmentInView();
-    if (fragment) return this.section(request, fragment);
-    const headings = outline(maxChars / (brief ? 5 : 4));
+    if (fragment) return this.section({ ...request, maxChars: brief ? maxChars * 0.7 : maxChars }, fragment);
+    const headings = outline(maxChars / (brief ? 8 : 4));
     const room = maxChars - headings.reduce((sum, item) => sum + lineLength(item, true), 0);
-    const inView = { ...options, maxChars: room, band: screens(0, Math.max(1, maxChars / CHARS_PER_SCREEN)), pinned };
+    const glance = brief ? ({ brief, links: 'standalone' } as const) : {};
+    const inView = {
+      ...options,
+      ...glance,
+      maxChars: room,
+      band: screens(0, Math.max(1, maxChars / CHARS_PER_SCREEN)),
+      pinned,
+    };
     let result = scan(inView);
     // On arrival, a page's own content matters more than the site's menus around it.
     if (brief && result.cut && document.querySelector('main,[role=main]'))

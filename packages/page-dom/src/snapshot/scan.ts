@@ -33,7 +33,7 @@ class Scanner {
   private belowBand: Position | undefined;
 
   constructor(private readonly options: ScanOptions) {
-    this.out = new Writer(options.maxChars, options.view === 'content', options.depth, options.from);
+    this.out = new Writer(options);
     this.visitsLeft = options.maxVisits ?? 40_000;
     let child = options.from?.node;
     for (const ancestor of lineage(child ? parentOf(child) : null)) {
@@ -140,6 +140,7 @@ class Scanner {
     if (
       band &&
       seen.rect.height > 0 &&
+      seen.style.display !== 'inline' &&
       (seen.rect.top > band.bottom || seen.rect.bottom < band.top) &&
       !pinned?.has(element)
     ) {

@@ -1,6 +1,6 @@
 // Lines for what gives a page its shape. Each function says whether it has dealt with the element.
 import { answersPointer } from '../clickable.js';
-import { attr, findIn } from '../dom.js';
+import { attr, closest, findIn, tagOf } from '../dom.js';
 import { MAX_NAME, nameOf } from '../name.js';
 import { headingLevel } from '../role.js';
 import { shownValue } from '../state.js';
@@ -18,9 +18,15 @@ const MEDIA_ROLES = words('iframe canvas video audio');
 const ICON_PX = 48;
 
 export function siteChrome({ element, role, seen, options, out, contrast }: Visit): boolean {
-  if (!CHROME_ROLES.has(role)) return false;
-  if (options.view === 'content' && !options.roots && !options.only) return true;
-  if (!options.foldMenus || role === 'search') return false;
+  if (CHROME_ROLES.has(role) && options.view === 'content' && !options.roots && !options.only) return true;
+  if (
+    options.brief &&
+    role !== 'generic' &&
+    (role === 'contentinfo' || (tagOf(element) === 'footer' && findIn(element, '[role=contentinfo]')))
+  )
+    return true;
+  const isMenu = role === 'toolbar' || (CHROME_ROLES.has(role) && role !== 'search');
+  if (!options.foldMenus || !isMenu || (role !== 'toolbar' && closest(element, 'main,[role=main]'))) return false;
   if (seen.shown)
     out.line({
       kind: 'container',
@@ -56,7 +62,8 @@ export function heading({ element, role, seen, outer, group, options, out, contr
   const base = { kind: 'heading', node: element, group } as const;
   if (name && options.view === 'content')
     out.line({ ...base, role: 'prose', value: `${'#'.repeat(Math.min(level, 6))} ${name}` });
-  else if (name) out.line({ ...base, role, name, states: [`level=${level}`], element, exact: true });
+  else if (name)
+    out.line({ ...base, role, name, states: options.brief ? [] : [`level=${level}`], element, exact: true });
   children({ mute: outer.mute || !name.endsWith('…') });
   out.endText();
   return true;
@@ -101,7 +108,8 @@ export function figure({ element, role, seen, outer, group, options, out, contra
   if (role !== 'img' && role !== 'progressbar' && role !== 'meter') return false;
   if (!seen.shown || outer.mute) return role === 'img';
   const name = nameOf(element, role, contrast);
-  const isWorthALine = role !== 'img' || (name && (options.view === 'full' || seen.rect.width > ICON_PX));
+  const isWorthALine =
+    role !== 'img' || (name && (options.view === 'full' || (seen.rect.width > ICON_PX && !options.brief)));
   if (isWorthALine)
     out.line({ kind: 'text', role, name, value: shownValue(element), element, node: element, exact: true, group });
   return role === 'img';

@@ -1,6 +1,7 @@
 import type { Line } from '@sitelore/protocol';
-import { collapse, cutPoint, hasWords } from '../text.js';
+import { clip, collapse, cutPoint, hasWords } from '../text.js';
 import { lineLength } from './render.js';
+import type { ScanOptions } from './walk.js';
 
 /** A place in the page from which a cut snapshot goes on. */
 export interface Position {
@@ -28,7 +29,9 @@ interface Run {
 }
 
 const MAX_TEXT_LINE = 1_500;
+const BRIEF_TEXT = 90;
 const REPEATS_SHOWN = 8;
+const REPEATS_IN_BRIEF = 2;
 
 /** Collects lines within a budget: joins running text, and writes a container only once it has content. */
 export class Writer {
@@ -40,18 +43,13 @@ export class Writer {
   private repeats: { line: Item | undefined; name: string | undefined; count: number } | undefined;
   private readonly open: { item: Item; written: boolean }[] = [];
 
-  constructor(
-    private readonly maxChars: number,
-    private readonly plain: boolean,
-    private readonly maxDepth = Number.POSITIVE_INFINITY,
-    private readonly resume?: Position,
-  ) {}
+  constructor(private readonly options: Pick<ScanOptions, 'maxChars' | 'view' | 'depth' | 'from' | 'brief'>) {}
 
   text(text: string, node: Node, group: Element | undefined, preformatted = false): void {
     if (!this.run && text.trim() === '') return;
     this.run ??= { text: '', node, group, preformatted };
     this.run.text += text;
-    if (this.run.text.length > this.maxChars) this.endText();
+    if (this.run.text.length > this.options.maxChars) this.endText();
   }
 
   space(): void {
@@ -76,9 +74,10 @@ export class Writer {
       last.value = `and ${++this.repeats.count} more like it (view "full" lists them)`;
       return true;
     }
-    const recent = this.items.slice(-REPEATS_SHOWN);
+    const shown = this.options.brief ? REPEATS_IN_BRIEF : REPEATS_SHOWN;
+    const recent = this.items.slice(-shown);
     const isRun =
-      recent.length === REPEATS_SHOWN &&
+      recent.length === shown &&
       recent.every(({ role, name, depth }) => role === item.role && name === item.name && depth === this.open.length);
     if (!isRun) return false;
     this.line({ kind: 'text', role: 'text', value: 'and 1 more like it (view "full" lists them)', node: item.node });
@@ -91,12 +90,15 @@ export class Writer {
     this.run = undefined;
     if (!run) return;
     const inRow = this.open.at(-1)?.item.role === 'row';
-    const whole =
-      run.preformatted && !inRow ? run.text.trimEnd() : collapse(run.text).replace(inRow ? / ?\|$/ : /$/, '');
+    const all = run.preformatted && !inRow ? run.text.trimEnd() : collapse(run.text).replace(inRow ? / ?\|$/ : /$/, '');
+    const whole = this.options.brief ? clip(all, BRIEF_TEXT) : all;
     // Between controls, a lone separator says nothing.
     if (!hasWords(whole) && !/\p{S}/u.test(whole.replace(/[|<>]/g, ''))) return;
-    const step = Math.min(MAX_TEXT_LINE, Math.floor(this.maxChars / 4));
-    for (let at = this.resume?.node === run.node ? this.resume.skip : 0; at < whole.length && !this.cutAt; ) {
+    const step = Math.min(MAX_TEXT_LINE, Math.floor(this.options.maxChars / 4));
+    for (
+      let at = this.options.from?.node === run.node ? this.options.from.skip : 0;
+      at < whole.length && !this.cutAt;
+    ) {
       const end = at + cutPoint(whole.slice(at, at + step + 1), step);
       const value = whole.slice(at, end).trimEnd();
       const parent = this.open.at(-1);
@@ -107,7 +109,14 @@ export class Writer {
         this.open.push(parent);
       } else {
         this.put(
-          { kind: 'text', depth: 0, role: this.plain ? 'prose' : 'text', value, node: run.node, group: run.group },
+          {
+            kind: 'text',
+            depth: 0,
+            role: this.options.view === 'content' ? 'prose' : 'text',
+            value,
+            node: run.node,
+            group: run.group,
+          },
           { node: run.node, skip: at },
         );
       }
@@ -136,12 +145,12 @@ export class Writer {
   }
 
   private put(item: Item, position: Position): boolean {
-    if (this.cutAt || this.open.length >= this.maxDepth) return false;
+    if (this.cutAt || this.open.length >= (this.options.depth ?? Number.POSITIVE_INFINITY)) return false;
     const parents = this.open.flatMap(({ item: parent, written }, depth) => (written ? [] : { ...parent, depth }));
     const batch = [...parents, { ...item, depth: this.open.length }];
     const length = batch.reduce((sum, line) => sum + lineLength(line, line.element !== undefined), 0);
     // The first line always goes in, so that a cursor always moves on.
-    if (this.used + length > this.maxChars && this.items.length > 0) {
+    if (this.used + length > this.options.maxChars && this.items.length > 0) {
       this.cutAt = position;
       return false;
     }

@@ -1,0 +1,139 @@
+// Four jobs, as an agent that has never seen the sites does them: it starts at each site's front page, guesses no
+// address or selector, runs no code, and acts only on refs that an earlier result gave it.
+import assert from 'node:assert/strict';
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { giteaApi, LOGIN, startApp } from '../../e2e/support/apps.mjs';
+import { startSitelore } from './contenders.mjs';
+import { printTable, tokens } from './measure.mjs';
+
+function createAgent(server) {
+  const agent = { calls: 0, tokens: 0, seen: '', last: '' };
+  agent.call = async (tool, input = {}) => {
+    const text = await server.call(`browser_${tool}`, input);
+    if (process.env.VERBOSE) console.error(`> ${tool} ${JSON.stringify(input)} (${tokens(text)} tokens)\n${text}\n`);
+    agent.calls++;
+    agent.tokens += tokens(text);
+    agent.seen = /^URL: /m.test(text) ? text : `${text}\n${agent.seen}`;
+    agent.last = text;
+    return text;
+  };
+  /** A ref from what the agent has been told of this page; failing that it has to look, which costs a call. */
+  agent.ref = async (role, name, after = '') => {
+    const find = () => {
+      const lines = agent.seen.slice(Math.max(0, agent.seen.indexOf(after))).split('\n');
+      return /ref=(e\d+)/.exec(lines.find((line) => line.trim().startsWith(`- ${role} ${name}`)) ?? '')?.[1];
+    };
+    if (!find()) await agent.call('snapshot', { query: name.replaceAll('"', '') });
+    return find() ?? assert.fail(`No ${role} ${name} in:\n${agent.seen}`);
+  };
+  agent.click = async (...what) => agent.call('click', { target: await agent.ref(...what) });
+  agent.signIn = async (user, password, button) => {
+    const fields = [
+      { target: await agent.ref('textbox', user), value: LOGIN.user },
+      { target: await agent.ref('textbox', password), value: LOGIN.password },
+    ];
+    await agent.call('fill_form', { fields });
+    await agent.click('button', button);
+  };
+  return agent;
+}
+
+const JOBS = {
+  gitea: {
+    title: 'Gitea: sign in, file an issue with a label, comment',
+    async run(agent, app) {
+      await agent.click('link', '"Sign In"');
+      await agent.signIn('"Username', '"Password"', '"Sign In"');
+      await agent.click('link', '"tester/demo"');
+      await agent.click('link', '"Issues 3"');
+      await agent.click('link', '"New Issue"');
+      await agent.call('select_option', { target: await agent.ref('combobox', '"Labels"'), values: ['bug'] });
+      await agent.call('type', { target: await agent.ref('textbox', '"Title"'), text: 'Crash on save' });
+      await agent.click('button', '"Create Issue"');
+      await agent.call('type', { target: await agent.ref('textbox', '"Leave a comment"'), text: 'Seen twice.' });
+      await agent.click('button', '"Comment"');
+      const issue = await giteaApi(app, 'repos/tester/demo/issues/4');
+      assert.deepEqual(
+        [issue.title, issue.labels.map(({ name }) => name), issue.comments],
+        ['Crash on save', ['bug'], 1],
+      );
+    },
+  },
+  dokuwiki: {
+    title: 'DokuWiki: sign in, add a table row, save',
+    async run(agent, app) {
+      const file = join(app.dir, 'data/pages/team/handbook.txt');
+      const before = readFileSync(file, 'utf8');
+      await agent.click('link', '"Log In"');
+      await agent.signIn('"Username"', '"Password"', '"Log In"');
+      await agent.click('link', '"Team handbook"');
+      await agent.click('link', '"Edit this page');
+      const row = '| 2    | Ben    |';
+      assert.ok(agent.seen.includes(row));
+      await agent.call('type', {
+        target: await agent.ref('textbox', '"wiki text"'),
+        replace: row,
+        text: `${row}\n| 3    | Cleo   |`,
+      });
+      await agent.click('button', '"Save"');
+      assert.equal(readFileSync(file, 'utf8').trim(), before.replace(row, `${row}\n| 3    | Cleo   |`).trim());
+    },
+  },
+  'node-red': {
+    title: 'Node-RED: sign in, wire inject to debug, deploy',
+    async run(agent, app) {
+      await agent.signIn('"Username', '"Password', '"Login"');
+      const canvas = await agent.ref('generic', '[scrollable]');
+      const place = async (name, x) =>
+        agent.call('drag', {
+          startTarget: await agent.ref('generic', name),
+          endTarget: canvas,
+          endOffset: { x, y: 200 },
+        });
+      // The first-run tour appears when it likes. The agent learns of it from a result, or from being refused.
+      await agent.call('wait_for', { text: 'Welcome to Node-RED' });
+      await agent.call('press_key', { key: 'Escape' });
+      await place('"inject"', 150);
+      const output = await agent.ref('generic', '"flow port output"');
+      await place('"debug"', 450);
+      await agent.call('drag', { startTarget: output, endTarget: await agent.ref('generic', '"flow port input"') });
+      await agent.click('link', '"Deploy"');
+      assert.match(agent.last, /Successfully deployed/);
+      const flows = JSON.parse(readFileSync(join(app.dir, 'flows.json'), 'utf8'));
+      const byType = (type) => flows.find((node) => node.type === type);
+      assert.deepEqual(byType('inject').wires, [[byType('debug').id]]);
+    },
+  },
+  'python-docs': {
+    title: 'Python docs: the default `timeout` of `sqlite3.connect`',
+    async run(agent) {
+      await agent.call('type', {
+        target: await agent.ref('textbox', '"Quick search"'),
+        text: 'sqlite3.connect',
+        submit: true,
+      });
+      await agent.click('link', '"sqlite3.connect"');
+      assert.match(agent.last, /timeout=5\.0/);
+    },
+  },
+};
+
+const rows = [];
+const server = await startSitelore();
+try {
+  for (const [name, { title, run }] of Object.entries(JOBS).filter(([name]) => (process.argv[2] ?? name) === name)) {
+    const app = await startApp(name);
+    const agent = createAgent(server);
+    await agent
+      .call('navigate', { url: app.origin })
+      .then(() => run(agent, app))
+      .finally(app.stop);
+    await server.call('browser_close');
+    rows.push([title, agent.calls, agent.tokens]);
+  }
+} finally {
+  await server.stop();
+}
+const total = (column) => rows.reduce((sum, row) => sum + row[column], 0);
+printTable('Four jobs on unknown sites', ['Job', 'Calls', 'Result tokens'], [...rows, ['All', total(1), total(2)]]);
