@@ -9,12 +9,23 @@ export const library = (entry = ['src/index.ts']) => ({
   clean: ['!types/**'],
 });
 
+// `import { z } from 'zod'` would carry error messages in fifty languages into every start.
+const englishOnly = {
+  name: 'zod-in-english',
+  setup(build) {
+    build.onLoad({ filter: /zod[\\/]v4[\\/]locales[\\/]index\.js$/ }, () => ({
+      contents: "export { default as en } from './en.js';",
+    }));
+  },
+};
+
 /** An app: everything is bundled, with our libraries read from source. */
 export const app = (options) => ({
   target: 'es2023',
   noExternal: [/.*/],
   removeNodeProtocol: false,
   clean: true,
+  esbuildPlugins: [englishOnly],
   esbuildOptions(esbuild) {
     esbuild.conditions = ['@sitelore/source', 'module'];
   },

@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import * as z from 'zod';
 import { controlFactsSchema as control } from './facts.js';
 
 const strings = z.array(z.string()).readonly();

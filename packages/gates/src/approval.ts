@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import * as z from 'zod';
 
 export const APPROVAL_LIFETIME_MS = 5 * 60 * 1000;
 

@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import * as z from 'zod';
 import { ALLOWABLE_CATEGORIES } from './rules.js';
 
 const standingCategorySchema = z.enum(ALLOWABLE_CATEGORIES).exclude(['run_code']);

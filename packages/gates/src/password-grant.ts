@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import * as z from 'zod';
 import type { Action } from './action.js';
 import type { Decision } from './decide.js';
 import { sensitivityOf } from './effects/typing.js';

@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import * as z from 'zod';
 import { ALLOWABLE_CATEGORIES, categorySchema } from './rules.js';
 import { normalizeSite } from './sites.js';
 

@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import * as z from 'zod';
 
 /** The categories that a policy can allow. */
 export const ALLOWABLE_CATEGORIES = [

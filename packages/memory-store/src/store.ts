@@ -1,5 +1,5 @@
 import { basename, resolve } from 'node:path';
-import { z } from 'zod';
+import * as z from 'zod';
 import { Catalog, EVERYTHING } from './catalog.js';
 import { makeDir } from './disk/files.js';
 import { defaultsAt } from './disk/layout.js';

@@ -1,4 +1,4 @@
-import type { Inspection, PageAnswer, PageReply } from '@sitelore/protocol';
+import type { Inspection, Line, PageAnswer, PageReply } from '@sitelore/protocol';
 import {
   type PageOperation,
   type PageRequest,
@@ -10,10 +10,11 @@ import {
 import { Activity } from './act/activity.js';
 import { aim, hiddenError } from './act/aim.js';
 import { findOption, setValue } from './act/choose.js';
-import { checkText, type Expectation, fieldOf, focusField, kindOf, requireEditable } from './act/fields.js';
+import { fieldOf, kindOf, requireEditable } from './act/fields.js';
 import { Guard } from './act/guard.js';
 import { scrollerAt, synthesize } from './act/synthetic.js';
 import { nextFrame } from './act/timing.js';
+import { Typing } from './act/typing.js';
 import { attr, focusedElement, rectOf } from './dom.js';
 import { describeControl, formValues } from './effect/describe.js';
 import { frameIndex, greetFrame, listenForGreetings, ownFrameIndex, throughFrame, wasGreeted } from './frames.js';
@@ -23,7 +24,7 @@ import { Registry } from './refs/registry.js';
 import { Reader } from './snapshot/reader.js';
 import { scan } from './snapshot/scan.js';
 import { optionsFor } from './snapshot/walk.js';
-import { checkedState, fieldText, isReadOnly } from './state.js';
+import { checkedState, isReadOnly } from './state.js';
 import { isShown } from './visibility.js';
 
 type Operations = {
@@ -42,7 +43,8 @@ export class Page {
   private guard: Guard | undefined;
   private activity: Activity | undefined;
   private clicked: Element | undefined;
-  private typing: { field: Element; expectation: Expectation; keepRefs: () => void } | undefined;
+  /** The fields typed into since the last other input. */
+  private typed: Typing[] = [];
 
   constructor(signal: AbortSignal) {
     listenForGreetings(signal);
@@ -94,10 +96,36 @@ export class Page {
     };
   }
 
+  private watch(reader: string): void {
+    this.endAction();
+    this.reader.watch(reader);
+    this.activity = new Activity();
+  }
+
+  private endAction(): void {
+    this.activity?.stop();
+    this.activity = this.clicked = undefined;
+    this.typed = [];
+  }
+
+  private arm(target: Element | undefined, input: 'pointer' | 'keys'): void {
+    this.guard?.release();
+    if (this.activity) this.activity.ignored = target;
+    const isPageItself = target === document.body || target === document.documentElement;
+    this.guard = new Guard(
+      input,
+      target,
+      () => target !== undefined && (isPageItself ? focusedElement() === target : this.registry.isUnchanged(target)),
+    );
+  }
+
+  private isEcho(line: Line): boolean {
+    return this.typed.some((typing) => typing.isEchoedBy(line));
+  }
+
   private readonly operations: Operations = {
     snapshot: (request) => {
-      this.activity?.stop();
-      this.activity = undefined;
+      this.endAction();
       return this.reader.snapshot(request);
     },
     text: () => {
@@ -140,27 +168,29 @@ export class Page {
       const { width, height } = rectOf(element);
       return { ...this.inspect(element), point, size: { x: width, y: height }, scrolled };
     },
-    focus: ({ id, selection, part = '' }) => {
-      const field = this.registry.resolve(id);
-      if (selection !== 'keep') requireEditable(field);
-      const keepRefs = this.registry.expectTyping(field);
-      focusField(field, { selection, part });
-      this.typing = { field, keepRefs, expectation: { before: fieldText(field) ?? '', selection, part } };
-      // Focusing may itself change the field's row, as when a hint appears or goes.
-      keepRefs();
-      return {};
+    focus: ({ id }) => {
+      const element = this.registry.resolve(id);
+      if (element instanceof HTMLElement || element instanceof SVGElement) element.focus({ preventScroll: true });
+      return this.inspect(element);
+    },
+    beginTyping: async ({ id, arm, watch, ...selection }) => {
+      const resolve = (): Element => fieldOf(this.registry.resolve(id));
+      this.guard?.release();
+      const found = resolve();
+      if (kindOf(found) !== 'text') return { ...this.inspect(found), armed: false };
+      const { element } = await aim(resolve, { purpose: 'type' });
+      const inspection = this.inspect(element);
+      const armed = arm === 'always' || (arm === 'ordinary' && !inspection.facts.sensitive);
+      if (!armed) return { ...inspection, armed };
+      if (watch) this.watch(watch);
+      this.typed.push(new Typing(element, this.registry, selection));
+      this.arm(element, 'keys');
+      return { ...inspection, armed };
     },
     guard: ({ id, input }) => {
-      this.guard?.release();
-      const target = id === undefined ? undefined : this.registry.resolve(id);
-      if (this.activity) this.activity.ignored = target;
-      const isPageItself = target === document.body || target === document.documentElement;
-      this.guard = new Guard(
-        input,
-        target,
-        () => target !== undefined && (isPageItself ? focusedElement() === target : this.registry.isUnchanged(target)),
-      );
-      return {};
+      // A key or a click may well clear a field, which is then no rejection of its text.
+      if (id !== undefined) this.typed = [];
+      return done(this.arm(id === undefined ? undefined : this.registry.resolve(id), input));
     },
     pointerArrived: () => ({ arrived: this.guard?.pointerArrived ?? false }),
     release: ({ harmless }) => {
@@ -169,18 +199,16 @@ export class Page {
       this.guard = undefined;
       return { landing };
     },
-    checkText: async ({ id, text }) => {
-      await nextFrame();
-      const { typing } = this;
-      this.typing = undefined;
+    endTyping: async ({ text, reader }) => {
+      const landing = this.guard?.release() ?? 'nothing';
+      this.guard = undefined;
+      const typing = this.typed.at(-1);
       if (!typing) throw new SiteloreError('page_changed', 'The page changed while typing.', 'Take a new snapshot.');
-      const result = checkText(
-        typing.field.isConnected ? typing.field : this.registry.resolve(id),
-        text,
-        typing.expectation,
-      );
-      if (result.outcome !== 'undone') typing.keepRefs();
-      return result;
+      const result = await typing.check(text);
+      const mayBeQuiet = reader !== undefined && result.outcome === 'exact' && this.activity?.isIdle === true;
+      const quiet = mayBeQuiet && this.reader.isUnchanged(reader, (line) => this.isEcho(line));
+      if (quiet) this.endAction();
+      return { ...result, landing, quiet };
     },
     setValue: async ({ id, values }) => {
       const field = this.registry.resolve(id);
@@ -197,22 +225,18 @@ export class Page {
     },
     handOver: ({ id, token }) => done(this.handedOver.set(token, this.registry.resolve(id))),
 
-    watch: ({ reader }) => {
-      this.activity?.stop();
-      this.reader.watch(reader);
-      this.activity = new Activity();
-      return {};
-    },
+    watch: ({ reader }) => done(this.watch(reader)),
     settle: ({ after }) => {
       this.activity ??= new Activity();
       return this.activity.settle(after);
     },
     changes: ({ reader, maxChars }) => {
-      const added = this.activity?.added ?? [];
-      this.activity?.stop();
       if (this.clicked) this.registry.acceptNewCount(this.clicked);
-      this.activity = this.clicked = undefined;
-      return this.reader.changes(reader, maxChars, added);
+      const changes = this.reader.changes(reader, maxChars, this.activity?.added ?? []);
+      const lines = changes.lines.filter((line) => !this.isEcho(line));
+      const undone = this.typed.some((typing) => typing.wasUndoneLater);
+      this.endAction();
+      return { ...changes, lines, undone };
     },
     scrollState: ({ point }) => {
       const { scrollLeft, scrollTop, scrollWidth, scrollHeight, clientWidth, clientHeight } = scrollerAt(point);

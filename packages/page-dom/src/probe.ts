@@ -42,41 +42,45 @@ function probe(): void {
       apply(preventDefault, event, []);
   });
 
-  let restore: (() => void) | undefined;
-  on('sitelore-unwatch', () => restore?.());
+  let isWatching = false;
   on('sitelore-watch', () => {
-    if (restore) return;
-    const { setTimeout, clearTimeout } = window;
-    const set = new Proxy(setTimeout, {
-      apply(original, self, args) {
-        const id = apply(original, self, args);
-        if (
-          restore &&
-          /^(click|dblclick|mouse|pointer|key|input|change|submit|drop|scroll)/.test(window.event?.type ?? '')
-        ) {
-          tell('sitelore-timer', `${id} ${+args[1] || 0}`);
-        }
+    isWatching = true;
+  });
+  on('sitelore-unwatch', () => {
+    isWatching = false;
+  });
+  const isInput = (): boolean =>
+    isWatching &&
+    /^(click|dblclick|mouse|pointer|key|input|beforeinput|change|submit|drop|scroll)/.test(window.event?.type ?? '');
+  const noting = <Original extends object>(
+    original: Original,
+    note: (args: unknown[], id: unknown) => unknown,
+  ): Original =>
+    new Proxy(original, {
+      apply(target, self, args) {
+        const id = apply(target as () => unknown, self, args);
+        note(args, id);
         return id;
       },
     });
-    const clear = new Proxy(clearTimeout, {
-      apply(original, self, args) {
-        if (restore && typeof args[0] === 'number') tell('sitelore-timer', `${args[0]} -1`);
-        return apply(original, self, args);
-      },
-    });
-    window.setTimeout = set;
-    window.clearTimeout = clear;
-    restore = () => {
-      if (window.setTimeout === set) window.setTimeout = setTimeout;
-      if (window.clearTimeout === clear) window.clearTimeout = clearTimeout;
-      restore = undefined;
-    };
-  });
+  window.setTimeout = noting(
+    window.setTimeout,
+    (args, id) => isInput() && tell('sitelore-timer', `${id} ${Number(args[1]) || 0}`),
+  );
+  window.clearTimeout = noting(
+    window.clearTimeout,
+    (args) => isWatching && typeof args[0] === 'number' && tell('sitelore-timer', `${args[0]} -1`),
+  );
+  window.requestAnimationFrame = noting(
+    window.requestAnimationFrame,
+    () => isInput() && tell('sitelore-timer', 'frame 16'),
+  );
 }
 
 /** To be evaluated in the page's world, best before the page's own scripts. */
 export const probeSource = (): string => `(${probe.toString()})()`;
+
+export const hasProbe = (): boolean => !dispatchEvent(new Event('sitelore-probe', { cancelable: true }));
 
 let answers = new WeakMap<Element, boolean>();
 

@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import * as z from 'zod';
 import { TAG_LENGTH } from './handle.js';
 import { SECRET_KINDS } from './secrets/kinds.js';
 

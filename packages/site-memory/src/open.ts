@@ -9,7 +9,7 @@ import {
   type Skill,
   withoutShadowed,
 } from '@sitelore/prompt-builder';
-import { z } from 'zod';
+import * as z from 'zod';
 import { type AgentMemory, agentHandle } from './agent.js';
 import { BUILT_IN_SKILLS } from './built-in-skills.js';
 import { type ProfileStore, profileAt } from './profile.js';

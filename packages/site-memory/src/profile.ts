@@ -1,7 +1,7 @@
 import { existsSync, readFileSync } from 'node:fs';
 import { decodeText, explainDiskError, MemoryError, parseInput, replaceFile } from '@sitelore/memory-store';
 import { findSecrets, scrubLine } from '@sitelore/scrubber';
-import { z } from 'zod';
+import * as z from 'zod';
 
 /** The fixed fields, and what a prompt calls them. */
 export const PROFILE_FIELDS = {

@@ -1,5 +1,5 @@
 import { MemoryError, parseInput } from '@sitelore/memory-store';
-import { z } from 'zod';
+import * as z from 'zod';
 import type { AgentMemory } from './agent.js';
 import { proposeArguments, recallInput } from './inputs.js';
 

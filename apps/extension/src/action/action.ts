@@ -3,10 +3,9 @@ import type { Device, Point, Spot } from '../input/device.js';
 import { syntheticDevice } from '../input/synthetic.js';
 import { TrustedDevice } from '../input/trusted.js';
 import { Frame, type Handle } from '../page/frame.js';
-import { platform } from '../platform/index.js';
 import type { Tab } from '../tabs/tab.js';
 import type { Call } from './call.js';
-import { reportAction } from './report.js';
+import { reportAction, reportEvents } from './report.js';
 import { settle } from './settle.js';
 
 /** The page has gone on, or stopped for a dialog, because of the input: that is an outcome and not a failure. */
@@ -19,8 +18,8 @@ export class PageAction {
   readonly documentsBefore: number;
   /** Input has been sent, so there is something to wait for and to report. */
   touched = false;
-  /** Fields, as `frame:id`, that hold just what was typed: the report need not repeat it. */
-  readonly expected = new Set<string>();
+  /** The page has been seen to do nothing at all in answer to the last input. */
+  isQuiet = false;
   /** It would be no news that the page looks the same. */
   mayChangeNothing = false;
   private saidSynthetic = false;
@@ -35,15 +34,15 @@ export class PageAction {
 
   /** Runs `work`, waits for the page, and reports: also after a failure, if the page has been touched. */
   static async run(call: Call, tab: Tab, work: (action: PageAction) => Promise<void>): Promise<void> {
-    const action = new PageAction(call, tab, (await platform.tabs.get(tab.id))?.url ?? '');
-    const interceptChooser = (enabled: boolean): unknown =>
-      tab.devtools.broadcast('Page.setInterceptFileChooserDialog', { enabled });
+    const action = new PageAction(call, tab, tab.url);
     tab.beginAction();
-    interceptChooser(true);
     const errors: unknown[] = [];
     try {
       await work(action).catch((error) => errors.push(error));
-      if (action.touched) {
+      const isAtRest =
+        action.isQuiet && !tab.network.isBusy && tab.navigating.size === 0 && tab.documents === action.documentsBefore;
+      if (isAtRest) await reportEvents(call, tab);
+      else if (action.touched) {
         await settle(tab, action.documentsBefore, [...action.watched.values()]);
         await reportAction(action);
       }
@@ -52,7 +51,7 @@ export class PageAction {
     } finally {
       tab.endAction();
       // Where a person can click, their own file chooser must open.
-      if (call.browser.workspace.kind !== 'headless') interceptChooser(false);
+      if (call.browser.workspace.kind !== 'headless') tab.interceptFileChooser(false);
     }
     if (errors.length > 0) throw errors[0];
   }
@@ -85,6 +84,15 @@ export class PageAction {
     return { frame, inFrame, inTab };
   }
 
+  /** Input that is meant for a frame must not land on the pages around it. */
+  async guardAncestors({ ancestors }: Frame, input: 'pointer' | 'keys'): Promise<void> {
+    await Promise.all(ancestors.flatMap((outer) => [this.watch(outer), outer.ask('guard', { input })]));
+  }
+
+  releaseAncestors({ ancestors }: Frame): void {
+    for (const outer of ancestors) outer.ask('release', {}).catch(() => undefined);
+  }
+
   /** Sends input that may reach `target` and nothing else. Resolves with whether it did. */
   async sendGuarded(
     target: Handle,
@@ -94,15 +102,16 @@ export class PageAction {
   ): Promise<'landed' | 'blocked' | 'nothing'> {
     const { frame, id, name } = target;
     this.call.signal.throwIfAborted();
+    this.tab.interceptFileChooser(true);
     const release = (): Promise<{ landing: 'landed' | 'blocked' | 'nothing' }> => {
-      for (const outer of frame.ancestors) outer.ask('release', {}).catch(() => undefined);
+      this.releaseAncestors(frame);
       return frame.ask('release', { harmless });
     };
     try {
       await Promise.all([
         this.watch(frame),
         frame.ask('guard', { id, input }, name),
-        ...frame.ancestors.map((outer) => outer.ask('guard', { input })),
+        this.guardAncestors(frame, input),
       ]);
       this.touched = true;
       await send().catch((error) => {

@@ -55,7 +55,8 @@ export class Call {
   inTab<Result>(tab: Tab, work: (tab: Tab) => Promise<Result>): Promise<Result> {
     return tab.exclusively(async () => {
       this.signal.throwIfAborted();
-      requireDrivable((await platform.tabs.get(tab.id))?.url ?? 'about:blank');
+      tab.url = (await platform.tabs.get(tab.id))?.url ?? 'about:blank';
+      requireDrivable(tab.url);
       await tab.devtools.attach();
       return work(tab);
     });

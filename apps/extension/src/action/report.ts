@@ -26,22 +26,22 @@ function describeGone(gone: Line[]): string {
 }
 
 /** What has changed in a frame since this client last heard of it. Resolves with whether anything has. */
-export async function reportChanges(call: Call, frame: Frame, expected = new Set<string>()): Promise<boolean> {
+export async function reportChanges(call: Call, frame: Frame): Promise<boolean> {
   const request = { reader: call.client, maxChars: call.terse ? TERSE_CHARS : CHANGES_CHARS };
-  const { known, lines, gone, cut } = await frame.ask('changes', request);
-  const isEcho = ({ id, states = [] }: Line): boolean =>
-    expected.has(`${frame.frameId}:${id}`) && !states.includes('invalid');
+  const { known, lines, gone, cut, undone } = await frame.ask('changes', request);
   const changed = known
-    ? await withFrames(
-        frame,
-        lines.filter((line) => !isEcho(line)),
-        request,
-      )
+    ? await withFrames(frame, lines, request)
     : (await readView(frame, { ...request, brief: true })).lines;
   // Text that was replaced need not be named beside its replacement.
   const left = changed.length > 0 ? gone.filter((line) => line.id !== undefined) : gone;
   call.quote([call.browser.refs.render(changed), describeGone(left)].filter(Boolean).join('\n'));
   if (cut && !call.terse) call.say('More has changed: take a snapshot.');
+  if (undone)
+    throw new SiteloreError(
+      'value_rejected',
+      'The page took the text, then threw it out.',
+      'Check what the field accepts.',
+    );
   return lines.length + changed.length + gone.length > 0;
 }
 
@@ -69,7 +69,6 @@ export async function reportAction({
   watched,
   documentsBefore,
   urlBefore,
-  expected,
   mayChangeNothing,
 }: PageAction): Promise<void> {
   if (tab.fate === 'closed') {
@@ -98,8 +97,8 @@ export async function reportAction({
       if (moved) call.quote(await pageHeader(call, tab));
       somethingHappened = moved;
       for (const frame of watched.values()) {
-        const changed = await reportChanges(call, frame.renewed(), expected).catch((error) =>
-          frame.owner ? false : Promise.reject(error),
+        const changed = await reportChanges(call, frame.renewed()).catch((error) =>
+          frame.owner && !hasCode(error, 'value_rejected') ? false : Promise.reject(error),
         );
         somethingHappened ||= changed;
       }
@@ -114,6 +113,5 @@ export async function reportAction({
   if (tab.fileChooser) call.say('A file chooser is open: use browser_file_upload.');
   somethingHappened = (await reportEvents(call, tab)) || somethingHappened || tab.fileChooser !== undefined;
   if (tab.network.isOverdue) call.say('A request is still under way: browser_wait_for can wait for its result.');
-  else if (!somethingHappened && expected.size === 0 && !mayChangeNothing && !call.terse)
-    call.say('No visible change.');
+  else if (!somethingHappened && !mayChangeNothing && !call.terse) call.say('No visible change.');
 }

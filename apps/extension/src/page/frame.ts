@@ -84,6 +84,7 @@ export class Frame {
   }
 
   private async deliver(message: unknown, name: string): Promise<unknown> {
+    await this.tab.injection;
     let sent = await platform.frames.send(this.tab.id, this.frameId, message);
     if (sent === 'absent') {
       if (this.document)

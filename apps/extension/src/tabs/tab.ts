@@ -1,6 +1,6 @@
 import { LIMITS, SiteloreError } from '@sitelore/protocol';
 import * as z from 'zod';
-import type { NavigationEvent } from '../platform/index.js';
+import { type NavigationEvent, platform } from '../platform/index.js';
 import { Devtools } from './devtools.js';
 import { Network } from './network.js';
 
@@ -41,6 +41,11 @@ export class Tab {
   loadError: string | undefined;
   pointer: { x: number; y: number } | undefined;
   fate: 'closed' | 'crashed' | undefined;
+  /** The address at the start of the current call. */
+  url = 'about:blank';
+  /** The content script on its way into a new page. */
+  injection: Promise<unknown> | undefined;
+  private interceptsChooser = false;
   private actedUntil = 0;
   private shown = { client: '', parts: new Set<string>() };
   private queue: Promise<unknown> = Promise.resolve();
@@ -64,6 +69,13 @@ export class Tab {
       if (this.isActedOn) this.downloads.push({ ...download, at: Date.now() });
       this.changed();
     });
+  }
+
+  /** While it is on, a file chooser is reported to us instead of opening. */
+  interceptFileChooser(enabled: boolean): void {
+    if (enabled || this.interceptsChooser)
+      void this.devtools.broadcast('Page.setInterceptFileChooserDialog', { enabled });
+    this.interceptsChooser = enabled;
   }
 
   /** The repeated parts of pages that a client has been given in this tab. */
@@ -103,6 +115,7 @@ export class Tab {
       if (this.fate === 'crashed') this.fate = undefined;
       this.navigating.clear();
       this.network.reset();
+      this.injection = this.isActedOn ? platform.frames.inject(this.id, 0).catch(() => undefined) : undefined;
     }
     this.changed();
   }

@@ -76,6 +76,7 @@ export const evaluate = acting<'browser_evaluate'>(async (action, { function: co
     () => frame.ask('inspect', { id: handle?.id }, handle?.name),
     ({ url }) => ({ action: { kind: 'evaluate', code }, url, binding: url, detail: `Run this code:\n${code}` }),
   );
+  tab.interceptFileChooser(true);
   await action.watch(frame);
   action.touched = action.mayChangeNothing = true;
 

@@ -2,9 +2,11 @@ import { SiteloreError, toSiteloreError } from '@sitelore/protocol';
 import { isInterruption, type PageAction } from '../action/action.js';
 import { parseKey } from '../input/keys.js';
 import { poll } from '../time.js';
-import { type Field, fieldAt, pressOnFocused, setValue, typeInto } from './keyboard.js';
+import { type Field, fieldAt, setValue } from './field.js';
+import { pressOnFocused } from './keyboard.js';
 import { clickOn } from './pointer.js';
 import { acting } from './types.js';
+import { typeInto } from './typing.js';
 
 const OPTIONS_MS = 3_000;
 const TOGGLE_MS = 1_000;
@@ -42,7 +44,7 @@ async function setSlider(action: PageAction, { frame, id, name, number }: Field,
   const wanted = Number(value);
   const direction = Math.sign(wanted - (number ?? Number.NaN));
   let now = number;
-  await frame.ask('focus', { id, selection: 'keep' }, name);
+  await frame.ask('focus', { id }, name);
   for (
     let step = 0;
     now !== undefined && direction !== 0 && Math.sign(wanted - now) === direction && step < MAX_SLIDER_STEPS;
@@ -112,12 +114,15 @@ export const selectOption = acting<'browser_select_option'>(async (action, { tar
 export const fillForm = acting<'browser_fill_form'>(async (action, { fields }) => {
   for (const [index, { target, value, type }] of fields.entries()) {
     try {
-      const field = await fieldAt(action, target);
+      const isLast = index === fields.length - 1;
+      const field = await (type === 'combobox'
+        ? fieldAt(action, target)
+        : typeInto(action, await action.resolve(target), value, { isLast }));
+      if (field.kind === 'text' && type !== 'combobox') continue;
       if (field.kind === 'toggle') await setToggle(action, field, value);
       else if (field.kind === 'picker') await setValue(action, field, [value]);
       else if (field.kind === 'slider') await setSlider(action, field, value);
-      else if (field.kind === 'text' && (type !== 'combobox' || field.hasSuggestions))
-        await typeInto(action, field, value);
+      else if (field.kind === 'text' && field.hasSuggestions) await typeInto(action, field, value);
       else await choose(action, field, [value]);
     } catch (error) {
       if (fields.length === 1) throw error;

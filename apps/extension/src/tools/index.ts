@@ -6,13 +6,14 @@ import { handleDialog } from './dialog.js';
 import { evaluate } from './evaluate.js';
 import { find } from './find.js';
 import { fillForm, selectOption } from './form.js';
-import { pressKey, type } from './keyboard.js';
+import { pressKey } from './keyboard.js';
 import { navigate, navigateBack } from './navigate.js';
 import { click, drag, hover, wheel } from './pointer.js';
 import { query, snapshot, waitFor } from './read.js';
 import { screenshot } from './screenshot.js';
 import { close, status, tabs } from './tabs.js';
 import type { Handler } from './types.js';
+import { type } from './typing.js';
 import { fileUpload } from './upload.js';
 
 type BrowserTool = Extract<ToolName, `browser_${string}`>;

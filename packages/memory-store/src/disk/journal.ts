@@ -1,6 +1,6 @@
 import fs from 'node:fs';
 import { dirname, join, posix } from 'node:path';
-import { z } from 'zod';
+import * as z from 'zod';
 import { MemoryError } from '../errors.js';
 import {
   ifPresent,

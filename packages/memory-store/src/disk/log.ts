@@ -1,5 +1,5 @@
 import fs from 'node:fs';
-import { z } from 'zod';
+import * as z from 'zod';
 import { MemoryError } from '../errors.js';
 import { ID } from '../format/fields.js';
 import { KINDS, SOURCES, STATES } from '../item.js';

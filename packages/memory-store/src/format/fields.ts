@@ -1,5 +1,5 @@
 import { parseScope, type Scope, ScopeError } from '@sitelore/scope';
-import { z } from 'zod';
+import * as z from 'zod';
 import { MemoryError } from '../errors.js';
 import { KINDS, SOURCES } from '../item.js';
 

@@ -1,7 +1,7 @@
 import type { PageReply } from '@sitelore/protocol';
 import type { PageRequest } from '@sitelore/protocol/page';
 import { attr, contains, isElement } from '../dom.js';
-import { hasPendingTimer, unwatchTimers, watchTimers } from '../probe.js';
+import { hasPendingTimer, hasProbe, unwatchTimers, watchTimers } from '../probe.js';
 import { movesThings } from './aim.js';
 import { nextFrame, sleep } from './timing.js';
 
@@ -61,6 +61,11 @@ export class Activity {
         );
     }
     watchTimers();
+  }
+
+  /** The page has not stirred, and has nothing planned that we can see. Only the probe can vouch for that. */
+  get isIdle(): boolean {
+    return this.lastChange === Number.NEGATIVE_INFINITY && !this.leaving && hasProbe() && !this.isBusy(0);
   }
 
   stop(): void {

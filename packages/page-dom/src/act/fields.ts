@@ -71,10 +71,13 @@ function selectInEditor(editor: Element, part: string): void {
   getSelection()?.setBaseAndExtent(...place(start, false), ...place(start + wanted.length, true));
 }
 
-export function focusField(field: Element, { selection, part = '' }: Omit<PageRequest<'focus'>, 'id'>): void {
+export function focusField(
+  field: Element,
+  { selection, part = '' }: Pick<PageRequest<'beginTyping'>, 'selection' | 'part'>,
+): void {
   const hadFocus = contains(field, focusedElement());
   if (field instanceof HTMLElement || field instanceof SVGElement) field.focus({ preventScroll: true });
-  if (selection === 'keep' || (selection === 'end' && hadFocus && isCaretOnly(field))) return;
+  if (selection === 'end' && hadFocus && isCaretOnly(field)) return;
   if (selection === 'part' && isSensitiveField(field)) {
     throw new SiteloreError(
       'not_editable',
@@ -110,7 +113,7 @@ const spacing = (text: string): string => text.replace(/\s+/g, ' ').trim();
 /** What a field should hold after typing, and what it held before. */
 export interface Expectation {
   before: string;
-  selection: PageRequest<'focus'>['selection'];
+  selection: PageRequest<'beginTyping'>['selection'];
   part: string;
 }
 
@@ -119,7 +122,7 @@ export function judgeText(
   now: string,
   typed: string,
   { before, selection, part }: Expectation,
-): PageReply<'checkText'>['outcome'] {
+): PageReply<'endTyping'>['outcome'] {
   const at = selection === 'part' ? before.replaceAll('\u00a0', ' ').indexOf(part) : -1;
   const wanted =
     selection === 'all'
@@ -138,7 +141,11 @@ export function judgeText(
   return letters(now).includes(letters(typed)) && !keptOldText ? 'reformatted' : 'undone';
 }
 
-export function checkText(field: Element, typed: string, expectation: Expectation): PageReply<'checkText'> {
+export function checkText(
+  field: Element,
+  typed: string,
+  expectation: Expectation,
+): Pick<PageReply<'endTyping'>, 'outcome' | 'shows'> {
   const now = fieldText(field) ?? '';
   const outcome = judgeText(now, typed, expectation);
   // Code editors read a small hidden field and empty it; one-letter boxes pass the text along.

@@ -87,6 +87,17 @@ export class Reader {
       : { known: false, lines: [], gone: [], cut: false };
   }
 
+  /** Whether nothing differs from the reader's latest look but what they expect. If so, this is their latest look. */
+  isUnchanged(reader: string, isExpected: (line: Line) => boolean): boolean {
+    const memory = this.memoryOf(reader);
+    if (!memory.latest) return false;
+    const now = memory.latest.again();
+    const { changed, gone } = diffLines(memory.latest.lines, now.lines);
+    if (gone.length > 0 || !changed.every(isExpected)) return false;
+    memory.latest = now;
+    return true;
+  }
+
   private readonly toLines = (items: Item[]): Line[] => this.lines(items);
 
   lines(items: Item[], boxes = false): Line[] {

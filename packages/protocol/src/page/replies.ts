@@ -64,11 +64,14 @@ const replies = {
   throughFrame: z.object({ point, scale: z.number() }),
 
   aim: inspection.extend({ point, size: point, scrolled: z.boolean() }),
-  focus: nothing,
+  focus: inspection,
+  beginTyping: inspection.extend({ armed: z.boolean() }),
   guard: nothing,
   pointerArrived: z.object({ arrived: z.boolean() }),
   release: z.object({ landing }),
-  checkText: z.object({
+  endTyping: z.object({
+    landing,
+    quiet: z.boolean(),
     outcome: z.enum(['exact', 'reformatted', 'consumed', 'undone']),
     shows: z.string().optional(),
   }),
@@ -78,7 +81,13 @@ const replies = {
 
   watch: nothing,
   settle: z.object({ leaving: z.boolean(), loading: z.boolean(), blank: z.boolean() }),
-  changes: z.object({ known: z.boolean(), lines: z.array(line), gone: z.array(line), cut: z.boolean() }),
+  changes: z.object({
+    known: z.boolean(),
+    lines: z.array(line),
+    gone: z.array(line),
+    cut: z.boolean(),
+    undone: z.boolean().optional(),
+  }),
   scrollState: z.object({ offset: point, range: point, viewport: point, pixelRatio: z.number() }),
 } satisfies Record<PageOperation, z.ZodType>;
 

@@ -46,13 +46,23 @@ export const pageRequests = {
     offset: z.optional(point),
     patient: flag,
   }),
-  /** Focuses a field and selects what the next input replaces. */
-  focus: z.object({ id, selection: z.enum(['all', 'end', 'part', 'keep']), part: z.optional(z.string()) }),
+  focus: z.object({ id }),
+  /** Describes a field. If it takes text and `arm` allows, it is also focused, selected and guarded. */
+  beginTyping: z.object({
+    id,
+    selection: z.enum(['all', 'end', 'part']),
+    part: z.optional(z.string()),
+    /** `ordinary` leaves out password, code and card fields. */
+    arm: z.enum(['always', 'ordinary', 'never']),
+    /** The reader to `watch` for, first. */
+    watch: z.optional(z.string()),
+  }),
   /** Lets the next pointer or key input reach this element only; with no id, nothing in this frame. */
   guard: z.object({ id: z.optional(id), input: z.enum(['pointer', 'keys']) }),
   pointerArrived: z.object({}),
   release: z.object({ harmless: flag }),
-  checkText: z.object({ id, text: z.string() }),
+  /** With a reader, it also says whether the page has nothing else to tell them. */
+  endTyping: z.object({ text: z.string(), reader: z.optional(z.string()) }),
   setValue: z.object({ id, values: z.array(z.string()) }),
   synthesize: z.discriminatedUnion('input', [
     z.object({

@@ -1,0 +1,32 @@
+import type { Inspection } from '@sitelore/protocol';
+import { isInterruption, type PageAction } from '../action/action.js';
+import { gate, intentOn } from '../action/gate.js';
+import type { Handle } from '../page/frame.js';
+
+/** A target as the field that it stands for. */
+export type Field = Handle & Inspection;
+
+export async function fieldAt(action: PageAction, target: string): Promise<Field> {
+  const { frame, id, name } = await action.resolve(target);
+  return { frame, name, ...(await frame.ask('inspect', { id }, name)) };
+}
+
+/** Chooses in a native list, or sets a date, colour or range. */
+export async function setValue(action: PageAction, field: Field, values: string[]): Promise<void> {
+  const { frame, id, name } = field;
+  await gate(
+    action.call,
+    () => frame.ask('aim', { id, purpose: 'type' }, name),
+    (aim) =>
+      intentOn(aim, `Choose ${JSON.stringify(values.join(', '))} in`, {
+        kind: 'select',
+        control: aim.facts,
+        labels: values,
+      }),
+  );
+  await action.watch(frame);
+  action.touched = true;
+  await frame
+    .ask('setValue', { id, values }, name)
+    .catch((error) => (isInterruption(error) ? undefined : Promise.reject(error)));
+}

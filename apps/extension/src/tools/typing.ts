@@ -1,0 +1,136 @@
+import { hasCode, LIMITS, messageOf, SiteloreError } from '@sitelore/protocol';
+import { siteOf } from '@sitelore/scope';
+import { isInterruption, notLanded, type PageAction } from '../action/action.js';
+import { gate, intentOn } from '../action/gate.js';
+import { characterKey, parseKey } from '../input/keys.js';
+import type { Frame, Handle } from '../page/frame.js';
+import { type Field, setValue } from './field.js';
+import { pressOnFocused } from './keyboard.js';
+import { acting } from './types.js';
+
+interface Manner {
+  slowly?: boolean;
+  replace?: string;
+  /** No more input follows, so a page that stays quiet needs no further look. */
+  isLast?: boolean;
+}
+
+function plainText(action: PageAction, text: string): string {
+  try {
+    return action.call.browser.sealer.unseal(text).text.replace(/\r\n?/g, '\n');
+  } catch (error) {
+    throw new SiteloreError('secret_misplaced', 'Nothing was typed.', messageOf(error));
+  }
+}
+
+async function typeKeyByKey({ device }: PageAction, frame: Frame, text: string): Promise<void> {
+  for (const { segment } of new Intl.Segmenter().segment(text)) {
+    // As keys, a line break or a tab would submit the form or leave the field.
+    if (segment.length === 1 && segment >= ' ') await device.press(frame, characterKey(segment));
+    else await device.insertText(frame, segment);
+  }
+}
+
+const ignoreInterruption = (error: unknown): undefined => {
+  if (!isInterruption(error) && !hasCode(error, 'stale_ref')) throw error;
+  return undefined;
+};
+
+/** Types into a target if it is a text field. Resolves with what it is, so that the caller can deal with the rest. */
+export async function typeInto(
+  action: PageAction,
+  target: Handle,
+  given: string,
+  { slowly = false, replace, isLast = false }: Manner = {},
+): Promise<Field> {
+  const { call } = action;
+  const { frame, name } = target;
+  const text = plainText(action, given);
+  const part = replace && plainText(action, replace);
+  if (slowly && text.length > LIMITS.slowTextChars)
+    throw new SiteloreError(
+      'too_large',
+      `slowly takes at most ${LIMITS.slowTextChars} characters.`,
+      'Type without it.',
+    );
+  const sealedSecret = call.browser.sealer.hasHandle(given);
+
+  const begin = async (arm: 'always' | 'ordinary' | 'never') => {
+    const watch = action.watched.has(frame.frameId) ? undefined : call.client;
+    const reply = await frame.ask(
+      'beginTyping',
+      { id: target.id, selection: part ? 'part' : slowly ? 'end' : 'all', part, arm, watch },
+      name,
+    );
+    if (reply.armed) action.watched.set(frame.frameId, frame);
+    return reply;
+  };
+  // An ordinary field is focused in the same trip that describes it; nothing is typed before the gate has spoken.
+  const first = await begin(sealedSecret ? 'never' : 'ordinary');
+  const field = { ...first, frame, name };
+  if (field.kind !== 'text') return field;
+
+  try {
+    if (text.includes('\n') && field.facts.tag === 'input') {
+      throw new SiteloreError(
+        'invalid_arguments',
+        `${name} holds one line, and the text has a line break.`,
+        'Remove it; `submit` presses Enter.',
+      );
+    }
+    let looks = 0;
+    const { seen } = await gate(
+      call,
+      async () => (looks++ === 0 ? first : begin('never')),
+      (look) => intentOn(look, 'Type into', { kind: 'type', control: look.facts, sealedSecret }),
+    );
+    if (field.facts.sensitive && text) call.browser.sealer.remember(text, siteOf(field.url) ?? '');
+    if (!seen.armed) await begin('always');
+    await action.guardAncestors(frame, 'keys');
+    call.signal.throwIfAborted();
+    action.touched = action.mayChangeNothing = true;
+    await (slowly && text ? typeKeyByKey(action, frame, text) : action.device.insertText(frame, text)).catch(
+      ignoreInterruption,
+    );
+  } catch (error) {
+    frame.ask('release', {}).catch(() => undefined);
+    throw error;
+  } finally {
+    action.releaseAncestors(frame);
+  }
+
+  const check = await frame
+    .ask('endTyping', { text, reader: isLast && action.watched.size === 1 ? call.client : undefined }, name)
+    .catch(ignoreInterruption);
+  if (check?.landing === 'blocked') throw notLanded(name, check.landing);
+  if (check?.outcome === 'undone') {
+    const nextStep = slowly
+      ? 'Check what the field accepts.'
+      : 'It may take key presses only: try browser_type with slowly.';
+    throw new SiteloreError(
+      'value_rejected',
+      `The page did not keep the text in ${name}.`,
+      nextStep,
+      check.shows === undefined ? undefined : `It holds: ${JSON.stringify(check.shows)}`,
+    );
+  }
+  action.isQuiet = check?.quiet ?? false;
+  return field;
+}
+
+export const type = acting<'browser_type'>(async (action, { target, text, submit, slowly, replace }) => {
+  const field = await typeInto(action, await action.resolve(target), text, { slowly, replace, isLast: !submit });
+  if (field.kind === 'picker') await setValue(action, field, [text]);
+  else if (field.kind !== 'text') {
+    throw new SiteloreError(
+      'not_editable',
+      `${field.label} (${field.name}) does not take text.`,
+      'Give the ref of a text field; for a dropdown, use browser_select_option.',
+    );
+  }
+  action.call.say('Typed.');
+  if (!submit) return;
+  await pressOnFocused(action, parseKey('Enter', false), field);
+  action.mayChangeNothing = false;
+  action.call.say('Pressed Enter.');
+});
