@@ -7,6 +7,7 @@ const MAY_IMPORT = {
   'prompt-builder': ['scope', 'scrubber', 'memory-store'],
   'site-memory': ['scope', 'scrubber', 'memory-store', 'prompt-builder'],
   protocol: ['gates'],
+  runners: [],
   'page-dom': ['gates', 'protocol'],
 };
 

@@ -4,6 +4,13 @@ import { defineConfig } from 'vitest/config';
 const conditions = ['@sitelore/source', 'node'];
 const fromSource = { resolve: { conditions }, ssr: { resolve: { conditions } } };
 
+const endToEnd = {
+  testTimeout: 120_000,
+  hookTimeout: 120_000,
+  fileParallelism: false,
+  expect: { poll: { timeout: 15_000 } },
+};
+
 export default defineConfig({
   test: {
     projects: [
@@ -16,12 +23,12 @@ export default defineConfig({
         test: {
           name: 'e2e',
           include: ['e2e/**/*.test.ts'],
-          testTimeout: 120_000,
-          hookTimeout: 120_000,
-          fileParallelism: false,
-          expect: { poll: { timeout: 15_000 } },
+          exclude: ['e2e/agents/**', '**/node_modules/**'],
+          ...endToEnd,
         },
       },
+      // Run these with `pnpm test:agents`, which cuts them off from the network.
+      { ...fromSource, test: { name: 'agents', include: ['e2e/agents/*.test.ts'], ...endToEnd } },
     ],
   },
 });

@@ -1,0 +1,67 @@
+import { accessSync, constants, statSync } from 'node:fs';
+import { homedir } from 'node:os';
+import { delimiter, isAbsolute, join } from 'node:path';
+import type { Adapter, Host } from './adapter.js';
+import { RunnerError } from './errors.js';
+import { Program } from './program.js';
+import type { Environment } from './types.js';
+
+const QUERY_MS = 30_000;
+
+/** What any program needs to run, find its sign-in and reach the network. */
+const COMMON_VARIABLES =
+  /^(PATH|HOME|USER|LOGNAME|SHELL|TMPDIR|TZ|LANG|LC_.*|XDG_.*|DBUS_SESSION_BUS_ADDRESS|(HTTPS?|ALL|NO)_PROXY|NODE_EXTRA_CA_CERTS|SSL_CERT_(FILE|DIR)|DO_NOT_TRACK|VOLTA_HOME|(ASDF|MISE)_DATA_DIR|PATHEXT|COMSPEC|SYSTEM(ROOT|DRIVE)|WINDIR|TE?MP|USER(PROFILE|NAME)|(LOCAL)?APPDATA|PROGRAM(DATA|FILES))$/i;
+
+export const environmentFor = ({ variables }: Adapter, env: Environment): Environment =>
+  Object.fromEntries(Object.entries(env).filter(([name]) => COMMON_VARIABLES.test(name) || variables.test(name)));
+
+function isProgram(path: string): boolean {
+  try {
+    accessSync(path, constants.X_OK);
+    return statSync(path).isFile();
+  } catch {
+    return false;
+  }
+}
+
+const homeOf = (env: Environment): string => env.HOME || env.USERPROFILE || homedir();
+
+/** On PATH, or where the makers' installers put it: a process started from a desktop has a short PATH. */
+function findProgram({ info }: Adapter, env: Environment): string | undefined {
+  const usual = ['.local/bin', '.claude/local', '.opencode/bin'].map((folder) => join(homeOf(env), folder));
+  const folders = [...(env.PATH ?? env.Path ?? '').split(delimiter), ...usual].filter((folder) => isAbsolute(folder));
+  const endings = process.platform === 'win32' ? ['.exe', '.cmd'] : [''];
+  return info.commands
+    .flatMap((command) => folders.flatMap((folder) => endings.map((ending) => join(folder, command + ending))))
+    .find(isProgram);
+}
+
+export function findHost(adapter: Adapter, env: Environment, signal?: AbortSignal): Host & { path: string } {
+  const path = findProgram(adapter, env);
+  const { name, commands, install } = adapter.info;
+  if (!path) {
+    throw new RunnerError(
+      'not_installed',
+      `${name} is not installed: \`${commands[0]}\` is not on PATH.`,
+      `Install it: ${install}`,
+    );
+  }
+  const home = homeOf(env);
+  return {
+    path,
+    env,
+    home,
+    async query(args) {
+      const program = new Program(path, args, { cwd: home, env: environmentFor(adapter, env), stdin: '' });
+      const stop = (): void => void program.stop();
+      const timer = setTimeout(stop, QUERY_MS);
+      signal?.addEventListener('abort', stop);
+      const lines: string[] = [];
+      for await (const line of program.lines()) lines.push(line);
+      await program.exited;
+      clearTimeout(timer);
+      signal?.removeEventListener('abort', stop);
+      return lines.join('\n');
+    },
+  };
+}

@@ -1,0 +1,81 @@
+import { existsSync, mkdirSync, rmSync, symlinkSync, writeFileSync } from 'node:fs';
+import { dirname, join, resolve } from 'node:path';
+import * as z from 'zod';
+import type { Adapter, Launch, Setup } from './adapter.js';
+import { RunnerError } from './errors.js';
+import { environmentFor, findHost } from './host.js';
+import { Program } from './program.js';
+import type { Environment } from './types.js';
+
+const MAX_PROMPT_CHARS = 1_000_000;
+/** A leading `/` or `!` would be taken as a command, so these words come first. */
+const OPENING = 'Sitelore passes on the following.\n\n';
+const LIFTS_CONTAINMENT =
+  /^(-y|--(yolo|force|full-auto|add-dir|include-directories|(allow-)?dangerously-.*)(=.*)?|bypassPermissions|danger-full-access|yolo)$/;
+
+/** These two go on a command line, where one must not pass for a flag. */
+const word = z.string().regex(/^\w[\w.:/@[\]-]{0,199}$/, 'must be a plain name of at most 200 characters');
+const text = z.string().max(MAX_PROMPT_CHARS);
+const request = z.object({
+  dir: z.string().min(1),
+  system: text,
+  prompt: text.min(1),
+  model: word.optional(),
+  resume: word.optional(),
+});
+
+export type Request = Omit<Setup, 'host' | 'cwd' | 'systemFile'> & { env?: Environment; signal?: AbortSignal };
+
+/** The last look before anything starts: all that containment rests on is there, and nothing undoes it. */
+export function checkLaunch({ info, requires }: Adapter, { args, env = {} }: Launch): void {
+  const has = (run: string[]): boolean => args.some((_, at) => run.every((arg, offset) => args[at + offset] === arg));
+  const missing = requires.args.find((run) => !has(run))?.[0] ?? requires.env?.find((name) => !env[name]);
+  const lifting = args.find((arg) => LIFTS_CONTAINMENT.test(arg));
+  if (missing === undefined && lifting === undefined) return;
+  throw new RunnerError(
+    'launch_refused',
+    `${info.name} was not started, because its launch ${missing ? `lacks ${missing}` : `has ${lifting}`}.`,
+    'Check the name of the model; if that is not the cause, report this as a fault.',
+  );
+}
+
+function place(path: string, write: () => void): void {
+  mkdirSync(dirname(path), { recursive: true, mode: 0o700 });
+  rmSync(path, { force: true });
+  write();
+}
+
+export async function launch(adapter: Adapter, { env = process.env, signal, ...given }: Request): Promise<Program> {
+  const [issue] = request.safeParse(given).error?.issues ?? [];
+  if (issue)
+    throw new RunnerError('invalid_input', `${issue.path.join('.')}: ${issue.message}.`, 'Correct it and try again.');
+  const host = findHost(adapter, env, signal);
+  const dir = resolve(given.dir);
+  const setup = {
+    ...given,
+    host,
+    dir,
+    cwd: join(dir, 'cwd'),
+    systemFile: join(dir, 'system.md'),
+    prompt: OPENING + given.prompt,
+  };
+  const planned = await adapter.launch(setup);
+  checkLaunch(adapter, planned);
+  signal?.throwIfAborted();
+
+  const { cwd, file } = setup;
+  mkdirSync(cwd, { recursive: true, mode: 0o700 });
+  const files = {
+    ...planned.files,
+    [setup.systemFile]: setup.system,
+    ...(file && { [join(cwd, file.name)]: file.bytes }),
+  };
+  for (const [path, content] of Object.entries(files)) place(path, () => writeFileSync(path, content, { mode: 0o600 }));
+  for (const [path, target] of Object.entries(planned.links ?? {}))
+    place(path, () => existsSync(target) && symlinkSync(target, path));
+  return new Program(host.path, planned.args, {
+    cwd,
+    env: { ...environmentFor(adapter, env), ...planned.env },
+    stdin: planned.stdin,
+  });
+}
