@@ -6,4 +6,5 @@ export * from './tools/index.js';
 export * from './wire/channel.js';
 export * from './wire/handshake.js';
 export * from './wire/methods.js';
+export * from './wire/panel.js';
 export * from './wire/peer.js';

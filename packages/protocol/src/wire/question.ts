@@ -1,0 +1,22 @@
+import { categorySchema, standingGrantSchema } from '@sitelore/gates';
+import * as z from 'zod';
+
+export const question = z.object({
+  site: z.string(),
+  categories: z.array(categorySchema),
+  reasons: z.array(z.string()),
+  /** What would be done, one line for each thing. These lines quote the page. */
+  details: z.array(z.string()),
+  warnings: z.array(z.string()),
+  /** What the answer `always` would grant. Empty if it may not be offered. */
+  always: z.array(standingGrantSchema),
+});
+export type Question = z.output<typeof question>;
+
+/** A question as the person gets it. `asker` is the name that the client gives itself. */
+export const promptSchema = question.extend({ asker: z.string() });
+export type Prompt = z.output<typeof promptSchema>;
+
+/** `nobody`: the person cannot be reached. `expired`: they did not answer in time. */
+export const answerSchema = z.enum(['once', 'always', 'no', 'nobody', 'expired']);
+export type Answer = z.output<typeof answerSchema>;
