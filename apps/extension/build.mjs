@@ -5,16 +5,24 @@ import { app } from '../../scripts/tsup.mjs';
 
 const readJson = (file) => JSON.parse(readFileSync(file, 'utf8'));
 
+const common = {
+  config: false,
+  platform: 'browser',
+  minify: true,
+  silent: true,
+  env: { NODE_ENV: 'production' },
+  outExtension: () => ({ js: '.js' }),
+};
+
+await build(app({ ...common, entry: ['src/worker.ts', 'src/content.ts'], format: 'iife', publicDir: 'public' }));
+// Apart from the worker and the content script, so that React can never end up in either. The pages share a chunk.
 await build(
   app({
-    entry: ['src/worker.ts', 'src/content.ts'],
-    config: false,
-    format: 'iife',
-    platform: 'browser',
-    minify: true,
-    silent: true,
-    env: { NODE_ENV: 'production' },
-    outExtension: () => ({ js: '.js' }),
+    ...common,
+    entry: { options: 'src/ui/options/main.tsx', prompt: 'src/ui/prompt/main.tsx', ui: 'src/ui/styles/index.css' },
+    format: 'esm',
+    splitting: true,
+    clean: false,
   }),
 );
 

@@ -54,6 +54,12 @@ export async function findDaemon(handlers = CANNOT_ASK, paths = homePaths()): Pr
   return proven ? new Peer(channel, { serves: daemonToClient, handlers, calls: clientToDaemon, lost }) : undefined;
 }
 
+/** Does one thing with the daemon if it is running, and starts none. */
+export async function ifRunning<Result>(work: (daemon: Daemon) => Promise<Result>): Promise<Result | undefined> {
+  const daemon = await findDaemon();
+  return daemon && work(daemon).finally(() => daemon.channel.close());
+}
+
 async function spawnDaemon(paths: HomePaths): Promise<void> {
   makePrivateDir(paths.logs);
   const logFile = join(paths.logs, 'daemon.log');

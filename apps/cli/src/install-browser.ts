@@ -1,15 +1,7 @@
 import { spawnSync } from 'node:child_process';
-import { createInterface } from 'node:readline/promises';
 import { hasCode, SiteloreError } from '@sitelore/protocol';
 import { describePlan, findBrowser, installPlan } from '@sitelore/protocol/node';
-import { warn } from './output.js';
-
-async function confirm(question: string): Promise<boolean> {
-  const terminal = createInterface({ input: process.stdin, output: process.stderr });
-  const answer = await terminal.question(`${question} [Y/n] `).catch(() => 'no');
-  terminal.close();
-  return /^(y|yes)?$/i.test(answer.trim());
-}
+import { confirm, warn } from './output.js';
 
 /**
  * Makes sure that there is a browser. On a terminal it asks before installing one. With no terminal it installs
@@ -22,7 +14,7 @@ export async function ensureBrowserInstalled(): Promise<void> {
     const plan = installPlan();
     if (!hasCode(error, 'no_browser') || process.env.SITELORE_BROWSER || !plan) throw error;
     const agreed = process.stdin.isTTY
-      ? await confirm(`No browser was found. Install one with \`${describePlan(plan)}\`?`)
+      ? await confirm(`No browser was found. Install one with \`${describePlan(plan)}\`?`, true)
       : process.getuid?.() === 0;
     if (!agreed) throw error;
     warn(`Installing a browser: ${describePlan(plan)}`);

@@ -5,15 +5,15 @@ import {
   type Answer,
   type BrowserChoice,
   inputSchemaOf,
-  LIMITS,
+  type Prompt,
   parseToolCall,
-  type Question,
   type ToolGroup,
   toolsFor,
   toSiteloreError,
 } from '@sitelore/protocol';
 import manifest from '../package.json' with { type: 'json' };
 import type { Daemon } from './daemon-client.js';
+import { elicit } from './elicit.js';
 
 const INSTRUCTIONS =
   'Sitelore drives a real browser and remembers sites. Act by the refs in each result; results say what changed, so a snapshot is seldom needed. ' +
@@ -27,24 +27,8 @@ interface Options {
 }
 
 export interface McpServer {
-  ask(question: Question, signal: AbortSignal): Promise<Answer>;
+  ask(prompt: Prompt, signal: AbortSignal): Promise<Answer>;
   closed: Promise<unknown>;
-}
-
-async function elicit(server: Server, { site, reasons, details }: Question, signal: AbortSignal): Promise<Answer> {
-  const { action, content } = await server.elicitInput(
-    {
-      message: [`Sitelore asks before acting on ${site}. ${reasons.join(' ')}`, ...details].join('\n'),
-      requestedSchema: {
-        type: 'object',
-        properties: { approve: { type: 'boolean', title: 'Allow this once' } },
-        required: ['approve'],
-      },
-    },
-    { signal, timeout: LIMITS.approvalMs },
-  );
-  // A client with nobody at it answers "cancel".
-  return action === 'cancel' ? 'nobody' : action === 'accept' && content?.approve === true ? 'once' : 'no';
 }
 
 export async function serveMcp({ daemon, browser, groups }: Options): Promise<McpServer> {
@@ -91,5 +75,5 @@ export async function serveMcp({ daemon, browser, groups }: Options): Promise<Mc
 
   const closed = new Promise((resolve) => process.stdin.once('end', resolve).once('close', resolve));
   await server.connect(new StdioServerTransport());
-  return { ask: (question, signal) => elicit(server, question, signal), closed };
+  return { ask: (prompt, signal) => elicit(server, prompt, signal), closed };
 }

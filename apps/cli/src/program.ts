@@ -1,8 +1,11 @@
 import { Command } from 'commander';
 import manifest from '../package.json' with { type: 'json' };
 import { registerDoctorCommand } from './commands/doctor.js';
+import { registerLogs } from './commands/logs.js';
 import { registerMcp } from './commands/mcp.js';
 import { registerMemoryCommands } from './commands/memory/index.js';
+import { registerPairing } from './commands/pair.js';
+import { registerPolicy } from './commands/policy.js';
 import { registerStart } from './commands/start.js';
 import { registerStatus } from './commands/status.js';
 import { registerStop } from './commands/stop.js';
@@ -17,6 +20,9 @@ export function createProgram(): Command {
     .showHelpAfterError('Run with --help to see the usage.')
     .exitOverride();
   registerMcp(program);
+  registerPairing(program);
+  registerPolicy(program);
+  registerLogs(program);
   registerStatus(program);
   registerStop(program);
   registerMemoryCommands(program);

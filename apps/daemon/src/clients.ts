@@ -37,6 +37,8 @@ export class Clients {
           call: (request, signal) => calls.run(client, request, signal),
           openBrowser: async (choice) => (await browsers.for(client, choice)).info,
           status,
+          pair: () => browsers.pairings.issueCode(),
+          dropRevoked: () => browsers.dropRevoked().then(() => ({})),
           stop() {
             setImmediate(stop);
             return {};

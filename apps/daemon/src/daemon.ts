@@ -3,10 +3,11 @@ import { admitCaller, randomHex } from '@sitelore/protocol';
 import { type HomePaths, makePrivateDir, readLock, writeLock } from '@sitelore/protocol/node';
 import manifest from '../package.json' with { type: 'json' };
 import { Browsers } from './browsers/browsers.js';
+import { Pairings } from './browsers/pairings.js';
 import { Calls } from './calls/calls.js';
 import { Clients } from './clients.js';
 import { watchLifetime } from './lifetime.js';
-import { listen } from './listen.js';
+import { listen, portsFor } from './listen.js';
 
 export interface Daemon {
   stop(): void;
@@ -19,9 +20,10 @@ export async function startDaemon(paths: HomePaths): Promise<Daemon> {
   const lifetime = new AbortController();
   const stop = (): void => lifetime.abort();
 
-  const server = await listen();
+  const server = await listen(portsFor(paths));
   const { port } = server;
-  const browsers: Browsers = new Browsers(paths, port, {
+  const pairings = new Pairings(paths.pairings, port);
+  const browsers: Browsers = new Browsers(paths, port, pairings, {
     handlers: () => calls.browserHandlers,
     clients: () => clients.ids,
   });
@@ -43,11 +45,15 @@ export async function startDaemon(paths: HomePaths): Promise<Daemon> {
     // A browser sends an Origin and a local program none, and neither may take the other's role.
     const handshake = await admitCaller(channel, port, async ({ role, id }) => {
       if (from === 'program') return role === 'client' ? token : undefined;
+      if (role === 'pairing') return pairings.attempt();
       return role === 'browser' ? browsers.keyOf(id) : undefined;
     });
     if (!handshake.proven) return false;
-    (handshake.identity.role === 'client' ? clients : browsers).admit(channel, handshake.identity.id);
-    return true;
+    const { role, id } = handshake.identity;
+    // A browser that has just paired comes back with its new key.
+    if (role === 'pairing') pairings.add(id, handshake.key);
+    else (role === 'client' ? clients : browsers).admit(channel, id);
+    return role !== 'pairing';
   });
   writeLock(paths, { version: 1, pid: process.pid, port, token });
 
@@ -56,7 +62,8 @@ export async function startDaemon(paths: HomePaths): Promise<Daemon> {
     {
       paths,
       holdsLock,
-      isInUse: () => clients.ids.length > 0 || browsers.list().some(({ kind }) => kind !== 'headless'),
+      isInUse: () =>
+        clients.ids.length > 0 || pairings.isOffering || browsers.list().some(({ kind }) => kind !== 'headless'),
     },
     lifetime,
   );

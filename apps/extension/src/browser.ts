@@ -1,6 +1,8 @@
 import { createSealer, type Sealer, sealerStateSchema } from '@sitelore/scrubber';
+import { blocklist } from './guard/blocklist.js';
 import { managedPairing } from './link/pairing.js';
 import { Refs } from './page/refs.js';
+import { Windows } from './person/windows.js';
 import { platform } from './platform/index.js';
 import { Tabs } from './tabs/tabs.js';
 import { Workspace } from './tabs/workspace.js';
@@ -10,14 +12,16 @@ export interface Browser {
   workspace: Workspace;
   refs: Refs;
   sealer: Sealer;
+  windows: Windows;
 }
 
 export async function createBrowser(): Promise<Browser> {
   const tabs = new Tabs();
-  const [managed, secrets] = await Promise.all([managedPairing(), platform.session.get('secrets')]);
+  const [managed, secrets] = await Promise.all([managedPairing(), platform.session.get('secrets'), blocklist.loaded]);
   return {
     workspace: await Workspace.open(tabs, managed ? (managed.headless ? 'headless' : 'managed') : 'own'),
     refs: new Refs(),
+    windows: new Windows(),
     sealer: createSealer({
       state: sealerStateSchema.safeParse(secrets).data,
       now: Date.now,

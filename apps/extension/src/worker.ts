@@ -2,6 +2,8 @@ import './no-eval.js';
 import { runCall } from './action/run-call.js';
 import { createBrowser } from './browser.js';
 import { DaemonLink } from './link/daemon-link.js';
+import { forgetPairing } from './link/pairing.js';
+import { servePages } from './person/serve-pages.js';
 import { platform } from './platform/index.js';
 
 const browser = createBrowser();
@@ -13,7 +15,13 @@ const link: DaemonLink = new DaemonLink({
     (await browser).workspace.setConnected(clients);
     return {};
   },
+  ask: async (prompt, signal) => (await (await browser).windows.show({ kind: 'approval', ...prompt }, signal)).answer,
+  revoked: () => forgetPairing().then(() => ({})),
 });
+
+servePages(browser, link);
+platform.pages.onToolbarClick(platform.pages.openOptions);
+platform.pages.onInstalled(async () => (await browser).workspace.kind === 'own' && platform.pages.openOptions());
 
 platform.keepWaking(() => link.connect());
 link.connect();

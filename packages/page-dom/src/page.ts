@@ -17,6 +17,8 @@ import { nextFrame } from './act/timing.js';
 import { Typing } from './act/typing.js';
 import { attr, focusedElement, rectOf } from './dom.js';
 import { describeControl, formValues } from './effect/describe.js';
+import { PostHolder } from './effect/held-post.js';
+import { controlAt } from './effect/point.js';
 import { frameIndex, greetFrame, listenForGreetings, ownFrameIndex, throughFrame, wasGreeted } from './frames.js';
 import { labelOf } from './name.js';
 import { query, visibleFrames } from './query.js';
@@ -40,6 +42,7 @@ export class Page {
   private readonly registry = new Registry();
   private readonly reader = new Reader(this.registry);
   private readonly handedOver = new Map<string, Element>();
+  private readonly posts = new PostHolder();
   private guard: Guard | undefined;
   private activity: Activity | undefined;
   private clicked: Element | undefined;
@@ -61,9 +64,9 @@ export class Page {
       if (document && document !== this.document) {
         throw new SiteloreError('stale_ref', '{ref} is from a page that has since been left.', 'Take a new snapshot.');
       }
-      return { document: this.document, reply: await this.perform(operation, request) };
+      return { document: this.document, reply: await this.perform(operation, request), url: location.href };
     } catch (error) {
-      return { document: this.document, failure: toFailure(error) };
+      return { document: this.document, failure: toFailure(error), url: location.href };
     }
   }
 
@@ -140,6 +143,13 @@ export class Page {
       this.inspect(
         id === undefined ? (focusedElement() ?? document.documentElement) : fieldOf(this.registry.resolve(id)),
       ),
+    inspectAt: ({ point }) => {
+      const { control, inner } = controlAt(point);
+      return { ...this.inspect(control), inner };
+    },
+    holdPosts: ({ on }) => done(this.posts.hold(on)),
+    heldPost: () => this.posts.describe(),
+    endHold: ({ send }) => done(this.posts.end(send)),
     findOption: ({ id, label }) => {
       const { option, ...rest } = findOption(this.registry.peek(id) ?? this.registry.resolve(id), label);
       return { ...rest, id: option && this.registry.idOf(option) };

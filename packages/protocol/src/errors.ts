@@ -12,6 +12,7 @@ export const ERROR_CODES = [
   'no_browser',
   'browser_failed',
   'browser_disconnected',
+  'pairing_failed',
   // Tabs and pages
   'no_tab',
   'tab_closed',
@@ -36,6 +37,7 @@ export const ERROR_CODES = [
   'not_editable',
   'not_landed',
   'value_rejected',
+  'stale_screenshot',
   // The gate
   'approval_required',
   'approval_void',

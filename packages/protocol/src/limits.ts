@@ -20,4 +20,8 @@ export const LIMITS = {
   pageReplyMs: 15_000,
   waitSeconds: 30,
   approvalMs: 5 * 60_000,
+  pairingMs: 10 * 60_000,
+  screenshotFreshMs: 2 * 60_000,
+  blockedPatterns: 500,
+  framesPerSecond: 2_000,
 } as const;

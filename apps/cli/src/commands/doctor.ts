@@ -1,6 +1,16 @@
 import { messageOf } from '@sitelore/protocol';
-import { homePaths, readConfig } from '@sitelore/protocol/node';
+import {
+  describePolicy,
+  findBrowser,
+  homePaths,
+  readConfig,
+  readGrants,
+  readPairings,
+  readPolicy,
+} from '@sitelore/protocol/node';
 import type { Command } from 'commander';
+import manifest from '../../package.json' with { type: 'json' };
+import { ifRunning } from '../daemon-client.js';
 import { type JsonOption, withMemory } from './memory/open.js';
 
 interface Finding {
@@ -17,6 +27,25 @@ const CHECKS: Record<string, () => Promise<Finding>> = {
   async settings() {
     readConfig();
     return { summary: homePaths().root, problems: [] };
+  },
+  async policy() {
+    const { policy, grants } = homePaths();
+    readPolicy(policy);
+    readGrants(grants);
+    return { summary: describePolicy(policy), problems: [] };
+  },
+  async browser() {
+    const paired = readPairings(homePaths().pairings).map(({ name }) => `${name} (paired)`);
+    return { summary: paired.join(', ') || findBrowser(), problems: [] };
+  },
+  async daemon() {
+    const status = await ifRunning((daemon) => daemon.request('status', {}));
+    if (!status) return { summary: 'not running; the first client starts it', problems: [] };
+    const isOld = status.version !== manifest.version;
+    return {
+      summary: `pid ${status.pid}, 127.0.0.1:${status.port}`,
+      problems: isOld ? [`It is version ${status.version}, not ${manifest.version}. Run \`sitelore stop\`.`] : [],
+    };
   },
   'memory files': () =>
     withMemory(async ({ review }, print) => ({

@@ -1,4 +1,4 @@
-import { type Answer, type Question, TOOL_GROUPS, type ToolGroup } from '@sitelore/protocol';
+import { type Answer, type Prompt, TOOL_GROUPS, type ToolGroup } from '@sitelore/protocol';
 import { type Command, InvalidArgumentError, Option } from 'commander';
 import { browserChoice, type Daemon, ensureDaemon } from '../daemon-client.js';
 
@@ -15,8 +15,8 @@ function parseGroups(list: string): ToolGroup[] {
 
 async function serve(options: { headless?: boolean; browser?: string; tools?: ToolGroup[] }): Promise<void> {
   const browser = browserChoice(options);
-  let ask = async (_question: Question, _signal: AbortSignal): Promise<Answer> => 'nobody';
-  const connect = (): Promise<Daemon> => ensureDaemon({ ask: (question, signal) => ask(question, signal) });
+  let ask = async (_prompt: Prompt, _signal: AbortSignal): Promise<Answer> => 'nobody';
+  const connect = (): Promise<Daemon> => ensureDaemon({ ask: (prompt, signal) => ask(prompt, signal) });
   let connection = connect();
   const daemon = (): Promise<Daemon> => {
     connection = connection.then((peer) => (peer.channel.isOpen ? peer : connect()), connect);

@@ -13,14 +13,14 @@ import {
 } from '@sitelore/protocol';
 import { findBrowser, type HomePaths } from '@sitelore/protocol/node';
 import { ManagedBrowser } from './managed.js';
-import { readPairings } from './pairings.js';
+import type { Pairings } from './pairings.js';
 
 export interface Browser {
   info: BrowserInfo;
   peer: Peer<typeof browserToDaemon, typeof daemonToBrowser>;
 }
 
-export type BrowserHandlers = Omit<Handlers<typeof browserToDaemon>, 'announce'>;
+export type BrowserHandlers = Omit<Handlers<typeof browserToDaemon>, 'announce' | 'blockedSites' | 'unpair'>;
 
 interface Hooks {
   handlers(): BrowserHandlers;
@@ -30,6 +30,7 @@ interface Hooks {
 const LAUNCH_MS = 30_000;
 const LAUNCH_TRIES = 3;
 const WAKE_MS = 5_000;
+const FAREWELL_MS = 1_000;
 /** The longest that a running extension waits between attempts to connect. */
 const RECONNECT_MS = 10_000;
 
@@ -55,6 +56,7 @@ export class Browsers {
   constructor(
     private readonly paths: HomePaths,
     private readonly port: number,
+    readonly pairings: Pairings,
     private readonly hooks: Hooks,
   ) {}
 
@@ -63,8 +65,7 @@ export class Browsers {
   }
 
   keyOf(id: string): string | undefined {
-    return (this.managed.get(id)?.pairing ?? readPairings(this.paths.pairings).find((pairing) => pairing.id === id))
-      ?.key;
+    return (this.managed.get(id)?.pairing ?? this.pairings.list().find((pairing) => pairing.id === id))?.key;
   }
 
   admit(channel: Channel, id: string): void {
@@ -72,7 +73,9 @@ export class Browsers {
     const kind = managed ? (managed.pairing.headless ? 'headless' : 'managed') : 'own';
     const announce = ({ name }: { name: string }): Record<string, never> => {
       if (this.connected.get(id)?.peer === peer) return {};
+      if (!this.keyOf(id)) throw new SiteloreError('pairing_failed', 'The pairing was revoked.', 'Pair again.');
       this.connected.get(id)?.peer.channel.close();
+      this.pairings.update(id, { name });
       this.connected.set(id, { peer, info: { id, name, kind, pid: managed?.pid } });
       this.tellClients();
       return {};
@@ -81,9 +84,32 @@ export class Browsers {
       serves: browserToDaemon,
       calls: daemonToBrowser,
       lost,
-      handlers: { ...this.hooks.handlers(), announce },
+      handlers: {
+        ...this.hooks.handlers(),
+        announce,
+        blockedSites: ({ patterns }) => {
+          this.pairings.update(id, { blocked: patterns });
+          return {};
+        },
+        unpair: () => {
+          this.pairings.remove(id);
+          return {};
+        },
+      },
     });
     void channel.closed.then(() => this.connected.get(id)?.peer === peer && this.connected.delete(id));
+  }
+
+  async dropRevoked(): Promise<void> {
+    const revoked = [...this.connected.values()].filter(({ info }) => !this.keyOf(info.id));
+    for (const { info } of revoked) this.connected.delete(info.id);
+    await Promise.allSettled(revoked.map(({ peer }) => peer.request('revoked', {}, AbortSignal.timeout(FAREWELL_MS))));
+    for (const { peer } of revoked) peer.channel.close();
+  }
+
+  /** A browser that a person can see: `preferred` if it is one, else their own, else a managed one with a window. */
+  visible(preferred: Browser | undefined): Browser | undefined {
+    return [preferred, this.own(), ...this.connected.values()].find((each) => each && each.info.kind !== 'headless');
   }
 
   tellClients(): void {
@@ -119,7 +145,11 @@ export class Browsers {
 
   private async choose(used: BrowserInfo | undefined, choice: BrowserChoice): Promise<Browser> {
     if (used?.kind === 'own') {
-      const back = await waitFor(() => this.connected.get(used.id), RECONNECT_MS);
+      const back = await waitFor(
+        () => this.connected.get(used.id),
+        RECONNECT_MS,
+        () => !this.keyOf(used.id),
+      );
       if (back) return back;
       throw new SiteloreError(
         'browser_disconnected',
@@ -127,7 +157,7 @@ export class Browsers {
         'Ask them to open it, or call again to use a managed browser.',
       );
     }
-    if (!used && !choice.managed && readPairings(this.paths.pairings).length > 0) {
+    if (!used && !choice.managed && this.pairings.list().length > 0) {
       const own = await waitFor(() => this.own(), this.startedAt + RECONNECT_MS - Date.now());
       if (own) return own;
     }

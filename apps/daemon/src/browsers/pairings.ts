@@ -1,11 +1,80 @@
-import { readDisposable } from '@sitelore/protocol/node';
-import * as z from 'zod';
+import { createPairingSecret, formatPairingCode, LIMITS, stretchCode } from '@sitelore/protocol';
+import { type PairedBrowser, readPairings, writePairings } from '@sitelore/protocol/node';
 
-const pairingsSchema = z.object({
-  version: z.literal(1),
-  browsers: z.array(z.object({ id: z.string(), key: z.string() })),
-});
-type Pairing = z.output<typeof pairingsSchema>['browsers'][number];
+const MAX_TRIES = 5;
 
-/** The person's own browsers, each with the key that it proves itself by. */
-export const readPairings = (file: string): Pairing[] => readDisposable(file, pairingsSchema)?.browsers ?? [];
+interface Offer {
+  secret: Promise<string>;
+  expiresAt: number;
+  triesLeft: number;
+}
+
+/** For callers to whom a damaged file means that no browser is paired. It is reported where sites are checked. */
+export function pairedBrowsers(file: string): PairedBrowser[] {
+  try {
+    return readPairings(file);
+  } catch {
+    return [];
+  }
+}
+
+/** The person's own browsers, and the code with which one more may join them. */
+export class Pairings {
+  private offer: Offer | undefined;
+
+  constructor(
+    private readonly file: string,
+    private readonly port: number,
+  ) {}
+
+  get isOffering(): boolean {
+    return this.offer !== undefined && this.offer.triesLeft > 0 && Date.now() < this.offer.expiresAt;
+  }
+
+  list(): PairedBrowser[] {
+    return pairedBrowsers(this.file);
+  }
+
+  /** Every paired browser's blocked sites. */
+  blockedSites(): string[] {
+    return [...new Set(readPairings(this.file).flatMap(({ blocked }) => blocked))];
+  }
+
+  /** A new code replaces the last. */
+  issueCode(): { code: string; expiresAt: number } {
+    // Refuses now, rather than after the person has typed the code.
+    readPairings(this.file);
+    const secret = createPairingSecret();
+    const expiresAt = Date.now() + LIMITS.pairingMs;
+    this.offer = { secret: stretchCode(secret), expiresAt, triesLeft: MAX_TRIES };
+    return { code: formatPairingCode(secret, this.port), expiresAt };
+  }
+
+  /** The secret to check one attempt against. A code that is guessed at stops working. */
+  async attempt(): Promise<string | undefined> {
+    if (!this.offer || !this.isOffering) return undefined;
+    this.offer.triesLeft--;
+    return this.offer.secret;
+  }
+
+  /** Uses up the code. Of two browsers that prove it at once, the first is paired. */
+  add(id: string, key: string): void {
+    if (!this.offer) return;
+    this.offer = undefined;
+    const others = this.list().filter((browser) => browser.id !== id);
+    const paired = { id, key, name: 'Browser', pairedAt: Date.now(), port: this.port, blocked: [] };
+    writePairings(this.file, [...others, paired]);
+  }
+
+  update(id: string, changes: Partial<Pick<PairedBrowser, 'name' | 'blocked'>>): void {
+    const before = this.list();
+    const after = before.map((browser) => (browser.id === id ? { ...browser, ...changes, port: this.port } : browser));
+    if (JSON.stringify(after) !== JSON.stringify(before)) writePairings(this.file, after);
+  }
+
+  remove(id: string): void {
+    const before = this.list();
+    const after = before.filter((browser) => browser.id !== id);
+    if (after.length < before.length) writePairings(this.file, after);
+  }
+}

@@ -1,12 +1,9 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { type Policy, policySchema } from '@sitelore/gates';
 import {
   type Answer,
   type Caller,
   type Failure,
-  LIMITS,
-  messageOf,
   type Outcome,
   parseToolCall,
   type Question,
@@ -18,13 +15,14 @@ import {
   toolsFor,
   type UploadFile,
 } from '@sitelore/protocol';
-import { type HomePaths, readPolicy, writePrivateFile } from '@sitelore/protocol/node';
+import { type HomePaths, logAction, writePrivateFile } from '@sitelore/protocol/node';
 import { siteOf } from '@sitelore/scope';
 import { createFence } from '@sitelore/scrubber';
 import type { Browser, BrowserHandlers, Browsers } from '../browsers/browsers.js';
 import type { Client } from '../clients.js';
-import { logAction } from './action-log.js';
+import { type Asker, askInTurn, inWindowOf, type Run, throughClient } from './askers.js';
 import { Memory } from './memory.js';
+import { type InForce, readInForce, replaceGrants, spendPassword } from './permissions.js';
 import { RefCounter } from './ref-counter.js';
 import { renderResult } from './render.js';
 import { describeStatus } from './status.js';
@@ -36,11 +34,11 @@ interface Request {
   arguments?: unknown;
 }
 
-interface Running {
+interface Running extends InForce {
   id: string;
   client: Client;
   caller: Caller;
-  policy: Policy;
+  run: Run | undefined;
   signal: AbortSignal;
   staged: UploadFile[];
 }
@@ -72,11 +70,10 @@ export class Calls {
     this.refs = new RefCounter(paths.refs);
   }
 
-  async run(client: Client, request: Request, signal: AbortSignal): Promise<ToolResult> {
+  async run(client: Client, request: Request, signal: AbortSignal, run?: Run): Promise<ToolResult> {
     const { caller } = request;
     const started = Date.now();
-    const { policy, refusal } = this.policyInForce();
-    const call: Running = { id: randomHex(6), client, caller, policy, signal, staged: [] };
+    const call: Running = { id: randomHex(6), client, caller, run, signal, staged: [], ...readInForce(this.paths) };
     const toolCall = parseToolCall(request.tool, request.arguments, toolsFor(caller.groups));
     logAction(this.paths.logs, { event: 'started', call: call.id, client: caller.name, tool: toolCall.tool });
 
@@ -95,7 +92,7 @@ export class Calls {
     });
 
     const remarks = [
-      ...(refusal && verdicts.length > 0 ? [refusal] : []),
+      ...(verdicts.length > 0 ? call.refusals : []),
       ...(urls.length > 0 ? await this.memory.arrive(client, urls) : []),
     ];
     return {
@@ -110,7 +107,16 @@ export class Calls {
   }
 
   readonly browserHandlers: BrowserHandlers = {
-    ask: ({ callId, question }) => this.ask(this.callOf(callId), question),
+    ask: ({ callId, question }, signal) => this.ask(this.callOf(callId), question, signal),
+    spendPassword: ({ origin }) => ({ granted: spendPassword(this.paths, origin) }),
+    permissions: () => {
+      const { policy, grants, refusals } = readInForce(this.paths);
+      return { policy, grants: grants.standing, refusals };
+    },
+    revokeGrant: (grant) => {
+      replaceGrants(this.paths, [grant], []);
+      return {};
+    },
     stageFiles: ({ callId, paths }) => {
       const call = this.callOf(callId);
       call.staged = stageFiles(paths, call.caller.cwd, call.policy, this.paths);
@@ -128,15 +134,6 @@ export class Calls {
       return { path };
     },
   };
-
-  /** A refused file allows nothing, so everything asks, and the reason goes with the result. */
-  private policyInForce(): { policy: Policy; refusal?: string } {
-    try {
-      return { policy: readPolicy(this.paths.policy) };
-    } catch (error) {
-      return { policy: policySchema.parse({}), refusal: `policy_refused: ${messageOf(error)}` };
-    }
-  }
 
   private async perform(call: Running, toolCall: ToolCall): Promise<Outcome> {
     const { client, caller } = call;
@@ -156,8 +153,8 @@ export class Calls {
   }
 
   private async inBrowser(
-    { peer }: Browser,
-    { id, client, caller, policy, signal }: Running,
+    { peer, info }: Browser,
+    { id, client, caller, policy, grants, run, signal }: Running,
     { tool, input }: ToolCall,
   ): Promise<Outcome> {
     const request = {
@@ -167,7 +164,10 @@ export class Calls {
       tool,
       arguments: input,
       policy,
-      grants: [],
+      grants: grants.standing,
+      passwordGrants: grants.passwords,
+      runSites: run?.sites,
+      blocked: info.kind === 'own' ? [] : this.browsers.pairings.blockedSites(),
       firstRef: this.refs.next,
     };
     const frozen = setTimeout(() => peer.channel.close(), CALL_MS);
@@ -182,8 +182,19 @@ export class Calls {
     return call;
   }
 
-  private async ask({ client, caller }: Running, question: Question): Promise<Answer> {
-    if (!caller.canAsk) return 'nobody';
-    return client.peer.request('ask', question, AbortSignal.timeout(LIMITS.approvalMs)).catch(() => 'nobody' as const);
+  private askersOf({ client, caller, run }: Running): Asker[] {
+    if (run) return [run.asker];
+    const visible = this.browsers.visible(this.browsers.current(client, caller.browser));
+    return [...(caller.canAsk ? [throughClient(client)] : []), ...(visible ? [inWindowOf(visible)] : [])];
+  }
+
+  private async ask(call: Running, question: Question, signal: AbortSignal): Promise<Answer> {
+    // Nothing is offered that could not be kept.
+    const always = call.refusals.length > 0 ? [] : question.always;
+    const answer = await askInTurn(this.askersOf(call), { ...question, always, asker: call.caller.name }, signal);
+    const { site, categories } = question;
+    logAction(this.paths.logs, { event: 'asked', call: call.id, site, categories, answer });
+    if (answer === 'always') replaceGrants(this.paths, always, always);
+    return answer;
   }
 }

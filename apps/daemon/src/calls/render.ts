@@ -1,5 +1,5 @@
 import type { Failure, Part } from '@sitelore/protocol';
-import type { Fence } from '@sitelore/scrubber';
+import { type Fence, redact } from '@sitelore/scrubber';
 
 /** A result as a model reads it: any failure first, and each stretch of page text inside the fence. */
 export function renderResult(parts: Part[], failure: Failure | undefined, fence: Fence): string {
@@ -13,5 +13,6 @@ export function renderResult(parts: Part[], failure: Failure | undefined, fence:
     if (last?.from === from) last.text += `\n${text}`;
     else stretches.push({ from, text });
   }
-  return stretches.map(({ from, text }) => (from === 'page' ? fence.wrap(text) : text)).join('\n');
+  // The extension has sealed what it found. This second pass is for whatever it let by, and cannot be undone.
+  return stretches.map(({ from, text }) => (from === 'page' ? fence.wrap(redact(text)) : text)).join('\n');
 }

@@ -1,4 +1,5 @@
 import { hasCode, SiteloreError } from '@sitelore/protocol';
+import { holdPosts, isHoldingPosts, reviewHeldPosts } from '../guard/backstop.js';
 import type { Device, Point, Spot } from '../input/device.js';
 import { syntheticDevice } from '../input/synthetic.js';
 import { TrustedDevice } from '../input/trusted.js';
@@ -35,15 +36,17 @@ export class PageAction {
   /** Runs `work`, waits for the page, and reports: also after a failure, if the page has been touched. */
   static async run(call: Call, tab: Tab, work: (action: PageAction) => Promise<void>): Promise<void> {
     const action = new PageAction(call, tab, tab.url);
+    call.tab = tab;
     tab.beginAction();
     const errors: unknown[] = [];
     try {
       await work(action).catch((error) => errors.push(error));
       const isAtRest =
         action.isQuiet && !tab.network.isBusy && tab.navigating.size === 0 && tab.documents === action.documentsBefore;
-      if (isAtRest) await reportEvents(call, tab);
+      if (isAtRest && !isHoldingPosts(tab)) await reportEvents(call, tab);
       else if (action.touched) {
         await settle(tab, action.documentsBefore, [...action.watched.values()]);
+        if (await reviewHeldPosts(action)) await settle(tab, action.documentsBefore, [...action.watched.values()]);
         await reportAction(action);
       }
     } catch (error) {
@@ -72,7 +75,10 @@ export class PageAction {
   async watch(frame = new Frame(this.tab)): Promise<void> {
     const fresh = [frame, ...frame.ancestors].filter(({ frameId }) => !this.watched.has(frameId));
     for (const each of fresh) this.watched.set(each.frameId, each);
-    await Promise.all(fresh.map((each) => each.ask('watch', { reader: this.call.client })));
+    await Promise.all([
+      holdPosts(this, frame),
+      ...fresh.map((each) => each.ask('watch', { reader: this.call.client })),
+    ]);
   }
 
   /** Where a point of a frame is in the tab. With `scroll`, each frame on the way is brought into the clear. */

@@ -1,6 +1,8 @@
 import type { Category } from '@sitelore/gates';
-import type { BrowserCall, Outcome, Part, Verdict } from '@sitelore/protocol';
+import type { BrowserCall, Outcome, Part, ToolCall, Verdict } from '@sitelore/protocol';
 import type { Browser } from '../browser.js';
+import { Approvals } from '../guard/approvals.js';
+import type { Judged } from '../guard/judge.js';
 import type { Daemon } from '../link/daemon-link.js';
 import type { Handle } from '../page/frame.js';
 import { resolveTarget } from '../page/target.js';
@@ -16,6 +18,13 @@ export class Call {
   readonly urls: string[] = [];
   /** A step in the middle of a batch reports in few words. */
   terse = false;
+  /** The step under way, then those after it. */
+  plan: ToolCall[] = [];
+  readonly approvals = new Approvals();
+  /** What the gate last let through. */
+  lastPassed: Judged | undefined;
+  /** The tab that was last worked in. */
+  tab: Tab | undefined;
 
   constructor(
     readonly browser: Browser,
@@ -57,6 +66,7 @@ export class Call {
       this.signal.throwIfAborted();
       tab.url = (await platform.tabs.get(tab.id))?.url ?? 'about:blank';
       requireDrivable(tab.url);
+      this.tab = tab;
       await tab.devtools.attach();
       return work(tab);
     });

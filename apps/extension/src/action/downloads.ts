@@ -1,3 +1,4 @@
+import { blocklist } from '../guard/blocklist.js';
 import { platform } from '../platform/index.js';
 import type { StartedDownload, Tab } from '../tabs/tab.js';
 import { poll } from '../time.js';
@@ -12,6 +13,10 @@ async function admit(call: Call, tab: Tab, { url, suggestedFilename, at }: Start
   const find = (): ReturnType<typeof platform.downloads.find> => platform.downloads.find(url, at - APPEAR_MS);
   const download = await poll(find, APPEAR_MS);
   if (!download) return call.say('A download began, but the browser did not keep it.');
+  if (blocklist.has(url)) {
+    await platform.downloads.discard(download.id);
+    throw blocklist.refusal;
+  }
   if (!call.wasApproved('download')) {
     await platform.downloads.pause(download.id);
     const pageUrl = (await platform.tabs.get(tab.id))?.url ?? '';

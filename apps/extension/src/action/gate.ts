@@ -1,82 +1,97 @@
-import { type Action, approve, type Category, categorize, decide, destinationOf, redeem } from '@sitelore/gates';
-import { type Inspection, SiteloreError, type Verdict } from '@sitelore/protocol';
-import { siteOf } from '@sitelore/scope';
+import { type Category, spendPasswordGrant } from '@sitelore/gates';
+import { type Answer, LIMITS, SiteloreError, VERDICT_OF, type Verdict } from '@sitelore/protocol';
+import { foresee } from '../guard/foresee.js';
+import { type Intent, type Judged, judge } from '../guard/judge.js';
+import { questionOn } from '../guard/question.js';
+import { spareStrainedSite } from '../guard/strain.js';
 import type { Call } from './call.js';
 
-/** What is about to be done, described from the page and not from the tool that asked. */
-export interface Intent {
-  action: Action;
-  /** Of the frame in which it happens. */
-  url: string;
-  /** All that must be the same after a person has said yes. */
-  binding: string;
-  /** For the person, in a line. */
-  detail: string;
+export { type Intent, intentOn } from '../guard/judge.js';
+
+const effectOf = ({ reasons, categories }: { reasons: string[]; categories: Category[] }): string =>
+  `${reasons.join(' ')} (${categories.join(', ')})`;
+
+function record(call: Call, { site, categories }: Judged, verdict: Verdict['verdict']): void {
+  if (categories.length > 0) call.verdicts.push({ site, categories, verdict });
 }
 
-export const intentOn = ({ url, binding, label }: Inspection, verb: string, action: Action): Intent => ({
-  action,
-  url,
-  binding,
-  detail: `${verb} ${label}`,
-});
+export function refuseIfDenied(call: Call, judged: Judged): void {
+  if (judged.decision.verdict !== 'deny') return;
+  record(call, judged, 'deny');
+  const effect = effectOf(judged.decision);
+  throw new SiteloreError('denied', `Not done: ${effect}.`, 'Tell the person; do not try another route.');
+}
+
+function refusalFor(answer: Answer, asked: { reasons: string[]; categories: Category[] }): SiteloreError {
+  const effect = effectOf(asked);
+  if (answer === 'no')
+    return new SiteloreError('declined', `The person did not approve this: ${effect}.`, 'Do not try another route.');
+  const obstacle =
+    answer === 'expired'
+      ? `they did not answer within ${LIMITS.approvalMs / 60_000} minutes`
+      : 'there is no way to ask them';
+  return new SiteloreError(
+    'approval_required',
+    `Not done: ${effect}. That needs the person's approval, and ${obstacle}.`,
+    `They can allow it with ${JSON.stringify({ allow: asked.categories })} in Sitelore's policy.json (mode 0600).`,
+  );
+}
+
+export const approvalVoid = (): SiteloreError =>
+  new SiteloreError(
+    'approval_void',
+    'Not done: the target or its form changed while the person was deciding.',
+    'Look at the page, then ask again.',
+  );
+
+/** Whether a grant that the person left behind covers this entry. The daemon strikes it off, so it serves once. */
+async function spendAwayGrant(call: Call, { intent: { action, url }, decision, warnings }: Judged): Promise<boolean> {
+  if (warnings.length > 0) return false;
+  if (!spendPasswordGrant(call.request.passwordGrants, { action, decision, url }, Date.now()).granted) return false;
+  return (await call.daemon.request('spendPassword', { origin: new URL(url).origin }, call.signal)).granted;
+}
+
+const bindingsOf = (intents: Intent[]): string =>
+  JSON.stringify(intents.map(({ action, binding }) => [action, binding]));
+const intentsOf = (steps: Judged[]): Intent[] => steps.map(({ intent }) => intent);
+
+/** Asks about this step and the known ones after it. Everything is then looked at again, and any change voids a yes. */
+async function ask(call: Call, judged: Judged, lookAgain: () => Promise<Intent>): Promise<void> {
+  const later = await foresee(call, judged.intent);
+  const question = questionOn([judged, ...later], call.browser.sealer);
+  const answer = await call.daemon.request('ask', { callId: call.request.callId, question }, call.signal);
+  record(call, judged, VERDICT_OF[answer]);
+  if (VERDICT_OF[answer] !== 'approved') throw refusalFor(answer, question);
+
+  const laterNow = later.length > 0 ? await foresee(call, judged.intent) : [];
+  const before = bindingsOf(intentsOf([judged, ...later]));
+  if (bindingsOf([await lookAgain(), ...intentsOf(laterNow)]) !== before) throw approvalVoid();
+  call.approvals.replace(later);
+  if (answer === 'always') call.request.grants.push(...question.always);
+}
 
 /**
- * Lets an action through, or throws. `look` describes it; after a question it is described again, and any
- * difference voids the answer. Returns the latest look, and the categories that it falls in.
+ * Lets an action through, or throws. `look` describes it, and is called again after any wait. Returns the latest
+ * look, and the categories that it falls in.
  */
 export async function gate<Look>(
   call: Call,
   look: () => Promise<Look>,
   intentOf: (look: Look) => Intent,
 ): Promise<{ seen: Look; categories: Category[] }> {
-  const { policy, grants, callId } = call.request;
-  const seen = await look();
-  const intent = intentOf(seen);
-  const categories = categorize(intent.action, { url: intent.url, policy });
-  if (categories.length === 0) return { seen, categories };
+  let seen = await look();
+  const lookAgain = async (): Promise<Intent> => {
+    seen = await look();
+    return intentOf(seen);
+  };
+  const first = intentOf(seen);
+  const judged = judge(call, (await spareStrainedSite(call, first)) ? await lookAgain() : first);
+  refuseIfDenied(call, judged);
 
-  const destination = destinationOf(intent.action, intent.url);
-  const site = siteOf(intent.url) ?? destination ?? '';
-  const decision = decide({ categories, site, destination }, { policy, grants });
-  const record = (verdict: Verdict['verdict']): unknown => call.verdicts.push({ site, categories, verdict });
-  const effect = `${decision.reasons.join(' ')} (${decision.categories.join(', ')})`;
-  if (decision.verdict === 'allow') {
-    record('allow');
-    return { seen, categories };
-  }
-  if (decision.verdict === 'deny') {
-    record('deny');
-    throw new SiteloreError('denied', `Not done: ${effect}.`, 'Tell the person; do not try another route.');
-  }
-
-  const details = [call.browser.sealer.seal(intent.detail, site)];
-  const answer = await call.daemon.request(
-    'ask',
-    { callId, question: { site, categories: decision.categories, reasons: decision.reasons, details } },
-    call.signal,
-  );
-  record(answer === 'nobody' ? 'unanswered' : answer === 'no' ? 'declined' : 'approved');
-  if (answer === 'no')
-    throw new SiteloreError('declined', `The person did not approve this: ${effect}.`, 'Do not try another route.');
-  if (answer === 'nobody') {
-    const allow = JSON.stringify({ allow: decision.categories });
-    throw new SiteloreError(
-      'approval_required',
-      `Not done: ${effect}. That needs the person's approval, and there is no way to ask them.`,
-      `They can allow it with ${allow} in Sitelore's policy.json (mode 0600).`,
-    );
-  }
-
-  const bindingOf = ({ action, binding }: Intent): string => JSON.stringify([action, binding]);
-  const approvals = approve([], bindingOf(intent), Date.now());
-  const again = await look();
-  if (redeem(approvals, bindingOf(intentOf(again)), Date.now()).outcome !== 'approved') {
-    throw new SiteloreError(
-      'approval_void',
-      'Not done: the target or its form changed while the person was deciding.',
-      'Look at the page, then ask again.',
-    );
-  }
-  return { seen: again, categories };
+  if (judged.decision.verdict === 'allow') record(call, judged, 'allow');
+  else if (call.approvals.spend(judged) || (await spendAwayGrant(call, judged))) record(call, judged, 'approved');
+  else await ask(call, judged, lookAgain);
+  call.approvals.passed(judged.intent);
+  call.lastPassed = judged;
+  return { seen, categories: judged.categories };
 }

@@ -1,4 +1,5 @@
 import { hasCode, type Line, SiteloreError } from '@sitelore/protocol';
+import { blocklist } from '../guard/blocklist.js';
 import type { Frame } from '../page/frame.js';
 import { readView, withFrames } from '../page/view.js';
 import { platform } from '../platform/index.js';
@@ -54,7 +55,7 @@ export async function reportEvents(call: Call, tab: Tab): Promise<boolean> {
       return info?.loading ? undefined : { info };
     }, POPUP_MS);
     const info = loaded ? loaded.info : await platform.tabs.get(tabId);
-    if (!info) continue;
+    if (!info || blocklist.has(info.url)) continue;
     call.say('A new tab opened; browser_tabs can select it:');
     call.quote(
       `- ${await call.browser.workspace.indexOf(call.client, tabId)}: ${info.title.slice(0, 150)} (${info.url.slice(0, 300)})`,

@@ -1,10 +1,45 @@
-import { type BrowserCall, type Failure, type Outcome, parseToolCall, toFailure } from '@sitelore/protocol';
+import {
+  type BrowserCall,
+  type Failure,
+  type Outcome,
+  parseToolCall,
+  SiteloreError,
+  type ToolCall,
+  toFailure,
+} from '@sitelore/protocol';
 import { siteOf } from '@sitelore/scope';
+import { hasHandle } from '@sitelore/scrubber';
 import type { Browser } from '../browser.js';
+import { blocklist } from '../guard/blocklist.js';
+import { reportChallenge } from '../guard/challenge.js';
 import type { Daemon } from '../link/daemon-link.js';
 import { platform } from '../platform/index.js';
 import { runTool } from '../tools/index.js';
 import { Call } from './call.js';
+
+/** The arguments that are typed into a field, and addresses, which have a refusal of their own. */
+const MAY_HOLD_HANDLE: Record<string, string[]> = {
+  browser_type: ['text', 'replace'],
+  browser_fill_form: ['fields'],
+  browser_navigate: ['url'],
+  browser_tabs: ['url'],
+  browser_collect: ['urls'],
+};
+
+function refuseMisplacedHandles({ tool, input }: ToolCall): void {
+  const steps = tool === 'browser_batch' ? input.steps : [{ tool, arguments: input }];
+  for (const step of steps) {
+    // `element` only describes the target, and may quote a snapshot.
+    const allowed = ['element', ...(MAY_HOLD_HANDLE[step.tool] ?? [])];
+    const others = Object.entries(step.arguments).filter(([name]) => !allowed.includes(name));
+    if (hasHandle(JSON.stringify(others)))
+      throw new SiteloreError(
+        'secret_misplaced',
+        'A sealed secret can only be typed into a field.',
+        'Give it as the text of browser_type or a value of browser_fill_form.',
+      );
+  }
+}
 
 /** The browser's part of the action path. Whatever it returns has been through the sealer. */
 export async function runCall(
@@ -15,20 +50,32 @@ export async function runCall(
 ): Promise<Outcome> {
   const { refs, workspace, sealer } = browser;
   refs.startFrom(request.firstRef);
+  blocklist.inherit(request.blocked);
   const call = new Call(browser, daemon, request, signal);
   let failure: Failure | undefined;
   try {
-    await runTool(call, parseToolCall(request.tool, request.arguments));
+    const toolCall = parseToolCall(request.tool, request.arguments);
+    refuseMisplacedHandles(toolCall);
+    call.plan = [toolCall];
+    await runTool(call, toolCall);
   } catch (error) {
     failure = toFailure(error);
   }
 
   const tabId = workspace.currentId(request.client);
   const current = tabId === undefined ? undefined : (await platform.tabs.get(tabId))?.url;
+  const tab = workspace.driven(tabId);
+  const reached = [...call.urls, ...(current && tab && tab === call.tab ? [current] : [])];
+  const { verdicts } = call;
+  // The last check: a page may have redirected at any point of the call, and nothing from it may leave.
+  if (reached.some((url) => siteOf(url) && blocklist.has(url)))
+    return { parts: [], images: [], failure: toFailure(blocklist.refusal), urls: [], verdicts, nextRef: refs.next };
+  if (tab && current && call.urls.includes(current)) await reportChallenge(call, tab, current);
+
   const seal = (text: string): string => sealer.seal(text, siteOf(current ?? '') ?? '');
   // Site memory goes by site and path, so the rest of an address, where tokens travel, stays here.
   const urls = [...call.urls, ...(current ? [current] : [])]
-    .filter((url) => siteOf(url))
+    .filter((url) => siteOf(url) && !blocklist.has(url))
     .map((url) => new URL(url))
     .map(({ origin, pathname }) => origin + pathname);
   return {
@@ -36,7 +83,7 @@ export async function runCall(
     images: call.images,
     failure: failure && { ...failure, what: seal(failure.what), pageText: failure.pageText && seal(failure.pageText) },
     urls: [...new Set(urls)],
-    verdicts: call.verdicts,
+    verdicts,
     nextRef: refs.next,
   };
 }

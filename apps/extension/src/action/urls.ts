@@ -1,4 +1,5 @@
 import { SiteloreError } from '@sitelore/protocol';
+import { blocklist } from '../guard/blocklist.js';
 
 const isWeb = (url: string): boolean => /^https?:/i.test(url);
 const LOCAL_HOST = /^(localhost|[^/]+\.localhost|\d+\.\d+\.\d+\.\d+|\[[\da-f:]+\])(:\d+)?([/?#]|$)/i;
@@ -22,9 +23,10 @@ export function webUrl(address: string): string {
   throw new SiteloreError('forbidden_url', `${protocol} addresses cannot be opened.`, 'Give an http or https URL.');
 }
 
-/** Browser pages, extension pages and local files are never read or driven. */
+/** Blocked sites, browser pages, extension pages and local files are never read or driven. */
 export function requireDrivable(url: string): void {
-  if (isWeb(url) || url === 'about:blank' || url.startsWith('blob:http')) return;
+  if (url === 'about:blank') return;
+  if (isWeb(url) || url.startsWith('blob:http')) return blocklist.refuse(url);
   throw new SiteloreError(
     'forbidden_url',
     'This tab shows a page of the browser itself, or a local file.',

@@ -1,6 +1,5 @@
 import {
   browserToDaemon,
-  Channel,
   daemonToBrowser,
   greetDaemon,
   type Handlers,
@@ -8,8 +7,10 @@ import {
   Peer,
   SiteloreError,
 } from '@sitelore/protocol';
+import { blocklist } from '../guard/blocklist.js';
+import type { Settings } from '../person/contract.js';
 import { platform } from '../platform/index.js';
-import { managedPairing, onPairingChange, ownPairing } from './pairing.js';
+import { forgetPairing, managedPairing, onPairingChange, openChannel, ownPairing } from './pairing.js';
 
 export type Daemon = Pick<Peer<typeof daemonToBrowser, typeof browserToDaemon>, 'request'>;
 
@@ -25,6 +26,7 @@ const lost = (): SiteloreError =>
 export class DaemonLink implements Daemon {
   private peer: Peer<typeof daemonToBrowser, typeof browserToDaemon> | undefined;
   private busy = false;
+  private metOtherVersion = false;
   private retryMs = FIRST_RETRY_MS;
   private retry: ReturnType<typeof setTimeout> | undefined;
 
@@ -34,10 +36,23 @@ export class DaemonLink implements Daemon {
       this.peer?.channel.close();
       this.connect();
     });
+    blocklist.onChange(() => this.shareBlocked());
   }
 
   readonly request: Daemon['request'] = (method, params, signal) =>
     this.peer?.request(method, params, signal) ?? Promise.reject(lost());
+
+  async state(): Promise<Settings['link']> {
+    if (this.peer) return 'connected';
+    if (!((await managedPairing()) ?? (await ownPairing()))) return 'unpaired';
+    return this.metOtherVersion ? 'mismatch' : 'offline';
+  }
+
+  /** With the daemon away only this side forgets the key, which is enough to end the pairing. */
+  async unpair(): Promise<void> {
+    await this.request('unpair', {}).catch(() => undefined);
+    await forgetPairing();
+  }
 
   connect(): void {
     if (this.busy) return;
@@ -51,19 +66,29 @@ export class DaemonLink implements Daemon {
     });
   }
 
+  private shareBlocked(): void {
+    if (blocklist.own) this.request('blockedSites', { patterns: blocklist.own }).catch(() => undefined);
+  }
+
   /** Resolves when there is no connection any more. */
   private async serve(): Promise<boolean> {
     const managed = await managedPairing();
     const pairing = managed ?? (await ownPairing());
     if (!pairing) return false;
-    for (const port of new Set([pairing.port, ...(managed ? [] : KNOWN_PORTS)])) {
-      const channel = new Channel(new WebSocket(`ws://127.0.0.1:${port}/`));
-      if (!(await greetDaemon(channel, port, { role: 'browser', id: pairing.id }, pairing.key)).proven) continue;
+    // A daemon on one of the usual ports may come back on another of them. One on a port of its own stays there.
+    const mayHaveMoved = !managed && KNOWN_PORTS.some((port) => port === pairing.port);
+    this.metOtherVersion = false;
+    for (const port of new Set([pairing.port, ...(mayHaveMoved ? KNOWN_PORTS : [])])) {
+      const channel = openChannel(port);
+      const handshake = await greetDaemon(channel, port, { role: 'browser', id: pairing.id }, pairing.key);
+      this.metOtherVersion ||= !handshake.proven && handshake.reason === 'protocol_mismatch';
+      if (!handshake.proven) continue;
       this.retryMs = FIRST_RETRY_MS;
       this.peer = new Peer(channel, { serves: daemonToBrowser, handlers: this.handlers, calls: browserToDaemon, lost });
       const announce = (): unknown =>
         this.request('announce', { name: platform.name, build: platform.build }).catch(() => channel.close());
       announce();
+      this.shareBlocked();
       const keepAlive = setInterval(announce, KEEP_ALIVE_MS);
       await channel.closed;
       clearInterval(keepAlive);

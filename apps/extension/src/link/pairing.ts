@@ -1,4 +1,13 @@
-import { type ManagedPairing, managedPairingSchema } from '@sitelore/protocol';
+import {
+  Channel,
+  greetDaemon,
+  type ManagedPairing,
+  managedPairingSchema,
+  parsePairingCode,
+  randomHex,
+  SiteloreError,
+  stretchCode,
+} from '@sitelore/protocol';
 import * as z from 'zod';
 import { platform } from '../platform/index.js';
 
@@ -19,6 +28,27 @@ export async function managedPairing(): Promise<ManagedPairing | undefined> {
 export const ownPairing = async (): Promise<Pairing | undefined> =>
   pairingSchema.safeParse(await platform.local.get('pairing')).data;
 
-export const savePairing = (pairing: Pairing): Promise<void> => platform.local.set('pairing', pairing);
+export const forgetPairing = (): Promise<void> => platform.local.set('pairing', null);
+
+export const openChannel = (port: number): Channel => new Channel(new WebSocket(`ws://127.0.0.1:${port}/`));
+
+/** Trades a code for a lasting key. Neither is ever sent, and nothing is kept unless the daemon proves itself too. */
+export async function pairWithCode(code: string): Promise<void> {
+  const { secret, port } = parsePairingCode(code);
+  const stretched = await stretchCode(secret);
+  const id = (await ownPairing())?.id ?? randomHex(6);
+  const channel = openChannel(port);
+  const handshake = await greetDaemon(channel, port, { role: 'pairing', id }, stretched);
+  channel.close();
+  if (handshake.proven)
+    return platform.local.set('pairing', { version: 1, id, key: handshake.key, port } satisfies Pairing);
+  throw handshake.reason === 'protocol_mismatch'
+    ? new SiteloreError('pairing_failed', 'The extension and the daemon are different versions.', 'Update both.')
+    : new SiteloreError(
+        'pairing_failed',
+        'That code did not work: it is mistyped, used or expired.',
+        'Check it, or run `sitelore pair` for a new one.',
+      );
+}
 
 export const onPairingChange = (listener: () => void): void => platform.local.onChange('pairing', listener);

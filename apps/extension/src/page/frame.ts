@@ -8,6 +8,7 @@ import {
   randomHex,
   SiteloreError,
 } from '@sitelore/protocol';
+import { blocklist } from '../guard/blocklist.js';
 import { platform } from '../platform/index.js';
 import type { Tab } from '../tabs/tab.js';
 import { poll } from '../time.js';
@@ -52,6 +53,7 @@ export class Frame {
     const answer = pageAnswer.parse(
       await this.tab.race(this.deliver({ operation, document: this.document, request }, name)),
     );
+    blocklist.refuse(answer.url);
     this.document ??= answer.document;
     if ('failure' in answer)
       throw fromFailure({ ...answer.failure, what: answer.failure.what.replaceAll('{ref}', () => name) });

@@ -1,4 +1,5 @@
 import { messageOf } from '@sitelore/protocol';
+import { socketOf } from './port.js';
 import type { Debugger, NavigationEvent, Platform, Storage, TabInfo } from './types.js';
 
 const ignore = (): undefined => undefined;
@@ -59,6 +60,9 @@ async function openBlank(active: boolean): Promise<TabInfo> {
   return tabInfo(tab);
 }
 
+// The pairing key is kept here, and content scripts run in pages' processes. Older versions cannot keep them out.
+chrome.storage.local.setAccessLevel?.({ accessLevel: 'TRUSTED_CONTEXTS' }).catch(ignore);
+
 export const chromium: Platform = {
   name:
     /Edg\/\d+/.exec(navigator.userAgent)?.[0].replace('Edg/', 'Edge ') ??
@@ -80,6 +84,10 @@ export const chromium: Platform = {
     front: async () => (await chrome.tabs.query({ active: true, lastFocusedWindow: true })).map(tabInfo)[0],
     openBlank,
     show: (tabId) => chrome.tabs.update(tabId, { active: true }).then(ignore),
+    async reveal(tabId) {
+      const tab = await chrome.tabs.update(tabId, { active: true });
+      if (tab) await chrome.windows.update(tab.windowId, { focused: true });
+    },
     load: (tabId, url) => chrome.tabs.update(tabId, { url }).then(ignore),
     goBack: (tabId) => chrome.tabs.goBack(tabId),
     close: (tabId) => chrome.tabs.remove(tabId).catch(ignore),
@@ -89,6 +97,22 @@ export const chromium: Platform = {
         listener(sourceTabId, tabId),
       ),
     onNavigation,
+  },
+  pages: {
+    async openWindow(path, size) {
+      const opened = await chrome.windows.create({ url: chrome.runtime.getURL(path), type: 'popup', ...size });
+      const tabId = opened?.tabs?.[0]?.id;
+      if (tabId === undefined) throw new Error('the browser did not open a window');
+      return tabId;
+    },
+    openOptions: () => void chrome.runtime.openOptionsPage(),
+    onConnect: (listener) =>
+      chrome.runtime.onConnect.addListener((port) =>
+        port.sender?.url?.startsWith(chrome.runtime.getURL('')) ? listener(socketOf(port)) : port.disconnect(),
+      ),
+    onToolbarClick: (listener) => chrome.action.onClicked.addListener(() => listener()),
+    onInstalled: (listener) =>
+      chrome.runtime.onInstalled.addListener(({ reason }) => reason === 'install' && listener()),
   },
   frames: {
     async childrenOf(tabId, frameId) {

@@ -1,5 +1,7 @@
 // The one seam between Sitelore and a browser's extension API. Nothing outside this folder names that API.
 
+import type { Socket } from '@sitelore/protocol';
+
 export interface TabInfo {
   id: number;
   url: string;
@@ -60,12 +62,24 @@ export interface Platform {
     front(): Promise<TabInfo | undefined>;
     openBlank(inFront: boolean): Promise<TabInfo>;
     show(tabId: number): Promise<void>;
+    /** Shows the tab and raises its window. */
+    reveal(tabId: number): Promise<void>;
     load(tabId: number, url: string): Promise<void>;
     goBack(tabId: number): Promise<void>;
     close(tabId: number): Promise<void>;
     onClosed(listener: (tabId: number) => void): void;
     onOpenedBy(listener: (openerId: number, tabId: number) => void): void;
     onNavigation(listener: (event: NavigationEvent) => void): void;
+  };
+  /** The extension's own pages. */
+  pages: {
+    /** Resolves with the id of the window's one tab. */
+    openWindow(path: string, size: { width: number; height: number }): Promise<number>;
+    openOptions(): void;
+    /** Never called for a content script or a web page. */
+    onConnect(listener: (socket: Socket) => void): void;
+    onToolbarClick(listener: () => void): void;
+    onInstalled(listener: () => void): void;
   };
   frames: {
     childrenOf(tabId: number, frameId: number): Promise<number[]>;

@@ -1,3 +1,4 @@
+import { watchStrain } from '../guard/strain.js';
 import { platform } from '../platform/index.js';
 import { Tab } from './tab.js';
 
@@ -23,6 +24,7 @@ export class Tabs {
       platform.tabs.onNavigation((event) => this.driven.get(event.tabId)?.onNavigation(event));
     this.followsNavigation = true;
     const tab = this.driven.get(tabId) ?? new Tab(tabId);
+    if (!this.driven.has(tabId)) watchStrain(tab);
     this.driven.set(tabId, tab);
     return tab;
   }

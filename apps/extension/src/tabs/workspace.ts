@@ -1,5 +1,6 @@
 import { type BrowserInfo, LIMITS, SiteloreError } from '@sitelore/protocol';
 import * as z from 'zod';
+import { blocklist } from '../guard/blocklist.js';
 import { platform, type TabInfo } from '../platform/index.js';
 import type { Tab } from './tab.js';
 import type { Tabs } from './tabs.js';
@@ -22,6 +23,10 @@ const stateSchema = z.object({
 type State = z.output<typeof stateSchema>;
 
 const noTab = (): SiteloreError => new SiteloreError('no_tab', 'No page is open.', 'Open one with browser_navigate.');
+
+/** Blocked sites and the extension's own pages are not even named to an agent. */
+const isListed = ({ url }: TabInfo): boolean => !blocklist.has(url) && !url.startsWith(platform.urlOf(''));
+const listedTabs = async (): Promise<TabInfo[]> => (await platform.tabs.list()).filter(isListed);
 
 /** Which client has which tab. It outlives the worker, in session storage. */
 export class Workspace {
@@ -73,7 +78,12 @@ export class Workspace {
 
   async currentUrl(client: string): Promise<string | undefined> {
     const tabId = this.currentId(client);
-    return (await (tabId === undefined ? platform.tabs.front() : platform.tabs.get(tabId)))?.url;
+    const info = await (tabId === undefined ? platform.tabs.front() : platform.tabs.get(tabId));
+    return info && isListed(info) ? info.url : undefined;
+  }
+
+  driven(tabId: number | undefined): Tab | undefined {
+    return tabId === undefined ? undefined : this.tabs.find(tabId);
   }
 
   /** A client with no tab of its own reads the one in front, and acts only on the one that it last read. */
@@ -129,7 +139,7 @@ export class Workspace {
   }
 
   async list(client: string): Promise<TabInfo[]> {
-    const all = await platform.tabs.list();
+    const all = await listedTabs();
     this.seat(client).listed = all.map(({ id }) => id);
     this.save();
     return all;
@@ -146,7 +156,7 @@ export class Workspace {
 
   async at(client: string, index: number): Promise<Tab> {
     const seat = this.seat(client);
-    const unlisted = (await platform.tabs.list()).map(({ id }) => id).filter((id) => !seat.listed.includes(id));
+    const unlisted = (await listedTabs()).map(({ id }) => id).filter((id) => !seat.listed.includes(id));
     const tabId = [...seat.listed, ...unlisted][index];
     if (tabId === undefined) throw new SiteloreError('not_found', `There is no tab ${index}.`, 'List the tabs again.');
     if (!(await platform.tabs.get(tabId)))
@@ -156,7 +166,8 @@ export class Workspace {
 
   async close(client: string, tabId: number): Promise<void> {
     this.requireFree(client, tabId);
-    if (!this.ownerOf(tabId))
+    // One that has closed already may have been forgotten, which does not make it the person's.
+    if (!this.ownerOf(tabId) && (await platform.tabs.get(tabId)))
       throw new SiteloreError('tab_in_use', "That tab is the person's.", 'Close only tabs that you opened.');
     await this.remove(tabId);
     if (this.currentId(client) === tabId) await this.fallBack(client);
@@ -164,6 +175,15 @@ export class Workspace {
 
   ownedBy(client: string): number[] {
     return this.state.opened.filter((tab) => tab.client === client).map(({ tabId }) => tabId);
+  }
+
+  /** The open tabs that agents opened, whether or not those agents are still here. */
+  async agentTabs(): Promise<number[]> {
+    return (await platform.tabs.list()).map(({ id }) => id).filter((id) => this.ownerOf(id));
+  }
+
+  async closeAgentTabs(): Promise<void> {
+    for (const tabId of await this.agentTabs()) await this.remove(tabId);
   }
 
   /** After the current tab has gone: its opener, else the client's newest tab. */

@@ -30,6 +30,7 @@ export async function batch(
     }
   });
   for (const [index, step] of parsed.entries()) {
+    call.plan = parsed.slice(index);
     call.terse = index < parsed.length - 1;
     try {
       call.signal.throwIfAborted();

@@ -6,8 +6,10 @@ import { handleDialog } from './dialog.js';
 import { evaluate } from './evaluate.js';
 import { find } from './find.js';
 import { fillForm, selectOption } from './form.js';
+import { handoff } from './handoff.js';
 import { pressKey } from './keyboard.js';
 import { navigate, navigateBack } from './navigate.js';
+import { clickAtPoint } from './point.js';
 import { click, drag, hover, wheel } from './pointer.js';
 import { query, snapshot, waitFor } from './read.js';
 import { screenshot } from './screenshot.js';
@@ -42,6 +44,8 @@ const handlers: { [Name in BrowserTool]: Handler<Name> } = {
   browser_status: status,
   browser_find: find,
   browser_collect: collect,
+  browser_handoff: handoff,
+  browser_mouse_click_xy: clickAtPoint,
 };
 
 const runsHere = (toolCall: ToolCall): toolCall is ToolCall<BrowserTool> => toolCall.tool in handlers;

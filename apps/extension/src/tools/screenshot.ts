@@ -1,6 +1,7 @@
 import { LIMITS, SiteloreError } from '@sitelore/protocol';
 import * as z from 'zod';
 import { Frame, type Handle } from '../page/frame.js';
+import { notePicture } from './point.js';
 import type { Handler } from './types.js';
 
 const CAPTURE_MS = 30_000;
@@ -63,6 +64,7 @@ export const screenshot: Handler<'browser_take_screenshot'> = async (
     const request = { format: type, quality: type === 'png' ? undefined : 80, clip, captureBeyondViewport };
     const { data } = captured.parse(await tab.race(tab.devtools.send('Page.captureScreenshot', request), CAPTURE_MS));
 
+    await notePicture(call, tab, target || fullPage ? undefined : clip.scale * pixelRatio);
     call.images.push({ mimeType: `image/${type}`, data });
     const isCut = clip.width < area.width || clip.height < area.height;
     const size = ({ width, height }: Area): string => `${Math.round(width)}×${Math.round(height)} px`;

@@ -82,7 +82,7 @@ export async function typeInto(
     const { seen } = await gate(
       call,
       async () => (looks++ === 0 ? first : begin('never')),
-      (look) => intentOn(look, 'Type into', { kind: 'type', control: look.facts, sealedSecret }),
+      (look) => intentOn(look, 'Type into', { kind: 'type', control: look.facts, sealedSecret }, given),
     );
     if (field.facts.sensitive && text) call.browser.sealer.remember(text, siteOf(field.url) ?? '');
     if (!seen.armed) await begin('always');

@@ -94,6 +94,7 @@ export function formValues(element: Element): string {
 
   return JSON.stringify({
     target: [hrefOf(activator), requestOf(control), button && attr(button, 'name'), button && attr(button, 'value')],
+    self: matches(control, FIELD) ? fieldValue(control)[0] : undefined,
     form: form && [absolute(setting('action') ?? ''), setting('method'), setting('enctype'), setting('target')],
     fields: [...new Set([...fields, ...(matches(control, FIELD) ? [control] : [])])].map(fieldValue),
     amounts: [nearestAmounts(around.slice(1)), inForm && amountsIn(inForm)],

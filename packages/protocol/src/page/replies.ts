@@ -54,6 +54,12 @@ const replies = {
     frames: z.array(z.number()),
   }),
   inspect: inspection,
+  inspectAt: inspection.extend({ inner: point }),
+  holdPosts: nothing,
+  heldPost: z.object({
+    held: z.object({ form: controlFactsSchema.shape.form, url: z.string(), binding: z.string() }).optional(),
+  }),
+  endHold: nothing,
   readToggle: z.object({ checked: z.boolean().optional() }),
   findOption: z.object({ id: z.number().optional(), selected: z.boolean(), offered: z.array(z.string()) }),
 
@@ -97,7 +103,7 @@ type PageReplies = { [Operation in PageOperation]: z.output<(typeof replies)[Ope
 export const pageReplies: { [Operation in PageOperation]: z.ZodType<PageReplies[Operation]> } = replies;
 
 export const pageAnswer = z.union([
-  z.object({ document: z.string(), failure: failureSchema }),
-  z.object({ document: z.string(), reply: z.unknown() }),
+  z.object({ document: z.string(), url: z.string(), failure: failureSchema }),
+  z.object({ document: z.string(), url: z.string(), reply: z.unknown() }),
 ]);
 export type PageAnswer = z.output<typeof pageAnswer>;

@@ -30,6 +30,11 @@ export const pageRequests = {
   select: z.object({ selector: z.string(), limit: z.number(), attributes: z.optional(z.array(z.string())) }),
   /** Describes an element, or with no id the one that has the focus. */
   inspect: z.object({ id: z.optional(id) }),
+  inspectAt: z.object({ point }),
+  /** Holds back any form that would leave by POST, until `heldPost` describes it and `endHold` decides. */
+  holdPosts: z.object({ on: z.boolean() }),
+  heldPost: z.object({}),
+  endHold: z.object({ send: z.boolean() }),
   readToggle: z.object({ id }),
   findOption: z.object({ id, label: z.string() }),
 

@@ -4,6 +4,7 @@ import type { Tool, ToolGroup } from './define.js';
 import * as input from './input.js';
 import * as memory from './memory.js';
 import * as navigation from './navigation.js';
+import * as person from './person.js';
 import * as pointer from './pointer.js';
 import * as reading from './reading.js';
 
@@ -35,6 +36,8 @@ export const TOOLS = [
   memory.propose,
   reading.find,
   reading.collect,
+  person.handoff,
+  person.clickAtPoint,
 ] as const;
 
 type AnyTool = (typeof TOOLS)[number];

@@ -1,8 +1,10 @@
 // Who may ask what of whom: client → daemon → browser, and each way back.
-import { categorySchema, policySchema, standingGrantSchema } from '@sitelore/gates';
+import { categorySchema, passwordGrantSchema, policySchema, standingGrantSchema } from '@sitelore/gates';
 import * as z from 'zod';
+import { LIMITS } from '../limits.js';
 import { TOOL_GROUPS } from '../tools/define.js';
 import { failureSchema } from './failure.js';
+import { type Answer, answerSchema, promptSchema, question } from './question.js';
 
 const nothing = z.object({});
 
@@ -12,24 +14,30 @@ const image = z.object({ mimeType: z.string(), data: z.string() });
 const part = z.object({ from: z.enum(['sitelore', 'page']), text: z.string() });
 export type Part = z.output<typeof part>;
 
-const question = z.object({
-  site: z.string(),
-  categories: z.array(categorySchema),
-  reasons: z.array(z.string()),
-  /** What would be done, one line for each thing. These lines quote the page. */
-  details: z.array(z.string()),
-});
-export type Question = z.output<typeof question>;
-
-const answer = z.enum(['once', 'always', 'no', 'nobody']);
-export type Answer = z.output<typeof answer>;
-
-const verdict = z.object({
+export const verdictSchema = z.object({
   site: z.string(),
   categories: z.array(categorySchema),
   verdict: z.enum(['allow', 'approved', 'declined', 'unanswered', 'deny']),
 });
-export type Verdict = z.output<typeof verdict>;
+export type Verdict = z.output<typeof verdictSchema>;
+
+export const VERDICT_OF: Record<Answer, Verdict['verdict']> = {
+  once: 'approved',
+  always: 'approved',
+  no: 'declined',
+  nobody: 'unanswered',
+  expired: 'unanswered',
+};
+
+export const blockedPatternsSchema = z.array(z.string().max(200)).max(LIMITS.blockedPatterns);
+
+export const permissionsSchema = z.object({
+  policy: policySchema,
+  grants: z.array(standingGrantSchema),
+  /** Why a file was not used. */
+  refusals: z.array(z.string()),
+});
+export type Permissions = z.output<typeof permissionsSchema>;
 
 const uploadFile = z.object({
   name: z.string(),
@@ -46,7 +54,7 @@ const outcome = z.object({
   failure: failureSchema.optional(),
   /** The pages that the call reached, the current tab's last. */
   urls: z.array(z.string()),
-  verdicts: z.array(verdict),
+  verdicts: z.array(verdictSchema),
   nextRef: z.int(),
 });
 export type Outcome = z.output<typeof outcome>;
@@ -94,10 +102,13 @@ export const clientToDaemon = {
   openBrowser: { params: browserChoice, result: browserInfo },
   status: { params: nothing, result: daemonStatus },
   stop: { params: nothing, result: nothing },
+  pair: { params: nothing, result: z.object({ code: z.string(), expiresAt: z.number() }) },
+  /** Disconnects the browsers that are no longer in pairings.json. */
+  dropRevoked: { params: nothing, result: nothing },
 };
 
 export const daemonToClient = {
-  ask: { params: question, result: answer },
+  ask: { params: promptSchema, result: answerSchema },
 };
 
 const browserCall = z.object({
@@ -108,6 +119,11 @@ const browserCall = z.object({
   groups: z.array(z.enum(TOOL_GROUPS)),
   policy: policySchema,
   grants: z.array(standingGrantSchema),
+  passwordGrants: z.array(passwordGrantSchema),
+  /** Only for a run that the daemon started. */
+  runSites: z.array(z.string()).optional(),
+  /** For a managed browser: the paired browsers' blocked sites. */
+  blocked: z.array(z.string()),
   /** Refs never repeat in one installation, so the daemon keeps the count. */
   firstRef: z.int(),
 });
@@ -118,12 +134,22 @@ export const daemonToBrowser = {
   currentUrl: { params: z.object({ client: z.string() }), result: z.object({ url: z.string().optional() }) },
   /** The clients that are still connected. The others' tabs may be reclaimed. */
   clients: { params: z.object({ clients: z.array(z.string()) }), result: nothing },
+  /** Shows a question in a window of the extension. */
+  ask: { params: promptSchema, result: answerSchema },
+  /** The pairing has been revoked, and its key is of no more use. */
+  revoked: { params: nothing, result: nothing },
 };
 
 export const browserToDaemon = {
   /** The first request. Repeated, it also keeps the extension's worker awake. */
   announce: { params: z.object({ name: z.string().max(100), build: z.string().max(100) }), result: nothing },
-  ask: { params: z.object({ callId: z.string(), question }), result: answer },
+  ask: { params: z.object({ callId: z.string(), question }), result: answerSchema },
+  spendPassword: { params: z.object({ origin: z.string() }), result: z.object({ granted: z.boolean() }) },
+  permissions: { params: nothing, result: permissionsSchema },
+  revokeGrant: { params: standingGrantSchema, result: nothing },
+  /** Replaces the daemon's copy of this browser's list. */
+  blockedSites: { params: z.object({ patterns: blockedPatternsSchema }), result: nothing },
+  unpair: { params: nothing, result: nothing },
   /** Checks paths against the policy, and gives private copies that cannot change between question and upload. */
   stageFiles: { params: z.object({ callId: z.string(), paths: z.array(z.string()) }), result: z.array(uploadFile) },
   /** For a browser that may not read local files itself. */

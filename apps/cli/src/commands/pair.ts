@@ -1,0 +1,82 @@
+import { setTimeout as sleep } from 'node:timers/promises';
+import { fileURLToPath } from 'node:url';
+import { LIMITS, SiteloreError } from '@sitelore/protocol';
+import { homePaths, readPairings, writePairings } from '@sitelore/protocol/node';
+import { scrubLine } from '@sitelore/scrubber';
+import type { Command } from 'commander';
+import { ensureDaemon, ifRunning } from '../daemon-client.js';
+import { print, printJson, UsageError } from '../output.js';
+
+const EXTENSION = fileURLToPath(new URL('../../extension/dist', import.meta.url));
+const CHECK_MS = 500;
+
+async function list(json: boolean): Promise<void> {
+  const connected = (await ifRunning((daemon) => daemon.request('status', {})))?.browsers ?? [];
+  const browsers = readPairings(homePaths().pairings).map(({ id, name, pairedAt }) => ({
+    id,
+    name,
+    pairedAt: new Date(pairedAt).toISOString(),
+    connected: connected.some((browser) => browser.id === id),
+  }));
+  if (json) return printJson(browsers);
+  if (browsers.length === 0) return print('No browser is paired. `sitelore pair` pairs one.');
+  for (const { id, name, pairedAt, connected } of browsers)
+    print(`${id}  ${scrubLine(name, 40)}  paired ${pairedAt.slice(0, 10)}  ${connected ? 'connected' : 'away'}`);
+}
+
+async function pair({ list: onlyList = false, json = false }): Promise<void> {
+  if (onlyList) return list(json);
+  const began = Date.now();
+  const daemon = await ensureDaemon();
+  const { code, expiresAt } = await daemon.request('pair', {}).finally(() => daemon.channel.close());
+  if (json) return printJson({ code, expiresAt: new Date(expiresAt).toISOString(), extension: EXTENSION });
+  print(`1. In your browser, open chrome://extensions, turn on Developer mode, choose Load unpacked and pick
+
+     ${EXTENSION}
+
+2. On the Sitelore page that opens, enter this code. It works once, for ${LIMITS.pairingMs / 60_000} minutes.
+
+     ${code}
+`);
+  if (!process.stdin.isTTY) return;
+  print('Waiting for the browser. Ctrl+C stops waiting; the code still works.');
+  for (; Date.now() < expiresAt; await sleep(CHECK_MS)) {
+    if (readPairings(homePaths().pairings).some(({ pairedAt }) => pairedAt >= began)) return print('Paired.');
+  }
+  throw new SiteloreError('timeout', 'The code has expired.', 'Run `sitelore pair` for a new one.');
+}
+
+async function revoke(prefix: string | undefined, { all = false }): Promise<void> {
+  const file = homePaths().pairings;
+  if (all && prefix) throw new UsageError('Give an id or --all, not both.');
+  if (all) writePairings(file, []);
+  else {
+    const browsers = readPairings(file);
+    if (browsers.length === 0 && !prefix) return print('No browser is paired.');
+    const [match, another] = browsers.filter(({ id }) => id.startsWith(prefix?.toLowerCase() ?? ''));
+    const seeIds = '`sitelore pair --list` gives the ids.';
+    if (!match) throw new SiteloreError('not_found', `No paired browser has the id ${JSON.stringify(prefix)}.`, seeIds);
+    if (another) throw new UsageError(`Several browsers are paired: give the id of one, or --all. ${seeIds}`);
+    writePairings(
+      file,
+      browsers.filter((browser) => browser !== match),
+    );
+  }
+  await ifRunning((daemon) => daemon.request('dropRevoked', {}));
+  print(all ? 'No browser is paired now.' : 'Unpaired.');
+}
+
+export function registerPairing(program: Command): void {
+  program
+    .command('pair')
+    .description('print a code that pairs your own browser')
+    .option('--list', 'list the paired browsers instead')
+    .option('--json', 'print JSON')
+    .action(pair);
+  program
+    .command('revoke')
+    .description('unpair a browser')
+    .argument('[id]', 'its id, or the start of it; not needed if only one is paired')
+    .option('--all', 'unpair every browser')
+    .action(revoke);
+}

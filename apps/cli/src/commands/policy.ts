@@ -1,0 +1,145 @@
+import { copyFileSync, lstatSync } from 'node:fs';
+import { ALLOWABLE_CATEGORIES, decide, defaultRules, grantPassword, presets } from '@sitelore/gates';
+import { SiteloreError } from '@sitelore/protocol';
+import { type Grants, homePaths, readGrants, readPolicy, writeGrants, writePrivateFile } from '@sitelore/protocol/node';
+import { siteOf } from '@sitelore/scope';
+import { scrubLine } from '@sitelore/scrubber';
+import { Argument, type Command, Option } from 'commander';
+import { confirm, print, printJson, printTable, UsageError } from '../output.js';
+
+const PRESETS = new Map(Object.entries(presets));
+
+/** What widens an agent's reach is agreed to at a terminal, where no agent's tool call is. */
+async function agreed(question: string): Promise<boolean> {
+  if (!process.stdin.isTTY)
+    throw new SiteloreError('approval_required', 'This needs a person at a terminal.', 'Run it in one.');
+  const yes = await confirm(question, false);
+  if (!yes) print('Nothing was changed.');
+  return yes;
+}
+
+function printGrants({ standing, passwords }: Grants): void {
+  const rows = [
+    ...standing.map(({ site, category, destination }) => [
+      site,
+      destination ? `${category} to ${destination}` : category,
+      'always',
+    ]),
+    ...passwords.map(({ origin, expiresAt }) => [
+      origin,
+      'password',
+      `once, until ${new Date(expiresAt).toISOString()}`,
+    ]),
+  ];
+  if (rows.length === 0) print('No site has a grant.');
+  else printTable([['SITE', 'GRANTED', 'WHEN'], ...rows.map((row) => row.map((cell) => scrubLine(cell, 300)))]);
+}
+
+function show({ json }: { json?: boolean }): void {
+  const paths = homePaths();
+  const policy = readPolicy(paths.policy);
+  const grants = readGrants(paths.grants);
+  const rules = ALLOWABLE_CATEGORIES.map((category) => ({
+    category,
+    verdict: decide({ categories: [category], site: '' }, { policy }).verdict,
+    why: defaultRules[category].why,
+  }));
+  if (json) return printJson({ file: paths.policy, policy, rules, grants });
+  printTable([['CATEGORY', 'VERDICT', 'WHY'], ...rules.map(({ category, verdict, why }) => [category, verdict, why])]);
+  print(`
+Sites: ${policy.sites ? policy.sites.join(', ') || 'none; going anywhere asks' : 'any'}
+Uploads from: ${policy.upload.directories.join(', ') || 'nowhere'}
+File: ${paths.policy}
+`);
+  printGrants(grants);
+  print('\n`sitelore policy preset` lists ready-made policies.');
+}
+
+async function preset(name: string | undefined): Promise<void> {
+  const chosen = PRESETS.get(name ?? '');
+  if (!chosen) {
+    printTable([...PRESETS].map(([each, { description }]) => [each, description]));
+    return print('\n`sitelore policy preset NAME` writes one.');
+  }
+  const file = homePaths().policy;
+  const { allow, deny } = chosen.policy;
+  const policy = { ...limitsOf(file), version: 1, allow, deny };
+  const text = `${JSON.stringify(policy, null, 2)}\n`;
+  if (!(await agreed(`${chosen.description}\n${text}Write this to ${file}?`))) return;
+  const replaces = lstatSync(file, { throwIfNoEntry: false })?.isFile();
+  if (replaces) copyFileSync(file, `${file}.bak`);
+  writePrivateFile(file, text);
+  print(`It applies from the next action.${replaces ? ` The old file is ${file}.bak.` : ''}`);
+}
+
+/** A preset is about categories, so the person's sites and directories stay. */
+function limitsOf(file: string): object {
+  try {
+    const { sites, upload } = readPolicy(file);
+    return { sites, upload };
+  } catch {
+    return {};
+  }
+}
+
+async function password(address: string, { minutes }: { minutes: string }): Promise<void> {
+  const file = homePaths().grants;
+  const url = address.includes('://') ? address : `https://${address}`;
+  const { origin } = grantPassword(url, Number(minutes), Date.now());
+  if (!(await agreed(`Let an agent enter one password on ${origin} in the next ${minutes} minutes?`))) return;
+  const grants = readGrants(file);
+  writeGrants(file, { ...grants, passwords: [...grants.passwords, grantPassword(url, Number(minutes), Date.now())] });
+  print('Granted. Sending the form still needs form_submit, by the policy or for that site.');
+}
+
+function revoke(address: string | undefined, { category, all }: { category?: string; all?: boolean }): void {
+  const file = homePaths().grants;
+  if (Boolean(all) === Boolean(address) || (all && category)) throw new UsageError('Give a site, or --all alone.');
+  if (!address) {
+    writeGrants(file, { standing: [], passwords: [] });
+    return print('No site has a grant now.');
+  }
+  const site = siteOf(address.includes('://') ? address : `http://${address}`) ?? address;
+  const stays = (its: string | undefined, granted: string): boolean =>
+    its !== site || (category !== undefined && granted !== category);
+  const before = readGrants(file);
+  const standing = before.standing.filter((grant) => stays(grant.site, grant.category));
+  const passwords = before.passwords.filter((grant) => stays(siteOf(grant.origin), 'password'));
+  const count = before.standing.length + before.passwords.length - standing.length - passwords.length;
+  if (count === 0)
+    throw new SiteloreError('not_found', `${scrubLine(site, 100)} has no such grant.`, 'See `sitelore policy grants`.');
+  writeGrants(file, { standing, passwords });
+  print(`Revoked ${count} ${count === 1 ? 'grant' : 'grants'}.`);
+}
+
+export function registerPolicy(program: Command): void {
+  const policy = program.command('policy').description('show or change what agents may do without asking');
+  policy
+    .command('show', { isDefault: true })
+    .description('show what is in force')
+    .option('--json', 'print JSON')
+    .action(show);
+  policy
+    .command('preset')
+    .description('list the ready-made policies, or write one (on a terminal)')
+    .addArgument(new Argument('[name]').choices([...PRESETS.keys()]))
+    .action(preset);
+  policy
+    .command('grants')
+    .description('list what is allowed on single sites')
+    .option('--json', 'print JSON')
+    .action(({ json }: { json?: boolean }) => (json ? printJson : printGrants)(readGrants(homePaths().grants)));
+  policy
+    .command('revoke')
+    .description("take back a site's grants")
+    .argument('[site]')
+    .addOption(new Option('--category <name>', 'only this one').choices(ALLOWABLE_CATEGORIES))
+    .option('--all', "every site's")
+    .action(revoke);
+  policy
+    .command('password')
+    .description('allow one password entry on one origin while you are away (on a terminal)')
+    .argument('<origin>')
+    .option('--minutes <count>', 'how long the grant lasts, 15 to 1440', '60')
+    .action(password);
+}

@@ -1,0 +1,42 @@
+import { type Answer, LIMITS, type Prompt } from '@sitelore/protocol';
+import type { Browser } from '../browsers/browsers.js';
+import type { Client } from '../clients.js';
+
+/** One way to reach the person. It answers `nobody` if it cannot, and withdraws its question when `signal` aborts. */
+export type Asker = (prompt: Prompt, signal: AbortSignal) => Promise<Answer>;
+
+/** A run that the daemon started. Its questions go to whoever started it, and nowhere else. */
+export interface Run {
+  /** Its starting site and those that the person named. Empty leaves it unconfined. */
+  sites: string[];
+  asker: Asker;
+}
+
+export const throughClient =
+  ({ peer }: Pick<Client, 'peer'>): Asker =>
+  (prompt, signal) =>
+    peer.request('ask', prompt, signal);
+
+export const inWindowOf =
+  ({ peer }: Browser): Asker =>
+  (prompt, signal) =>
+    peer.request('ask', prompt, signal);
+
+/** Tries each way in turn. The question is withdrawn when `signal` aborts, or after five minutes. */
+export async function askInTurn(askers: Asker[], prompt: Prompt, signal: AbortSignal): Promise<Answer> {
+  const open = new AbortController();
+  const withdraw = (): void => open.abort();
+  const timer = setTimeout(withdraw, LIMITS.approvalMs);
+  signal.addEventListener('abort', withdraw);
+  try {
+    for (const ask of askers) {
+      const answer = await ask(prompt, open.signal).catch(() => 'nobody' as const);
+      if (open.signal.aborted) return 'expired';
+      if (answer !== 'nobody') return answer === 'always' && prompt.always.length === 0 ? 'once' : answer;
+    }
+    return 'nobody';
+  } finally {
+    clearTimeout(timer);
+    signal.removeEventListener('abort', withdraw);
+  }
+}

@@ -1,0 +1,78 @@
+// A script can submit a form from a control that looks harmless. While such an action runs, the page holds back any
+// POST navigation, which then meets the gate as the form submission that it is.
+import { decide } from '@sitelore/gates';
+import type { PageAction } from '../action/action.js';
+import type { Call } from '../action/call.js';
+import { approvalVoid, gate } from '../action/gate.js';
+import type { Frame } from '../page/frame.js';
+import type { Tab } from '../tabs/tab.js';
+import type { Intent, Judged } from './judge.js';
+
+const ONLY_ENTERS = ['password', '2fa'];
+
+interface Watch {
+  frame: Frame;
+  isHolding: boolean;
+  cause: Intent;
+}
+/** Kept by tab, since a dialog can end an action before its page has been asked. */
+const watches = new WeakMap<Tab, Map<number, Watch>>();
+
+function needsHolding({ request }: Call, { intent: { action }, categories, site }: Judged): boolean {
+  if (!('control' in action) || !action.control) return false;
+  const isEntry = action.kind === 'type' || categories.every((category) => ONLY_ENTERS.includes(category));
+  const wasJudgedAsSubmit =
+    action.control.submits || (action.kind === 'key' && action.key === 'Enter' && action.control.form);
+  return isEntry && !wasJudgedAsSubmit && decide({ categories: ['form_submit'], site }, request).verdict !== 'allow';
+}
+
+export const isHoldingPosts = (tab: Tab): boolean => watches.has(tab);
+
+/** To be called before each input, once it has passed the gate. */
+export async function holdPosts({ call, tab }: PageAction, frame: Frame): Promise<void> {
+  if (!call.lastPassed) return;
+  const isHolding = needsHolding(call, call.lastPassed);
+  const frames = watches.get(tab) ?? new Map<number, Watch>();
+  if (!isHolding && !frames.get(frame.frameId)?.isHolding) return;
+  const cause = isHolding ? call.lastPassed.intent : (frames.get(frame.frameId)?.cause ?? call.lastPassed.intent);
+  watches.set(tab, frames.set(frame.frameId, { frame, isHolding, cause }));
+  await frame.ask('holdPosts', { on: isHolding });
+}
+
+async function review(call: Call, { frame, cause }: Watch): Promise<boolean> {
+  const first = await frame.ask('heldPost', {}).catch(() => undefined);
+  if (!first?.held || !('control' in cause.action) || !cause.action.control) return false;
+  const { control } = cause.action;
+  // A field's label says nothing of what its form does.
+  const name = cause.action.kind === 'click' ? control.name : '';
+  try {
+    await gate(
+      call,
+      async () => (await frame.ask('heldPost', {})).held ?? Promise.reject(approvalVoid()),
+      ({ form, url, binding }) => ({
+        action: { kind: 'click', control: { role: 'button', tag: 'button', name, submits: true, form } },
+        url,
+        binding,
+        detail: `Send the form that the page submitted after this: ${cause.detail}`,
+      }),
+    );
+  } catch (error) {
+    call.say('The input reached the page, which then tried to submit a form. That was held back.');
+    await frame.ask('endHold', { send: false }).catch(() => undefined);
+    throw error;
+  }
+  await frame.ask('endHold', { send: true }).catch(() => undefined);
+  return true;
+}
+
+/** Ends the holding. Resolves with whether a form has now been sent; throws if one may not be. */
+export async function reviewHeldPosts({ call, tab }: PageAction): Promise<boolean> {
+  call.lastPassed = undefined;
+  const frames = watches.get(tab);
+  if (!frames || tab.dialog) return false;
+  watches.delete(tab);
+  let sent = false;
+  for (const watch of frames.values()) sent = (await review(call, watch)) || sent;
+  call.lastPassed = undefined;
+  return sent;
+}

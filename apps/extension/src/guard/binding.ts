@@ -1,0 +1,17 @@
+import * as z from 'zod';
+
+/** What `formValues` of page-dom writes. A field is its name, whether it is disabled, its value and whether it is ticked. */
+const valuesSchema = z.looseObject({
+  self: z.string().nullish(),
+  fields: z.array(z.tuple([z.string().nullable(), z.boolean(), z.unknown()], z.unknown())),
+  amounts: z.array(z.array(z.string()).nullable()),
+  subject: z.string().nullish(),
+});
+
+/** An inspection's binding is the element's identity, then its form's values. Other bindings are identity alone. */
+export function splitBinding(binding: string): { identity: string; values?: z.output<typeof valuesSchema> } {
+  // Inside a JSON string the quotes would be escaped, so a page's text cannot pass for this.
+  const start = binding.lastIndexOf(' {"target":');
+  const values = start < 0 ? undefined : valuesSchema.safeParse(JSON.parse(binding.slice(start))).data;
+  return values ? { identity: binding.slice(0, start), values } : { identity: binding };
+}

@@ -1,0 +1,78 @@
+import {
+  type Action,
+  type Category,
+  canStand,
+  categorize,
+  type Decision,
+  decide,
+  destinationOf,
+  type StandingGrant,
+} from '@sitelore/gates';
+import type { Inspection } from '@sitelore/protocol';
+import { siteOf } from '@sitelore/scope';
+import type { Call } from '../action/call.js';
+import { blocklist } from './blocklist.js';
+
+/** What is about to be done, described from the page and not from the tool that asked. */
+export interface Intent {
+  action: Action;
+  /** Of the frame in which it happens. */
+  url: string;
+  /** All that must be the same after a person has said yes. */
+  binding: string;
+  /** For the person, in a line. */
+  detail: string;
+  /** What would be typed, with its secrets still sealed. */
+  text?: string;
+}
+
+export const intentOn = ({ url, binding, label }: Inspection, verb: string, action: Action, text?: string): Intent => ({
+  action,
+  url,
+  binding,
+  detail: `${verb} ${label}`,
+  text,
+});
+
+export interface Judged {
+  intent: Intent;
+  site: string;
+  /** All that it falls in, allowed or not. */
+  categories: Category[];
+  decision: Decision;
+  warnings: string[];
+  /** The grants that would cover it from now on; undefined if none may. */
+  always: StandingGrant[] | undefined;
+}
+
+/** The addresses that an action would load. */
+function addressesOf({ action }: Intent): (string | undefined)[] {
+  if (action.kind === 'navigate') return [action.url];
+  const control =
+    action.kind === 'click' || (action.kind === 'key' && action.key === 'Enter') ? action.control : undefined;
+  const sendsForm = control?.submits || action.kind === 'key';
+  return [control?.href, control?.request?.url, sendsForm ? control?.form?.action : undefined];
+}
+
+function secretWarnings({ browser: { sealer } }: Call, { text = '' }: Intent, site: string): string[] {
+  const elsewhere = sealer.hasHandle(text) ? sealer.unseal(text).hosts.filter((host) => host !== site) : [];
+  return elsewhere.map((host) => `This secret was read on ${host || 'another page'}, and would be given to ${site}.`);
+}
+
+/** The verdict on an intent, with no question asked. It throws only for a blocked site. */
+export function judge(call: Call, intent: Intent): Judged {
+  const { policy, grants, runSites } = call.request;
+  for (const address of addressesOf(intent)) blocklist.refuse(address);
+  const categories = categorize(intent.action, { url: intent.url, policy, runSites });
+  const destination = destinationOf(intent.action, intent.url);
+  const site = siteOf(intent.url.replace(/^blob:/, '')) ?? destination ?? siteOf(call.tab?.url ?? '') ?? '';
+  const warnings = secretWarnings(call, intent, site);
+  // Leave to sign in to a site is not leave to hand it another site's secret.
+  const decision = decide({ categories, site, destination }, { policy, grants: warnings.length > 0 ? [] : grants });
+  const standing = decision.categories.filter((category) => canStand(category));
+  const mayStand = site !== '' && warnings.length === 0 && standing.length === decision.categories.length;
+  const always = mayStand
+    ? standing.map((category) => ({ category, site, ...(category === 'external_navigation' && { destination }) }))
+    : undefined;
+  return { intent, site, categories, decision, warnings, always };
+}

@@ -1,0 +1,4 @@
+import { mount } from '../mount.js';
+import { Options } from './options.js';
+
+mount(<Options />);

@@ -1,0 +1,59 @@
+import { type ReactElement, type ReactNode, useEffect, useState } from 'react';
+import { Brand, Button } from '../components/index.js';
+
+/** A click or a key that was meant for whatever was here a moment ago must not count as a yes. */
+const SETTLE_MS = 700;
+
+interface SheetProps {
+  note?: string;
+  title: ReactNode;
+  children: ReactNode;
+  /** Shown just above the buttons. */
+  choice?: ReactNode;
+  yes: string;
+  no: string;
+  onYes(form: FormData): void;
+  onNo(): void;
+}
+
+/** One question, filling its window. Escape is a no. */
+export function Sheet({ note, title, children, choice, yes, no, onYes, onNo }: SheetProps): ReactElement {
+  const [isReady, setReady] = useState(false);
+  useEffect(() => {
+    const timer = setTimeout(() => setReady(true), SETTLE_MS);
+    return () => clearTimeout(timer);
+  }, []);
+  useEffect(() => {
+    const onKey = ({ key }: KeyboardEvent): unknown => key === 'Escape' && onNo();
+    addEventListener('keydown', onKey);
+    return () => removeEventListener('keydown', onKey);
+  }, [onNo]);
+
+  return (
+    <form
+      className="sheet"
+      onSubmit={(event) => {
+        event.preventDefault();
+        if (isReady) onYes(new FormData(event.currentTarget));
+      }}
+    >
+      <header className="cluster apart">
+        <Brand />
+        <span className="muted small">{note}</span>
+      </header>
+      <main className="stack">
+        <h1>{title}</h1>
+        {children}
+      </main>
+      <footer className="stack">
+        {choice}
+        <div className="cluster">
+          <Button onClick={onNo}>{no}</Button>
+          <Button type="submit" look="primary" disabled={!isReady}>
+            {yes}
+          </Button>
+        </div>
+      </footer>
+    </form>
+  );
+}
