@@ -14,7 +14,7 @@ import { tmpdir } from 'node:os';
 import { join, resolve } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { fileURLToPath, pathToFileURL } from 'node:url';
-import { isDeepStrictEqual, parseArgs } from 'node:util';
+import { isDeepStrictEqual, parseArgs, stripVTControlCharacters } from 'node:util';
 import { connect } from './mcp-client.mjs';
 import { serve } from './server.mjs';
 
@@ -29,12 +29,7 @@ class ToolError extends Error {}
 /** The snapshot offers no ref for the element. */
 class NoRef extends Error {}
 
-const brief = (text, max = 240) =>
-  text
-    .replace(/\x1b\[\d+m/g, '')
-    .replace(/\s+/g, ' ')
-    .trim()
-    .slice(0, max);
+const brief = (text, max = 240) => stripVTControlCharacters(text).replace(/\s+/g, ' ').trim().slice(0, max);
 
 async function poll(attempt, ms = PATIENCE_MS) {
   for (const deadline = Date.now() + ms; ; await sleep(200)) {
@@ -176,7 +171,7 @@ function createActions({ client, schemas }, site, dir, replies) {
     },
     async upload(step) {
       const paths = Object.keys(step.files).map((name) => join(dir, name));
-      Object.values(step.files).forEach((content, i) => writeFileSync(paths[i], content));
+      for (const [i, content] of Object.values(step.files).entries()) writeFileSync(paths[i], content);
       await actions.click(step);
       await call('browser_file_upload', { paths });
     },

@@ -26,8 +26,18 @@ const FLAGS = [
   '--disable-default-apps',
   '--disable-breakpad',
   '--disable-sync',
-  '--disable-features=Translate,MediaRouter,OptimizationHints',
+  '--disable-component-extensions-with-background-pages',
+  '--disable-field-trial-config',
+  // The last three each start a renderer for the browser's own interface, which slows the first page.
+  '--disable-features=Translate,MediaRouter,OptimizationHints,WebUIOmniboxPopup,WebUIOmniboxAimPopup,PreloadTopChromeWebUI',
   '--window-size=1280,860',
+];
+
+const HEADLESS_FLAGS = [
+  '--headless',
+  '--mute-audio',
+  // With no mouse attached, pages would take this for a touch screen and drop their hover styles.
+  '--blink-settings=primaryHoverType=2,availableHoverTypes=2,primaryPointerType=4,availablePointerTypes=4',
 ];
 
 const loaded = z.object({ id: z.string() });
@@ -82,7 +92,7 @@ export class ManagedBrowser {
     const flags = [
       `--user-data-dir=${profile}`,
       ...FLAGS,
-      ...(pairing.headless ? ['--headless', '--mute-audio'] : []),
+      ...(pairing.headless ? HEADLESS_FLAGS : []),
       // Chromium refuses to run its sandbox as root.
       ...(process.getuid?.() === 0 ? ['--no-sandbox'] : []),
     ];

@@ -1,0 +1,24 @@
+name: CI
+
+on:
+  push:
+    branches: [main]
+  pull_request:
+
+permissions:
+  contents: read
+
+jobs:
+  test:
+    runs-on: ubuntu-latest
+    # As root in Debian, the tests install Chromium and the apps that they need.
+    container: node:20-bookworm
+    timeout-minutes: 45
+    steps:
+      - uses: actions/checkout@v4
+      # Gitea comes from conda-forge.
+      - uses: mamba-org/setup-micromamba@v2
+        with:
+          micromamba-binary-path: /usr/local/bin/micromamba
+          init-shell: none
+      - run: bash .ci/run
