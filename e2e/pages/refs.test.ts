@@ -7,7 +7,7 @@ const change = (code) => ok('evaluate', { function: `() => { ${code} }` });
 
 const LISTS = {
   'a table': (rows) =>
-    `<table>${rows((name, i) => `<tr class="r"><td>${i + 1}<td class="n">${name}<td><button>Delete</button>`)}</table>`,
+    `<table>${rows((name) => `<tr class="r"><td>Member<td class="n">${name}<td><button>Delete</button>`)}</table>`,
   'plain boxes': (rows) =>
     rows(
       (name) =>
@@ -91,7 +91,7 @@ test('a selector must match one element; several are listed with their rows', as
   const { reports } = await open(list('a table'));
   for (const target of ['button', 'text=Delete', 'button "Delete"']) {
     expect(await fails('click', { target })).toMatch(
-      /^ambiguous_target: 3 elements[\s\S]*in "2 Bruna Delete"\] \[ref=/,
+      /^ambiguous_target: 3 elements[\s\S]*in "Member Bruna Delete"\] \[ref=/,
     );
   }
   expect(await fails('click', { target: 'text=Del' })).toMatch(/^not_found/);

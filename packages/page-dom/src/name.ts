@@ -37,6 +37,8 @@ interface Gathered {
   seen: string;
   /** Text meant for screen readers, and the names of pictures. */
   unseen: string;
+  /** Only a control needs a name so badly that text hidden from people may supply it. */
+  isControl: boolean;
 }
 
 function isTuckedAway(element: Element, style: CSSStyleDeclaration): boolean {
@@ -64,7 +66,7 @@ function gather(element: Element, into: Gathered, contrast: Contrast, tucked: bo
   }
   const gap = style.display.startsWith('inline') && tagOf(element) !== 'br' ? '' : ' ';
   let place: keyof Gathered | 'nowhere' | undefined;
-  const hidden = tucked || (nested && isTuckedAway(element, style));
+  const hidden = tucked || ((nested || !into.isControl) && isTuckedAway(element, style));
   into.seen += gap;
   eachChild(element, (child) => {
     if (isElement(child)) gather(child, into, contrast, hidden, true);
@@ -72,7 +74,13 @@ function gather(element: Element, into: Gathered, contrast: Contrast, tucked: bo
       if (child.data.trim() === '') into.seen += ' ';
       else {
         const unseen = hidden || Number.parseFloat(style.fontSize) === 0;
-        place ??= unseen ? 'unseen' : isLegible(element, style, contrast) ? 'seen' : 'nowhere';
+        place ??= unseen
+          ? into.isControl
+            ? 'unseen'
+            : 'nowhere'
+          : isLegible(element, style, contrast)
+            ? 'seen'
+            : 'nowhere';
         if (place !== 'nowhere') into[place] += child.data.replace(/\s+/g, ' ');
       }
     }
@@ -82,8 +90,8 @@ function gather(element: Element, into: Gathered, contrast: Contrast, tucked: bo
 }
 
 /** The text that a person reads in an element; for an icon, the text that stands for it. */
-export function contentName(element: Element, contrast = new Contrast()): string {
-  const gathered = { seen: '', unseen: '' };
+export function contentName(element: Element, contrast = new Contrast(), isControl = true): string {
+  const gathered = { seen: '', unseen: '', isControl };
   gather(element, gathered, contrast, false, false);
   // Private-use characters are an icon font's pictures.
   const seen = collapse(gathered.seen.replace(/\p{Co}/gu, ''));
@@ -116,7 +124,7 @@ function precedingText(field: Element, contrast: Contrast): string {
     const sibling = previousElementOf(element);
     if (!sibling) continue;
     if (matches(sibling, `${CONTROL_SELECTOR},script,style`) || findIn(sibling, CONTROL_SELECTOR)) return '';
-    const gathered = { seen: '', unseen: '' };
+    const gathered = { seen: '', unseen: '', isControl: false };
     gather(sibling, gathered, contrast, false, true);
     return collapse(gathered.seen).length < MAX_UNSEEN ? gathered.seen : '';
   }
@@ -141,7 +149,7 @@ function* candidates(element: Element, role: string, contrast: Contrast): Genera
   if (element instanceof HTMLInputElement) yield inputButtonName(element);
   const acts = CONTROL_ROLES.has(role) || role === 'generic' || isNativeField;
   const holdsValue = isNativeField || isEditingHost(element) || (FIELD_ROLES.has(role) && role !== 'combobox');
-  const content = (acts && !holdsValue) || role === 'heading' ? contentName(element, contrast) : '';
+  const content = (acts && !holdsValue) || role === 'heading' ? contentName(element, contrast, acts) : '';
   if (hasWords(content)) yield content;
   const caption = role === 'group' ? ':scope>legend' : role === 'table' ? ':scope>caption' : undefined;
   const captionElement = caption && findIn(element, caption);

@@ -19,9 +19,9 @@ const TESTS_A_VALUE = /\[[^\]=]*(value|\\)[^\]=]*=/i;
 
 function rowFor(element: Element, attributes: string[], contexts: ContextReader): Item {
   const role = roleOf(element);
-  const name = nameOf(element, role);
+  const name = role === 'generic' ? '' : nameOf(element, role);
   const item = controlItem(element, role, name, 'balanced', 200);
-  const text = item.value ?? (name && !name.endsWith('…') ? '' : clip(contentName(element), 300));
+  const text = item.value ?? (name && !name.endsWith('…') ? '' : clip(contentName(element, undefined, false), 300));
   const given = attributes.flatMap((attribute) => {
     const value = attribute.toLowerCase() === 'value' && isSensitiveField(element) ? null : attr(element, attribute);
     return value === null ? [] : `${attribute}=${JSON.stringify(clip(value, 300))}`;
@@ -29,7 +29,7 @@ function rowFor(element: Element, attributes: string[], contexts: ContextReader)
   const [record] = contexts.recordsOf(element);
   const within =
     record && record !== element && textOf(element).length < 40
-      ? [`in ${JSON.stringify(clip(contentName(record), 50))}`]
+      ? [`in ${JSON.stringify(clip(contentName(record, undefined, false), 50))}`]
       : [];
   return { ...item, depth: 0, value: text, states: [...(item.states ?? []), ...given, ...within] };
 }

@@ -77,7 +77,14 @@ export function focusField(
 ): void {
   const hadFocus = contains(field, focusedElement());
   if (field instanceof HTMLElement || field instanceof SVGElement) field.focus({ preventScroll: true });
-  if (selection === 'end' && hadFocus && isCaretOnly(field)) return;
+  // A mask keeps the caret at its next blank, which is not the end.
+  if (
+    selection === 'end' &&
+    hadFocus &&
+    field instanceof HTMLInputElement &&
+    field.selectionStart === field.selectionEnd
+  )
+    return;
   if (selection === 'part' && isSensitiveField(field)) {
     throw new SiteloreError(
       'not_editable',
@@ -99,9 +106,6 @@ export function focusField(
     if (selection === 'end') getSelection()?.collapseToEnd();
   }
 }
-
-const isCaretOnly = (field: Element): boolean =>
-  isTextField(field) ? field.selectionStart === field.selectionEnd : (getSelection()?.isCollapsed ?? false);
 
 const letters = (text: string): string =>
   text

@@ -35,7 +35,10 @@ function wall(): Element[] {
   const cover = layers[index];
   if (!cover) return [];
   const isVeil = /rgba\(.*, 0\.\d+\)|\/ 0\.\d+/.test(getComputedStyle(cover).backgroundColor);
-  const coversSomething = stack.some(
+  const elsewhere = [0.04, 0.1, 0.25].flatMap((share) =>
+    document.elementsFromPoint(innerWidth * share, innerHeight * share),
+  );
+  const coversSomething = [...stack, ...elsewhere].some(
     (element) => !layers.slice(0, index + 1).some((layer) => contains(layer, element) || contains(element, layer)),
   );
   return isVeil || coversSomething ? layers.slice(0, index + 1) : [];
