@@ -22,10 +22,10 @@ export function refIn(text, needle, after = '') {
 }
 
 /** A Sitelore installation in a scratch folder, used from outside as a person and their MCP clients would. */
-export function createInstallation({ policy, env: extraEnv } = {}) {
+export function createInstallation({ policy, env: extraEnv, inherit = true } = {}) {
   const dir = realpathSync(mkdtempSync(join(tmpdir(), 'sitelore-e2e-')));
   const home = join(dir, 'home');
-  const env = { ...process.env, SITELORE_HOME: home, ...extraEnv };
+  const env = { ...(inherit && process.env), SITELORE_HOME: home, ...extraEnv };
   const clients = [];
 
   const write = (name, value) => {

@@ -11,6 +11,8 @@ import {
   type Handlers,
   LIMITS,
   Peer,
+  parseRunPass,
+  type RunPass,
   randomHex,
   SiteloreError,
 } from '@sitelore/protocol';
@@ -31,7 +33,7 @@ const DAEMON = fileURLToPath(new URL('../../daemon/dist/main.js', import.meta.ur
 const START_MS = 30_000;
 /** One for the life of this process, so that its tabs are still its own after the daemon restarts. */
 const CLIENT_ID = randomHex(8);
-const CANNOT_ASK: ClientHandlers = { ask: () => 'nobody' };
+const UNATTENDED: ClientHandlers = { ask: () => 'nobody', entry: () => ({}) };
 
 const lost = (): SiteloreError =>
   new SiteloreError(
@@ -45,13 +47,29 @@ export function browserChoice({ headless = false, browser }: { headless?: boolea
   return { managed: headless || browser !== undefined, headless, env };
 }
 
+async function connect({ port, id, token }: RunPass, given: Partial<ClientHandlers>): Promise<Daemon | undefined> {
+  const channel = new Channel(new WebSocket(`ws://127.0.0.1:${port}/`, { maxPayload: LIMITS.frameBytes }));
+  const { proven } = await greetDaemon(channel, port, { role: 'client', id }, token);
+  const handlers = { ...UNATTENDED, ...given };
+  return proven ? new Peer(channel, { serves: daemonToClient, handlers, calls: clientToDaemon, lost }) : undefined;
+}
+
 /** The running daemon, if there is one. A lock whose holder cannot prove itself is stale, whoever has its pid or port now. */
-export async function findDaemon(handlers = CANNOT_ASK, paths = homePaths()): Promise<Daemon | undefined> {
+export async function findDaemon(
+  handlers: Partial<ClientHandlers> = {},
+  paths = homePaths(),
+): Promise<Daemon | undefined> {
   const lock = readLock(paths);
   if (!lock || !isRunning(lock.pid)) return undefined;
-  const channel = new Channel(new WebSocket(`ws://127.0.0.1:${lock.port}/`, { maxPayload: LIMITS.frameBytes }));
-  const { proven } = await greetDaemon(channel, lock.port, { role: 'client', id: CLIENT_ID }, lock.token);
-  return proven ? new Peer(channel, { serves: daemonToClient, handlers, calls: clientToDaemon, lost }) : undefined;
+  return connect({ ...lock, id: CLIENT_ID }, handlers);
+}
+
+/** The daemon as the MCP server of one run meets it. It never reads the lock, and never starts a daemon. */
+export async function joinRun(passText: string): Promise<Daemon> {
+  const pass = parseRunPass(passText);
+  const daemon = pass && (await connect(pass, {}));
+  if (daemon) return daemon;
+  throw new SiteloreError('denied', 'The run that started this server has ended.', 'Send a new message.');
 }
 
 /** Does one thing with the daemon if it is running, and starts none. */
@@ -91,7 +109,7 @@ async function spawnDaemon(paths: HomePaths): Promise<void> {
 }
 
 /** The daemon, started if need be. Of clients that start together, one starts it and the others wait their turn. */
-export async function ensureDaemon(handlers = CANNOT_ASK, paths = homePaths()): Promise<Daemon> {
+export async function ensureDaemon(handlers: Partial<ClientHandlers> = {}, paths = homePaths()): Promise<Daemon> {
   const running = await findDaemon(handlers, paths);
   if (running) return running;
   try {

@@ -1,5 +1,6 @@
 import { Command } from 'commander';
 import manifest from '../package.json' with { type: 'json' };
+import { registerAsk } from './commands/ask.js';
 import { registerDoctorCommand } from './commands/doctor.js';
 import { registerLogs } from './commands/logs.js';
 import { registerMcp } from './commands/mcp.js';
@@ -20,6 +21,7 @@ export function createProgram(): Command {
     .showHelpAfterError('Run with --help to see the usage.')
     .exitOverride();
   registerMcp(program);
+  registerAsk(program);
   registerPairing(program);
   registerPolicy(program);
   registerLogs(program);

@@ -1,6 +1,7 @@
 import { type Channel, cancelled, clientToDaemon, type DaemonStatus, daemonToClient, Peer } from '@sitelore/protocol';
 import type { Browsers } from './browsers/browsers.js';
 import type { Calls } from './calls/calls.js';
+import type { LazyRuns } from './runs/index.js';
 
 /** One connected `sitelore` command or MCP server. */
 export interface Client {
@@ -12,6 +13,7 @@ export interface Client {
 interface Services {
   calls: Calls;
   browsers: Browsers;
+  runs: LazyRuns;
   status(): DaemonStatus;
   stop(): void;
 }
@@ -26,7 +28,7 @@ export class Clients {
   }
 
   admit(channel: Channel, id: string): void {
-    const { calls, browsers, status, stop } = this.services;
+    const { calls, browsers, runs, status, stop } = this.services;
     const client: Client = {
       id,
       peer: new Peer(channel, {
@@ -36,6 +38,7 @@ export class Clients {
         handlers: {
           call: (request, signal) => calls.run(client, request, signal),
           openBrowser: async (choice) => (await browsers.for(client, choice)).info,
+          runTurn: (request, signal) => runs.inTerminal(client, request, signal),
           status,
           pair: () => browsers.pairings.issueCode(),
           dropRevoked: () => browsers.dropRevoked().then(() => ({})),

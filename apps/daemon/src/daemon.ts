@@ -1,5 +1,5 @@
 import { rmSync } from 'node:fs';
-import { admitCaller, randomHex } from '@sitelore/protocol';
+import { admitCaller, RUN_ID_PREFIX, randomHex } from '@sitelore/protocol';
 import { type HomePaths, makePrivateDir, readLock, writeLock } from '@sitelore/protocol/node';
 import manifest from '../package.json' with { type: 'json' };
 import { Browsers } from './browsers/browsers.js';
@@ -8,6 +8,7 @@ import { Calls } from './calls/calls.js';
 import { Clients } from './clients.js';
 import { watchLifetime } from './lifetime.js';
 import { listen, portsFor } from './listen.js';
+import { LazyRuns } from './runs/index.js';
 
 export interface Daemon {
   stop(): void;
@@ -24,11 +25,13 @@ export async function startDaemon(paths: HomePaths): Promise<Daemon> {
   const { port } = server;
   const pairings = new Pairings(paths.pairings, port);
   const browsers: Browsers = new Browsers(paths, port, pairings, {
-    handlers: () => calls.browserHandlers,
-    clients: () => clients.ids,
+    handlers: (browser) => ({ ...calls.browserHandlers, ...runs.handlersFor(browser) }),
+    clients: () => [...clients.ids, ...runs.clients],
   });
   const calls = new Calls(paths, browsers);
+  const runs = new LazyRuns({ paths, port, browsers, calls });
   const clients: Clients = new Clients({
+    runs,
     calls,
     browsers,
     status: () => ({
@@ -44,7 +47,8 @@ export async function startDaemon(paths: HomePaths): Promise<Daemon> {
   server.onConnection(async (channel, from) => {
     // A browser sends an Origin and a local program none, and neither may take the other's role.
     const handshake = await admitCaller(channel, port, async ({ role, id }) => {
-      if (from === 'program') return role === 'client' ? token : undefined;
+      if (from === 'program' && role !== 'client') return undefined;
+      if (from === 'program') return id.startsWith(RUN_ID_PREFIX) ? runs.turnWith(id)?.pass.token : token;
       if (role === 'pairing') return pairings.attempt();
       return role === 'browser' ? browsers.keyOf(id) : undefined;
     });
@@ -52,6 +56,7 @@ export async function startDaemon(paths: HomePaths): Promise<Daemon> {
     const { role, id } = handshake.identity;
     // A browser that has just paired comes back with its new key.
     if (role === 'pairing') pairings.add(id, handshake.key);
+    else if (role === 'client' && id.startsWith(RUN_ID_PREFIX)) runs.admit(channel, id);
     else (role === 'client' ? clients : browsers).admit(channel, id);
     return role !== 'pairing';
   });
@@ -63,12 +68,15 @@ export async function startDaemon(paths: HomePaths): Promise<Daemon> {
       paths,
       holdsLock,
       isInUse: () =>
-        clients.ids.length > 0 || pairings.isOffering || browsers.list().some(({ kind }) => kind !== 'headless'),
+        clients.ids.length + runs.clients.length > 0 ||
+        pairings.isOffering ||
+        browsers.list().some(({ kind }) => kind !== 'headless'),
     },
     lifetime,
   );
 
   const stopped = new Promise((resolve) => lifetime.signal.addEventListener('abort', resolve)).then(async () => {
+    await runs.close();
     await browsers.close();
     await calls.close();
     if (holdsLock()) rmSync(paths.lock, { force: true });

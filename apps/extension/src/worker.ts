@@ -5,10 +5,12 @@ import { DaemonLink } from './link/daemon-link.js';
 import { forgetPairing } from './link/pairing.js';
 import { servePages } from './person/serve-pages.js';
 import { platform } from './platform/index.js';
+import { serveRuns } from './runs/serve-runs.js';
 
 const browser = createBrowser();
 
 const link: DaemonLink = new DaemonLink({
+  ...serveRuns(browser, () => link),
   call: async (request, signal) => runCall(await browser, link, request, signal),
   currentUrl: async ({ client }) => ({ url: await (await browser).workspace.currentUrl(client) }),
   async clients({ clients }) {

@@ -13,6 +13,8 @@ export const actionSchema = z.discriminatedUnion('kind', [
   z.object({ kind: z.literal('drag'), control, onto: control }),
   z.object({ kind: z.literal('dialog'), type: z.string(), message: z.string(), accept: z.boolean() }),
   z.object({ kind: z.literal('navigate'), url: z.string() }),
+  /** To a tab that a run neither began in nor opened. */
+  z.object({ kind: z.literal('switch_tab'), url: z.string() }),
   z.object({ kind: z.literal('evaluate'), code: z.string() }),
   z.object({ kind: z.literal('upload') }),
   z.object({ kind: z.literal('download') }),

@@ -29,6 +29,8 @@ function effectsOf(action: Action, context: Context): Category[] {
         : [];
     case 'navigate':
       return navigationEffects(action.url, context);
+    case 'switch_tab':
+      return context.runSites ? ['external_navigation'] : [];
     case 'evaluate':
       return ['run_code'];
     case 'upload':
@@ -46,7 +48,7 @@ export function categorize(action: Action, context: Context): Category[] {
 
 /** The site that an action would go to, for a standing grant of `external_navigation` to name. */
 export function destinationOf(action: Action, pageUrl: string): string | undefined {
-  const target = action.kind === 'navigate' ? action.url : 'control' in action ? targetOf(action.control) : undefined;
+  const target = 'url' in action ? action.url : 'control' in action ? targetOf(action.control) : undefined;
   const address = target === undefined ? undefined : parseUrl(target, pageUrl);
   return address && (isWeb(address) ? siteOf(address.href) : address.protocol);
 }

@@ -13,6 +13,11 @@ export const ERROR_CODES = [
   'browser_failed',
   'browser_disconnected',
   'pairing_failed',
+  // Agent CLIs and their runs
+  'agent_not_installed',
+  'agent_not_signed_in',
+  'agent_failed',
+  'busy',
   // Tabs and pages
   'no_tab',
   'tab_closed',

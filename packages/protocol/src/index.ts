@@ -10,3 +10,4 @@ export * from './wire/pairing-code.js';
 export * from './wire/panel.js';
 export * from './wire/peer.js';
 export { type Answer, answerSchema, type Prompt, promptSchema, type Question } from './wire/question.js';
+export * from './wire/runs.js';

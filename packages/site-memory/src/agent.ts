@@ -13,6 +13,8 @@ export interface Proposed {
 export interface Visits {
   /** What this client has yet to hear about the page's site, in 4,000 characters. Call it after every step. */
   arrive(url: string): Promise<string | undefined>;
+  /** All that it has been given so far, for the next turn's prompt. */
+  told(): Told;
 }
 
 /** What an agent may do. Nothing here approves, reads a draft or looks at the past. */
@@ -51,6 +53,7 @@ export function agentHandle(store: MemoryStore, profile: AgentMemory['profile'])
     visits(alreadyTold = {}) {
       let told = alreadyTold;
       return {
+        told: () => told,
         async arrive(url) {
           if (!siteOf(url)) return undefined;
           const items = await store.active({ url, anyPath: true });

@@ -1,6 +1,6 @@
-import { type Answer, type Prompt, TOOL_GROUPS, type ToolGroup } from '@sitelore/protocol';
+import { type Answer, type Prompt, RUN_VARIABLE, TOOL_GROUPS, type ToolGroup } from '@sitelore/protocol';
 import { type Command, InvalidArgumentError, Option } from 'commander';
-import { browserChoice, type Daemon, ensureDaemon } from '../daemon-client.js';
+import { browserChoice, type Daemon, ensureDaemon, joinRun } from '../daemon-client.js';
 
 function parseGroups(list: string): ToolGroup[] {
   const names = list
@@ -13,7 +13,17 @@ function parseGroups(list: string): ToolGroup[] {
   return TOOL_GROUPS.filter((group) => names.includes(group) || names.includes('all'));
 }
 
+/** An agent CLI that the daemon started has this server for as long as its turn lasts. */
+async function serveRun(pass: string, groups: ToolGroup[]): Promise<never> {
+  const [daemon, { serveMcp }] = await Promise.all([joinRun(pass), import('../mcp-server.js')]);
+  const server = await serveMcp({ daemon: async () => daemon, browser: browserChoice({}), groups });
+  await Promise.race([server.closed, daemon.channel.closed]);
+  process.exit(0);
+}
+
 async function serve(options: { headless?: boolean; browser?: string; tools?: ToolGroup[] }): Promise<void> {
+  const pass = process.env[RUN_VARIABLE];
+  if (pass !== undefined) return serveRun(pass, options.tools ?? []);
   const browser = browserChoice(options);
   let ask = async (_prompt: Prompt, _signal: AbortSignal): Promise<Answer> => 'nobody';
   const connect = (): Promise<Daemon> => ensureDaemon({ ask: (prompt, signal) => ask(prompt, signal) });

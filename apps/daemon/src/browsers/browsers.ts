@@ -8,8 +8,10 @@ import {
   type Handlers,
   messageOf,
   Peer,
+  type panelToDaemon,
   randomHex,
   SiteloreError,
+  type tabsToDaemon,
 } from '@sitelore/protocol';
 import { findBrowser, type HomePaths } from '@sitelore/protocol/node';
 import { ManagedBrowser } from './managed.js';
@@ -20,10 +22,14 @@ export interface Browser {
   peer: Peer<typeof browserToDaemon, typeof daemonToBrowser>;
 }
 
-export type BrowserHandlers = Omit<Handlers<typeof browserToDaemon>, 'announce' | 'blockedSites' | 'unpair'>;
+export type RunHandlers = Handlers<typeof panelToDaemon & typeof tabsToDaemon>;
+export type BrowserHandlers = Omit<
+  Handlers<typeof browserToDaemon>,
+  'announce' | 'blockedSites' | 'unpair' | keyof RunHandlers
+>;
 
 interface Hooks {
-  handlers(): BrowserHandlers;
+  handlers(browser: string): BrowserHandlers & RunHandlers;
   clients(): string[];
 }
 
@@ -33,6 +39,8 @@ const WAKE_MS = 5_000;
 const FAREWELL_MS = 1_000;
 /** The longest that a running extension waits between attempts to connect. */
 const RECONNECT_MS = 10_000;
+/** A worker that was stopped is woken by its alarm, twice a minute. */
+const REVIVE_MS = 40_000;
 
 const lost = (): SiteloreError =>
   new SiteloreError(
@@ -85,7 +93,7 @@ export class Browsers {
       calls: daemonToBrowser,
       lost,
       handlers: {
-        ...this.hooks.handlers(),
+        ...this.hooks.handlers(id),
         announce,
         blockedSites: ({ patterns }) => {
           this.pairings.update(id, { blocked: patterns });
@@ -134,6 +142,23 @@ export class Browsers {
     return browser;
   }
 
+  get(id: string): Browser | undefined {
+    return this.connected.get(id);
+  }
+
+  /** Keeps a client to one browser, and waits for it if its worker has been stopped. Undefined if it has gone. */
+  async tie(client: object, id: string, signal: AbortSignal): Promise<Browser | undefined> {
+    const managed = this.managed.get(id);
+    if (!this.get(id)) managed?.wakeWorker().catch(() => undefined);
+    const browser = await waitFor(
+      () => this.get(id),
+      REVIVE_MS,
+      () => signal.aborted || managed?.hasExited === true,
+    );
+    if (browser) this.used.set(client, browser.info);
+    return browser;
+  }
+
   async close(): Promise<void> {
     this.isClosing = true;
     await Promise.all([...this.managed.values()].map((browser) => browser.close()));
@@ -161,7 +186,7 @@ export class Browsers {
       const own = await waitFor(() => this.own(), this.startedAt + RECONNECT_MS - Date.now());
       if (own) return own;
     }
-    const id = managedId(choice);
+    const id = used?.id ?? managedId(choice);
     const ready = this.connected.get(id) ?? this.preparing.get(id);
     if (ready) return ready;
     const preparation = this.prepare(id, choice).finally(() => this.preparing.delete(id));

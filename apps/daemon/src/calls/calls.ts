@@ -34,9 +34,12 @@ interface Request {
   arguments?: unknown;
 }
 
+/** The daemon's own runs have no connection to put a question through. */
+type Sender = Pick<Client, 'id'> & Partial<Client>;
+
 interface Running extends InForce {
   id: string;
-  client: Client;
+  client: Sender;
   caller: Caller;
   run: Run | undefined;
   signal: AbortSignal;
@@ -59,7 +62,7 @@ const failed = (failure: Failure): Outcome => ({ ...said(''), parts: [], failure
 export class Calls {
   private readonly running = new Map<string, Running>();
   private readonly fence = createFence();
-  private readonly memory: Memory;
+  readonly memory: Memory;
   private readonly refs: RefCounter;
 
   constructor(
@@ -70,7 +73,7 @@ export class Calls {
     this.refs = new RefCounter(paths.refs);
   }
 
-  async run(client: Client, request: Request, signal: AbortSignal, run?: Run): Promise<ToolResult> {
+  async run(client: Sender, request: Request, signal: AbortSignal, run?: Run): Promise<ToolResult> {
     const { caller } = request;
     const started = Date.now();
     const call: Running = { id: randomHex(6), client, caller, run, signal, staged: [], ...readInForce(this.paths) };
@@ -78,9 +81,9 @@ export class Calls {
     logAction(this.paths.logs, { event: 'started', call: call.id, client: caller.name, tool: toolCall.tool });
 
     this.running.set(call.id, call);
-    const { parts, images, failure, urls, verdicts } = await this.perform(call, toolCall).catch((error) =>
-      failed(toFailure(error)),
-    );
+    const outcome = await this.perform(call, toolCall).catch((error) => failed(toFailure(error)));
+    const { parts, images, failure, urls, verdicts } = outcome;
+    run?.observe(outcome);
     this.running.delete(call.id);
     logAction(this.paths.logs, {
       event: 'ended',
@@ -93,7 +96,7 @@ export class Calls {
 
     const remarks = [
       ...(verdicts.length > 0 ? call.refusals : []),
-      ...(urls.length > 0 ? await this.memory.arrive(client, urls) : []),
+      ...(urls.length > 0 ? await (run ? run.arrive(urls) : this.memory.arrive(client, urls)) : []),
     ];
     return {
       text: [renderResult(parts, failure, this.fence), ...remarks].join('\n\n'),
@@ -119,7 +122,7 @@ export class Calls {
     },
     stageFiles: ({ callId, paths }) => {
       const call = this.callOf(callId);
-      call.staged = stageFiles(paths, call.caller.cwd, call.policy, this.paths);
+      call.staged = stageFiles(paths, call.caller.cwd, call.policy, this.paths, call.run?.attached);
       return call.staged;
     },
     readStaged: ({ callId, sha256 }) => {
@@ -185,7 +188,10 @@ export class Calls {
   private askersOf({ client, caller, run }: Running): Asker[] {
     if (run) return [run.asker];
     const visible = this.browsers.visible(this.browsers.current(client, caller.browser));
-    return [...(caller.canAsk ? [throughClient(client)] : []), ...(visible ? [inWindowOf(visible)] : [])];
+    return [
+      ...(caller.canAsk && client.peer ? [throughClient({ peer: client.peer })] : []),
+      ...(visible ? [inWindowOf(visible)] : []),
+    ];
   }
 
   private async ask(call: Running, question: Question, signal: AbortSignal): Promise<Answer> {

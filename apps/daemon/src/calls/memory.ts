@@ -12,6 +12,8 @@ function refusal(error: unknown): SiteloreError {
   return new SiteloreError('memory_refused', `Site memory refused that${code}.`, messageOf(error));
 }
 
+const unreadable = (error: unknown): string[] => [`Site memory could not be read: ${messageOf(error)}`];
+
 /** Site memory as agents meet it. Only the handle that cannot approve is ever used here. */
 export class Memory {
   private opened: { notesDir: string | undefined; memory: Promise<SiteMemory> } | undefined;
@@ -29,14 +31,23 @@ export class Memory {
         entry = { of: memory, visits: memory.agent.visits() };
         this.visits.set(client, entry);
       }
-      const news: (string | undefined)[] = [];
-      for (const url of urls) news.push(await entry.visits.arrive(url));
+      const news = await this.newsFor(entry.visits, urls);
       const profile = await memory.agent.profile();
       if (profile && profile !== this.givenProfile.get(client)) news.push(profile);
       this.givenProfile.set(client, profile ?? '');
+      return news;
+    } catch (error) {
+      return unreadable(error);
+    }
+  }
+
+  async newsFor(visits: Visits, urls: string[]): Promise<string[]> {
+    try {
+      const news: (string | undefined)[] = [];
+      for (const url of urls) news.push(await visits.arrive(url));
       return news.filter((text) => text !== undefined);
     } catch (error) {
-      return [`Site memory could not be read: ${messageOf(error)}`];
+      return unreadable(error);
     }
   }
 
@@ -78,7 +89,7 @@ export class Memory {
     await this.opened?.memory.then((memory) => memory.close()).catch(() => undefined);
   }
 
-  private open(): Promise<SiteMemory> {
+  open(): Promise<SiteMemory> {
     const notesDir = readConfig(this.paths).notesFolder;
     if (this.opened && this.opened.notesDir === notesDir) return this.opened.memory;
     const shareProfile = (): boolean => readConfig(this.paths).shareProfile;

@@ -15,6 +15,7 @@ import type { Policy } from '@sitelore/gates';
 import { LIMITS, randomHex, SiteloreError, type UploadFile } from '@sitelore/protocol';
 import { type HomePaths, writePrivateFile } from '@sitelore/protocol/node';
 import { lookup } from 'mrmime';
+import type { Run } from './askers.js';
 
 const KEY_FILE = /^(id_(rsa|dsa|ecdsa|ed25519)|.*\.(pem|key|p12|pfx|kdbx|jks|keystore|ppk))$/i;
 const KEY_CONTENT = /-----BEGIN [A-Z ]*PRIVATE KEY|PuTTY-User-Key-File/;
@@ -76,9 +77,17 @@ function sweepUploads({ uploads }: HomePaths): void {
 }
 
 /** Checks files against the policy and copies them, so that what is sent is what was shown. */
-export function stageFiles(given: string[], cwd: string, policy: Policy, paths: HomePaths): UploadFile[] {
+export function stageFiles(
+  given: string[],
+  cwd: string,
+  policy: Policy,
+  paths: HomePaths,
+  attached?: Run['attached'],
+): UploadFile[] {
   sweepUploads(paths);
-  const files = given.map((path) => ({ name: basename(path), bytes: readAllowed(path, cwd, policy, paths) }));
+  const files = given.map(
+    (path) => attached?.(path) ?? { name: basename(path), bytes: readAllowed(path, cwd, policy, paths) },
+  );
   return files.map(({ name, bytes }) => {
     const path = join(paths.uploads, randomHex(8), name);
     writePrivateFile(path, bytes);

@@ -10,6 +10,8 @@ const seatSchema = z.object({
   current: z.int().optional(),
   /** With none, the person's tab that it last read. */
   borrowed: z.int().optional(),
+  /** For a conversation, the person's tab that it is open on. */
+  lent: z.int().optional(),
   /** The tabs as last listed to it: an index must not come to mean another tab. */
   listed: z.array(z.int()).default([]),
 });
@@ -65,10 +67,21 @@ export class Workspace {
     return this.state.opened.find((tab) => tab.tabId === tabId)?.client;
   }
 
-  /** Whether a client that is still here, other than this one, owns the tab. */
+  /** Whether the client opened the tab, or was lent it. */
+  isFor(client: string, tabId: number): boolean {
+    return this.ownerOf(tabId) === client || this.state.seats[client]?.lent === tabId;
+  }
+
+  /** Whether the tab is for a client that is still here, other than this one. */
   isAnothers(client: string, tabId: number): boolean {
-    const owner = this.ownerOf(tabId);
-    return owner !== undefined && owner !== client && this.connected.has(owner);
+    return [...this.connected].some((other) => other !== client && this.isFor(other, tabId));
+  }
+
+  /** The person has given a conversation this tab. If an agent opened it, it is theirs from now on. */
+  lend(client: string, tabId: number): void {
+    this.state.opened = this.state.opened.filter((tab) => tab.tabId !== tabId);
+    Object.assign(this.seat(client), { current: tabId, lent: tabId, borrowed: undefined });
+    this.save();
   }
 
   currentId(client: string): number | undefined {
@@ -111,7 +124,7 @@ export class Workspace {
     const { current } = this.seat(client);
     const isUsable =
       current !== undefined &&
-      this.ownerOf(current) === client &&
+      this.isFor(client, current) &&
       (this.tabs.find(current) ?? (await platform.tabs.get(current)));
     return isUsable ? this.tabs.drive(current) : this.openTab(client);
   }

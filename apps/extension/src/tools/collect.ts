@@ -3,6 +3,7 @@ import { pageHeader, presentView, readAgainIfReplaced } from '../action/present.
 import { reportEvents } from '../action/report.js';
 import { settle } from '../action/settle.js';
 import { Frame } from '../page/frame.js';
+import { admitTab } from '../runs/admit-tab.js';
 import type { Tab } from '../tabs/tab.js';
 import { admitUrl, load } from './navigate.js';
 import type { Handler } from './types.js';
@@ -52,7 +53,7 @@ export const collect: Handler<'browser_collect'> = async (call, { tabs = [], url
   };
 
   const jobs = [
-    ...open.map((index) => async () => read(await workspace.at(call.client, index))),
+    ...open.map((index) => async () => read(await admitTab(call, index))),
     ...urls.map((url) => () => visit(url)),
   ];
   const failures: SiteloreError[] = [];

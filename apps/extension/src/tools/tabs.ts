@@ -1,6 +1,7 @@
 import { SiteloreError } from '@sitelore/protocol';
 import type { Call } from '../action/call.js';
 import { presentArrival } from '../action/present.js';
+import { admitTab } from '../runs/admit-tab.js';
 import { admitUrl, open } from './navigate.js';
 import type { Handler } from './types.js';
 
@@ -28,7 +29,7 @@ export const tabs: Handler<'browser_tabs'> = async (call, { action, index, url }
   } else if (action === 'select') {
     if (index === undefined)
       throw new SiteloreError('invalid_arguments', 'select needs an index.', 'List the tabs to see theirs.');
-    await call.inTab(await workspace.at(client, index), async (tab) =>
+    await call.inTab(await admitTab(call, index), async (tab) =>
       presentArrival(call, await workspace.select(client, tab.id)),
     );
   } else {

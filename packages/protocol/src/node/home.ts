@@ -3,6 +3,8 @@ import { join, resolve } from 'node:path';
 
 const ENTRIES = {
   memory: 'memory',
+  conversations: 'conversations',
+  agent: 'agent.json',
   config: 'config.json',
   policy: 'policy.json',
   grants: 'grants.json',

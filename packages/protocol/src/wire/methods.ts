@@ -4,7 +4,9 @@ import * as z from 'zod';
 import { LIMITS } from '../limits.js';
 import { TOOL_GROUPS } from '../tools/define.js';
 import { failureSchema } from './failure.js';
+import { daemonToPanel, entrySchema, panelToDaemon } from './panel.js';
 import { type Answer, answerSchema, promptSchema, question } from './question.js';
+import { daemonToTabs, tabsToDaemon, terminalResultSchema, terminalTurnSchema } from './runs.js';
 
 const nothing = z.object({});
 
@@ -97,9 +99,14 @@ const daemonStatus = z.object({
 });
 export type DaemonStatus = z.output<typeof daemonStatus>;
 
+const terminalTurn = terminalTurnSchema.extend({ browser: browserChoice });
+export type TerminalTurn = z.output<typeof terminalTurn>;
+
 export const clientToDaemon = {
   call: { params: z.object({ caller, tool: z.string(), arguments: z.unknown() }), result: toolResult },
   openBrowser: { params: browserChoice, result: browserInfo },
+  /** Resolves when the turn has ended. */
+  runTurn: { params: terminalTurn, result: terminalResultSchema },
   status: { params: nothing, result: daemonStatus },
   stop: { params: nothing, result: nothing },
   pair: { params: nothing, result: z.object({ code: z.string(), expiresAt: z.number() }) },
@@ -107,7 +114,12 @@ export const clientToDaemon = {
   dropRevoked: { params: nothing, result: nothing },
 };
 
+/** All that a run's own MCP server may ask. What it says of itself counts for nothing. */
+export const runToDaemon = { call: clientToDaemon.call };
+
 export const daemonToClient = {
+  /** A line of the transcript of this client's turn. */
+  entry: { params: entrySchema, result: nothing },
   ask: { params: promptSchema, result: answerSchema },
 };
 
@@ -130,6 +142,8 @@ const browserCall = z.object({
 export type BrowserCall = z.output<typeof browserCall>;
 
 export const daemonToBrowser = {
+  ...daemonToPanel,
+  ...daemonToTabs,
   call: { params: browserCall, result: outcome },
   currentUrl: { params: z.object({ client: z.string() }), result: z.object({ url: z.string().optional() }) },
   /** The clients that are still connected. The others' tabs may be reclaimed. */
@@ -141,6 +155,8 @@ export const daemonToBrowser = {
 };
 
 export const browserToDaemon = {
+  ...panelToDaemon,
+  ...tabsToDaemon,
   /** The first request. Repeated, it also keeps the extension's worker awake. */
   announce: { params: z.object({ name: z.string().max(100), build: z.string().max(100) }), result: nothing },
   ask: { params: z.object({ callId: z.string(), question }), result: answerSchema },

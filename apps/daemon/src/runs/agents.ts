@@ -1,0 +1,111 @@
+import { join } from 'node:path';
+import {
+  type AgentChoice,
+  type AgentModel,
+  type AgentName,
+  type AgentStatus,
+  agentChoiceSchema,
+  type ErrorCode,
+  SiteloreError,
+} from '@sitelore/protocol';
+import { type HomePaths, readDisposable, writePrivateFile } from '@sitelore/protocol/node';
+import {
+  AGENT_IDS,
+  agentInfo,
+  type Environment,
+  listModels,
+  type Model,
+  probeAgent,
+  RunnerError,
+  type RunnerErrorCode,
+  runTask,
+  type TaskOptions,
+} from '@sitelore/runners';
+import pLimit from 'p-limit';
+import * as z from 'zod';
+
+const MODELS_KEPT_MS = 6 * 60 * 60_000;
+const TASKS_AT_ONCE = 2;
+const CODES: Partial<Record<RunnerErrorCode, ErrorCode>> = {
+  invalid_input: 'invalid_arguments',
+  not_installed: 'agent_not_installed',
+  not_signed_in: 'agent_not_signed_in',
+  timeout: 'timeout',
+};
+
+/** agent.json */
+const storedChoice = agentChoiceSchema.extend({ version: z.literal(1) });
+
+export const asOurs = (error: unknown): unknown =>
+  error instanceof RunnerError
+    ? new SiteloreError(CODES[error.code] ?? 'agent_failed', error.what, error.nextStep)
+    : error;
+
+/** The agent CLIs on this computer, and which of them the person uses. */
+export class Agents {
+  private readonly models = new Map<AgentName, { at: number; list: Model[] }>();
+  private readonly inTurn = pLimit(TASKS_AT_ONCE);
+
+  constructor(private readonly paths: HomePaths) {}
+
+  async list(): Promise<{ agents: AgentStatus[]; chosen?: AgentChoice }> {
+    const agents = await Promise.all(
+      AGENT_IDS.map(async (id) => {
+        const { name, testedVersion, containment } = agentInfo(id);
+        return { id, name, containment, tested: testedVersion !== undefined, ...(await probeAgent(id)) };
+      }),
+    );
+    const ready = agents.find(({ state, tested }) => tested && state === 'ready');
+    return { agents, chosen: this.stored() ?? (ready && { agent: ready.id }) };
+  }
+
+  choose(choice: AgentChoice): void {
+    writePrivateFile(this.paths.agent, JSON.stringify({ version: 1, ...choice }));
+  }
+
+  /** What was asked for, else the person's choice, else the first tested agent that is ready, or at least installed. */
+  async resolve(asked: Partial<AgentChoice> = {}, env?: Environment): Promise<AgentChoice> {
+    const stored = this.stored();
+    const agent = asked.agent ?? stored?.agent ?? (await this.firstUsable(env));
+    return { agent, model: asked.model ?? (stored?.agent === agent ? stored.model : undefined) };
+  }
+
+  async modelsOf(agent: AgentName, refresh: boolean): Promise<AgentModel[]> {
+    let cached = this.models.get(agent);
+    if (refresh || !cached?.list.length || Date.now() - cached.at > MODELS_KEPT_MS) {
+      cached = { at: Date.now(), list: await listModels(agent).catch((error) => Promise.reject(asOurs(error))) };
+      this.models.set(agent, cached);
+    }
+    const stored = this.stored();
+    const pinned = stored?.agent === agent ? stored.model : undefined;
+    const gone =
+      pinned && !cached.list.some(({ id }) => id === pinned) ? [{ id: pinned, name: pinned, missing: true }] : [];
+    return [...cached.list.map((model) => ({ ...model, missing: false })), ...gone];
+  }
+
+  /** One answer from a model with no tools. */
+  task(options: TaskOptions): Promise<string> {
+    return this.inTurn(() => runTask({ ...options, scratch: join(this.paths.conversations, 'tasks') }));
+  }
+
+  private stored(): AgentChoice | undefined {
+    const stored = readDisposable(this.paths.agent, storedChoice);
+    return stored && { agent: stored.agent, model: stored.model };
+  }
+
+  private async firstUsable(env: Environment | undefined): Promise<AgentName> {
+    const tested = AGENT_IDS.filter((id) => agentInfo(id).testedVersion);
+    let installed: AgentName | undefined;
+    for (const id of tested) {
+      const { state } = await probeAgent(id, env);
+      if (state === 'ready') return id;
+      if (state === 'needs_setup') installed ??= id;
+    }
+    if (installed) return installed;
+    throw new SiteloreError(
+      'agent_not_installed',
+      `No agent CLI is installed: none of ${tested.join(', ')} is on PATH.`,
+      `Install one and sign in to it, for example: ${agentInfo('claude').install}`,
+    );
+  }
+}

@@ -1,0 +1,77 @@
+import { readdirSync } from 'node:fs';
+import { join } from 'node:path';
+import { PANEL_LIMITS, randomHex, SiteloreError } from '@sitelore/protocol';
+import { makePrivateDir, readDisposable } from '@sitelore/protocol/node';
+import { Conversation, RECORD_FILE, type Watcher } from './conversation.js';
+import { afterRestart, type ConversationRecord, newRecord, recordSchema } from './record.js';
+
+export type TabPlace = NonNullable<ConversationRecord['tab']>;
+
+/** Every conversation, open or in history, each in a folder of its own. */
+export class Conversations {
+  private readonly byId = new Map<string, Conversation>();
+
+  constructor(
+    private readonly dir: string,
+    private readonly watcher: Watcher,
+    private readonly isBusy: (conversation: Conversation) => boolean,
+  ) {
+    makePrivateDir(dir);
+    for (const id of readdirSync(dir).filter((name) => /^[0-9a-f]{12}$/.test(name))) {
+      const record = readDisposable(join(dir, id, RECORD_FILE), recordSchema);
+      if (record) this.add(id, afterRestart(record));
+      else console.error(`${join(dir, id)} is damaged or from a later version. It is left as it is.`);
+    }
+  }
+
+  /** Newest first. */
+  list(): Conversation[] {
+    return [...this.byId.values()].sort((a, b) => b.record.updatedAt - a.record.updatedAt);
+  }
+
+  get(id: string): Conversation {
+    const conversation = this.byId.get(id);
+    if (conversation) return conversation;
+    throw new SiteloreError('not_found', 'That conversation is no longer kept.', 'Begin a new one.');
+  }
+
+  onTab({ browser, launch, id }: TabPlace): Conversation | undefined {
+    return this.list().find(
+      ({ record: { tab } }) => tab?.browser === browser && tab.launch === launch && tab.id === id,
+    );
+  }
+
+  begin(): Conversation {
+    const past = this.list().filter((each) => !each.record.tab && !this.isBusy(each));
+    const excess = this.byId.size + 1 - PANEL_LIMITS.history;
+    for (const oldest of past.reverse().slice(0, Math.max(excess, 0))) this.delete(oldest);
+    return this.add(randomHex(6), newRecord());
+  }
+
+  /** Past the limit, the open one that has been idle longest goes to history. */
+  open(conversation: Conversation, tab: TabPlace): Conversation {
+    const others = this.list().filter((each) => each.record.tab && each !== conversation);
+    const idlest = others.findLast((each) => !this.isBusy(each));
+    if (idlest && others.length >= PANEL_LIMITS.openConversations) this.close(idlest);
+    conversation.update({ tab, updatedAt: Date.now() });
+    return conversation;
+  }
+
+  close(conversation: Conversation): void {
+    const { entries, attachments } = conversation.record;
+    if (entries.length + attachments.length === 0) this.delete(conversation);
+    else conversation.update({ tab: undefined });
+  }
+
+  delete(conversation: Conversation): void {
+    conversation.erase();
+    this.byId.delete(conversation.id);
+    this.watcher.changed();
+  }
+
+  private add(id: string, record: ConversationRecord): Conversation {
+    const conversation = new Conversation(id, join(this.dir, id), record, this.watcher);
+    this.byId.set(id, conversation);
+    return conversation;
+  }
+}

@@ -1,0 +1,11 @@
+import type { HomePaths } from '@sitelore/protocol/node';
+import type { Browsers } from '../browsers/browsers.js';
+import type { Calls } from '../calls/calls.js';
+
+/** What runs use of the rest of the daemon. */
+export interface Services {
+  paths: HomePaths;
+  port: number;
+  browsers: Browsers;
+  calls: Calls;
+}

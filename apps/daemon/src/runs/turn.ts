@@ -1,0 +1,178 @@
+import { join } from 'node:path';
+import { fileURLToPath } from 'node:url';
+import {
+  type AgentChoice,
+  type Channel,
+  cancelled,
+  type EntryOf,
+  formatRunPass,
+  Peer,
+  type PickedElement,
+  RUN_ID_PREFIX,
+  RUN_VARIABLE,
+  randomHex,
+  runToDaemon,
+  type ToolResult,
+  toolsFor,
+} from '@sitelore/protocol';
+import { agentInfo, type Environment, runTurn, type TurnEnd, type Usage } from '@sitelore/runners';
+import { createFence, redact } from '@sitelore/scrubber';
+import type { Conversation } from './conversation.js';
+import { Hands, type Origin, RUN_GROUPS } from './hands.js';
+import { compose, SYSTEM_PROMPT } from './prompt.js';
+import { NO_USAGE, stamp } from './record.js';
+import { Reply } from './reply.js';
+import type { Services } from './services.js';
+
+const CLI = fileURLToPath(new URL('../../cli/dist/main.js', import.meta.url));
+const SESSION_LOST =
+  /no (conversation|rollout|saved session|previous sessions)|(session|thread).{0,60}not found|invalid session/i;
+
+export interface TurnRequest extends AgentChoice {
+  text: string;
+  url: string | undefined;
+  picked?: PickedElement;
+  /** A terminal's own; a panel's turn has the daemon's. */
+  env?: Environment;
+}
+
+function withPicked(result: ToolResult, { label, selector, text, image }: PickedElement): ToolResult {
+  const description = createFence().wrap(redact(`${label}\nselector: ${selector}\n${text}`));
+  return {
+    ...result,
+    text: `${result.text}\n\nThe element that the user picked${image ? ', also in the last picture' : ''}:\n${description}`,
+    images: [...result.images, ...(image ? [image] : [])],
+  };
+}
+
+/** One message's run of an agent CLI. */
+export class Turn {
+  /** The CLI's `sitelore mcp` proves itself with these. They open this turn's tools, and nothing once it has ended. */
+  readonly pass = { id: RUN_ID_PREFIX + randomHex(8), token: randomHex(24) };
+  usage: EntryOf<'end'>['usage'];
+  private readonly channels = new Set<Channel>();
+  private readonly calls = new Set<Promise<unknown>>();
+  private readonly reply: Reply;
+  private hands: Hands | undefined;
+  private picked: PickedElement | undefined;
+  /** Only a model that has answered is sure to have had the prompt. */
+  private wasHeard = false;
+
+  constructor(
+    private readonly services: Services,
+    private readonly conversation: Conversation,
+    private readonly origin: Origin,
+    private readonly request: TurnRequest,
+    private readonly signal: AbortSignal,
+  ) {
+    this.reply = new Reply(conversation);
+    this.picked = request.picked;
+  }
+
+  admit(channel: Channel): void {
+    if (!this.hands) return channel.close();
+    this.channels.add(channel);
+    new Peer(channel, {
+      serves: runToDaemon,
+      calls: {},
+      lost: cancelled,
+      handlers: { call: ({ tool, arguments: input }, signal) => this.call(tool, input, signal) },
+    });
+  }
+
+  async run(): Promise<TurnEnd> {
+    const { record } = this.conversation;
+    const { agent } = this.request;
+    const { name, testedVersion, containment } = agentInfo(agent);
+    if (record.session && record.session.agent !== agent)
+      this.startAfresh(`${name} takes over, and has not seen the messages above.`);
+    if (!record.session && !testedVersion)
+      this.conversation.put({ ...stamp(), kind: 'notice', text: `${name}: ${containment}` });
+    try {
+      const end = await this.attempt();
+      if (end.state !== 'failed' || !record.session || !SESSION_LOST.test(end.error.what)) return end;
+      if (this.wasHeard || this.calls.size > 0) return end;
+      this.startAfresh(`${name} no longer has the messages above, and starts afresh.`);
+      return await this.attempt();
+    } finally {
+      this.hands = undefined;
+      for (const channel of this.channels) channel.close();
+      await Promise.allSettled(this.calls);
+      this.reply.finish();
+    }
+  }
+
+  private startAfresh(text: string): void {
+    this.conversation.update({ session: undefined });
+    this.conversation.put({ ...stamp(), kind: 'notice', text });
+  }
+
+  private async attempt(): Promise<TurnEnd> {
+    const { conversation, services, signal } = this;
+    const { agent, model, text, url, env } = this.request;
+    const memory = await services.calls.memory.open();
+    const composed = await compose(memory, conversation.record, {
+      text,
+      agent,
+      url,
+      hasPicked: this.picked !== undefined,
+    });
+    conversation.update({ named: composed.named });
+    const visits = memory.agent.visits(composed.told);
+    this.hands = new Hands(services, conversation, this.origin, {
+      name: agentInfo(agent).name,
+      local: false,
+      sites: composed.sites,
+      arrive: (urls) => services.calls.memory.newsFor(visits, urls),
+    });
+
+    const before = conversation.record.session;
+    const earlier = before?.usage ?? NO_USAGE;
+    let id = before?.id;
+    let end: TurnEnd = { type: 'end', state: 'cancelled' };
+    const events = runTurn({
+      ...{ agent, model, env, signal, resume: id, dir: join(conversation.dir, 'agent'), system: SYSTEM_PROMPT },
+      prompt: composed.parts.map((part) => part.text).join('\n\n'),
+      server: {
+        command: process.execPath,
+        args: [CLI, 'mcp', '--tools', RUN_GROUPS.join(',')],
+        env: { [RUN_VARIABLE]: formatRunPass({ port: services.port, ...this.pass }) },
+        tools: toolsFor(RUN_GROUPS).map((tool) => tool.name),
+        hasConnected: () => this.channels.size > 0,
+      },
+    });
+    for await (const event of events) {
+      if (event.type === 'session') id = event.id;
+      else if (event.type === 'text') this.reply.add(event.text);
+      else if (event.type === 'usage')
+        this.usage = event.cumulative ? add(event, earlier, -1) : add(this.usage ?? NO_USAGE, event);
+      else if (event.type === 'end') end = event;
+      this.wasHeard ||= event.type === 'text' || event.type === 'tool_call';
+      if (!this.wasHeard || !id) continue;
+      const usage = add(earlier, this.usage ?? NO_USAGE);
+      conversation.record.session = { agent, id, usage, told: visits.told(), attachments: composed.attachments };
+    }
+    return end;
+  }
+
+  private async call(tool: string, input: unknown, signal: AbortSignal): Promise<ToolResult> {
+    if (!this.hands || this.signal.aborted) throw cancelled();
+    this.reply.finish();
+    const call = this.hands.call(tool, input, AbortSignal.any([signal, this.signal]));
+    this.calls.add(
+      call.then(
+        () => undefined,
+        () => undefined,
+      ),
+    );
+    const { failure: _, ...result } = await call;
+    const { picked } = this;
+    this.picked = undefined;
+    return picked ? withPicked(result, picked) : result;
+  }
+}
+
+const add = (a: Usage, b: Usage, sign = 1): Usage => ({
+  inputTokens: Math.max(0, a.inputTokens + sign * b.inputTokens),
+  outputTokens: Math.max(0, a.outputTokens + sign * b.outputTokens),
+});

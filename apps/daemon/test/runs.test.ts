@@ -1,0 +1,72 @@
+import { mkdtempSync, readdirSync, rmSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { expect, onTestFinished, test, vi } from 'vitest';
+import { Conversations } from '../src/runs/conversations.js';
+import { typeOf } from '../src/runs/file-type.js';
+import { stamp } from '../src/runs/record.js';
+import { Reply } from '../src/runs/reply.js';
+import { sitesNamedIn } from '../src/runs/sites.js';
+
+function store(isBusy = (_) => false) {
+  const dir = mkdtempSync(join(tmpdir(), 'sitelore-runs-'));
+  vi.useFakeTimers();
+  onTestFinished(() => {
+    vi.useRealTimers();
+    rmSync(dir, { recursive: true, force: true });
+  });
+  const pushed = [];
+  const conversations = new Conversations(dir, { entry: (_, entry) => pushed.push(entry), changed() {} }, isBusy);
+  return { dir, pushed, conversations };
+}
+
+test.each([
+  ['Compare shop.example.com with (www.bbc.co.uk).', ['shop.example.com', 'bbc.co.uk']],
+  ['See [this](https://intranet/wiki?a=1), or https://docs.rs/zod', ['intranet', 'docs.rs']],
+  ['Open localhost:3000/admin and 127.0.0.1:8080', ['localhost:3000', '127.0.0.1:8080']],
+  ['Mail ann@example.com notes.md, run.sh and report.pdf, e.g. 3.14 or 42 at 10:30', []],
+  ['Anything on co.uk or www.github.io', ['www.github.io']],
+])('the sites named in %j', (text, sites) => expect(sitesNamedIn(text)).toEqual(sites));
+
+test('a file is judged by its bytes', () => {
+  for (const text of [
+    Buffer.from('\ufeffa,b\r\n'),
+    Buffer.from('\ufeffé\t', 'utf16le'),
+    Buffer.from('caf\xe9', 'latin1'),
+  ]) {
+    expect(typeOf(text)).toBe('text/plain');
+  }
+  expect(typeOf(Buffer.from(`%PDF-1.7${' '.repeat(6e6)}`))).toBe('application/pdf');
+  for (const other of ['', 'PK\x03\x04', 'MZ\0\0']) expect(() => typeOf(Buffer.from(other))).toThrow('That file is');
+});
+
+test.each(['ghp_16C7e42F292c6912E7710c838347Ae178B4a', '4242 4242 4242 4242'])(
+  'no part of %s is streamed',
+  (secret) => {
+    const { conversations, pushed } = store();
+    const reply = new Reply(conversations.begin());
+    for (const character of `It shows ${secret} and no more.`) {
+      reply.add(character);
+      vi.advanceTimersByTime(100);
+    }
+    reply.finish();
+    expect(pushed.some(({ streaming, text }) => streaming && text === 'It shows')).toBe(true);
+    expect(pushed.filter(({ text }) => text.replace(/\[redacted.*?\]/, '').includes(secret.slice(0, 4)))).toEqual([]);
+    expect(pushed.at(-1)).toMatchObject({
+      streaming: false,
+      text: expect.stringMatching(/^It shows \[redacted.*and no more\.$/),
+    });
+  },
+);
+
+test('8 stay open and 50 are kept, and one that is at work is never closed or dropped', () => {
+  const { dir, conversations } = store(({ record }) => record.tab?.id === 0);
+  for (let id = 0; id < 55; id++) {
+    vi.advanceTimersByTime(1_000);
+    conversations
+      .open(conversations.begin(), { browser: 'b', launch: 'l', id })
+      .put({ ...stamp(), kind: 'notice', text: 'x' });
+  }
+  expect(conversations.list().flatMap(({ record }) => record.tab?.id ?? [])).toEqual([54, 53, 52, 51, 50, 49, 48, 0]);
+  expect(readdirSync(dir)).toHaveLength(50);
+});
