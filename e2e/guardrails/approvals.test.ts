@@ -253,7 +253,7 @@ test('a click by coordinates needs a screenshot of the page as it is, and reache
   await agent.ok('browser_mouse_click_xy', point);
   await expect.poll(() => site.reports).toEqual([['at', [30, 20]]]);
   expect(questions[0].message).toContain('a point on the screen');
-  await agent.ok('browser_mouse_wheel', { deltaY: 20 });
+  await agent.ok('browser_evaluate', { function: '() => scrollTo(0, 20)' });
   expect(await agent.fails('browser_mouse_click_xy', point)).toMatch(/^stale_screenshot: /);
 });
 

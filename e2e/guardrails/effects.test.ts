@@ -1,4 +1,4 @@
-import { afterAll, beforeAll, describe, expect, test } from 'vitest';
+import { afterAll, beforeAll, describe, expect, onTestFinished, test } from 'vitest';
 import { createInstallation } from '../support/installation.js';
 import { serveSite } from '../support/site.js';
 import { connectAsking, NO, YES } from './support.js';
@@ -15,7 +15,7 @@ afterAll(() => installation.remove());
 
 const PLACED = '<style>#go { position: fixed; left: 300px; top: 200px; width: 160px; height: 40px }</style>';
 const FIELD = '<label>Note <input id="field" name="note"></label>';
-const TICK = '<label><input id="tick" type="checkbox" name="tick" onchange="this.form.submit()"> Ready</label>';
+const TICK = '<label><input id="tick" type="checkbox" name="tick" onchange="this.form.submit()"> Show my email</label>';
 const form = (label, action = '/done') =>
   `<form method="post" action="${action}">${FIELD}<button id="go">${label}</button>${TICK}</form>`;
 
@@ -109,6 +109,16 @@ describe.each([
     const site = await serveSite({ '/': `<input id="field" aria-label="Value" ${attributes} oninput="report('in')">` });
     await expectGated(site, ENTRY_ROUTES[route], category, () => site.reports.length);
   });
+});
+
+test('with ordinary forms allowed, a script that submits a payment form is still held back', async () => {
+  const site = await serveSite({ '/': form('Save'), '/pay': form('Pay now') });
+  installation.write('policy.json', { allow: ['visual_click', 'form_submit'] });
+  onTestFinished(() => installation.write('policy.json', { allow: ['visual_click'] }));
+  await unaskable.ok('browser_navigate', { url: `${site.origin}/pay` });
+  expect(await unaskable.fails('browser_click', { target: '#tick' })).toMatch(/^approval_required: .*\(payment\)/);
+  await attempt(unaskable, site, ROUTES['form fill']);
+  expect(site.posts).toEqual([{ path: '/done', body: 'note=&tick=on' }]);
 });
 
 test('searching, paging, sorting and opening a menu never ask', async () => {

@@ -20,7 +20,9 @@ test('a question is withdrawn after five minutes, and a yes that comes then is n
   vi.useFakeTimers();
   onTestFinished(() => vi.useRealTimers());
   const withdrawn = vi.fn(() => 'once');
-  const answer = ask((_, signal) => new Promise((resolve) => signal.addEventListener('abort', () => resolve(withdrawn()))));
+  const answer = ask(
+    (_, signal) => new Promise((resolve) => signal.addEventListener('abort', () => resolve(withdrawn()))),
+  );
   await vi.advanceTimersByTimeAsync(LIMITS.approvalMs - 1);
   expect(withdrawn).not.toHaveBeenCalled();
   await vi.advanceTimersByTimeAsync(1);

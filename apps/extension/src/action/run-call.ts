@@ -2,6 +2,7 @@ import {
   type BrowserCall,
   type Failure,
   type Outcome,
+  type Part,
   parseToolCall,
   SiteloreError,
   type ToolCall,
@@ -68,8 +69,13 @@ export async function runCall(
   const reached = [...call.urls, ...(current && tab && tab === call.tab ? [current] : [])];
   const { verdicts } = call;
   // The last check: a page may have redirected at any point of the call, and nothing from it may leave.
-  if (reached.some((url) => siteOf(url) && blocklist.has(url)))
-    return { parts: [], images: [], failure: toFailure(blocklist.refusal), urls: [], verdicts, nextRef: refs.next };
+  if (reached.some((url) => siteOf(url) && blocklist.has(url))) {
+    const hasActed = verdicts.some(({ verdict }) => verdict === 'allow' || verdict === 'approved');
+    const parts: Part[] = hasActed
+      ? [{ from: 'sitelore', text: 'What came before that was done: do not repeat it.' }]
+      : [];
+    return { parts, images: [], failure: toFailure(blocklist.refusal), urls: [], verdicts, nextRef: refs.next };
+  }
   if (tab && current && call.urls.includes(current)) await reportChallenge(call, tab, current);
 
   const seal = (text: string): string => sealer.seal(text, siteOf(current ?? '') ?? '');

@@ -8,7 +8,10 @@ import type { Frame } from '../page/frame.js';
 import type { Tab } from '../tabs/tab.js';
 import type { Intent, Judged } from './judge.js';
 
-const ONLY_ENTERS = ['password', '2fa'];
+/** These say nothing of a form being sent. Any other category has had its question. */
+const SENDS_NOTHING = ['password', '2fa', 'visual_click'];
+const FIELD_ROLE = /checkbox|radio|switch|combobox|textbox/;
+const A_FORM_MAY = ['form_submit', 'message', 'delete', 'payment', 'security'] as const;
 
 interface Watch {
   frame: Frame;
@@ -20,10 +23,10 @@ const watches = new WeakMap<Tab, Map<number, Watch>>();
 
 function needsHolding({ request }: Call, { intent: { action }, categories, site }: Judged): boolean {
   if (!('control' in action) || !action.control) return false;
-  const isEntry = action.kind === 'type' || categories.every((category) => ONLY_ENTERS.includes(category));
+  const looksHarmless = categories.every((category) => SENDS_NOTHING.includes(category));
   const wasJudgedAsSubmit =
     action.control.submits || (action.kind === 'key' && action.key === 'Enter' && action.control.form);
-  return isEntry && !wasJudgedAsSubmit && decide({ categories: ['form_submit'], site }, request).verdict !== 'allow';
+  return looksHarmless && !wasJudgedAsSubmit && decide({ categories: A_FORM_MAY, site }, request).verdict !== 'allow';
 }
 
 export const isHoldingPosts = (tab: Tab): boolean => watches.has(tab);
@@ -43,14 +46,17 @@ async function review(call: Call, { frame, cause }: Watch): Promise<boolean> {
   const first = await frame.ask('heldPost', {}).catch(() => undefined);
   if (!first?.held || !('control' in cause.action) || !cause.action.control) return false;
   const { control } = cause.action;
-  // A field's label says nothing of what its form does.
-  const name = cause.action.kind === 'click' ? control.name : '';
+  // What the form does is told by the control that was clicked and by its own button, but not by a field's label.
+  const name = cause.action.kind === 'click' && !FIELD_ROLE.test(control.role) ? control.name : '';
   try {
     await gate(
       call,
       async () => (await frame.ask('heldPost', {})).held ?? Promise.reject(approvalVoid()),
       ({ form, url, binding }) => ({
-        action: { kind: 'click', control: { role: 'button', tag: 'button', name, submits: true, form } },
+        action: {
+          kind: 'click',
+          control: { role: 'button', tag: 'button', name, caption: form?.defaultButton?.name, submits: true, form },
+        },
         url,
         binding,
         detail: `Send the form that the page submitted after this: ${cause.detail}`,

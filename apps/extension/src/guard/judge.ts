@@ -45,13 +45,13 @@ export interface Judged {
   always: StandingGrant[] | undefined;
 }
 
-/** The addresses that an action would load. */
-function addressesOf({ action }: Intent): (string | undefined)[] {
+/** The addresses that an action would touch or load. */
+function addressesOf({ action, url }: Intent): (string | undefined)[] {
   if (action.kind === 'navigate') return [action.url];
   const control =
     action.kind === 'click' || (action.kind === 'key' && action.key === 'Enter') ? action.control : undefined;
   const sendsForm = control?.submits || action.kind === 'key';
-  return [control?.href, control?.request?.url, sendsForm ? control?.form?.action : undefined];
+  return [url, control?.href, control?.request?.url, sendsForm ? control?.form?.action : undefined];
 }
 
 function secretWarnings({ browser: { sealer } }: Call, { text = '' }: Intent, site: string): string[] {

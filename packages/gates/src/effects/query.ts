@@ -43,6 +43,8 @@ export function onlyShows(control: ControlFacts, form: FormFacts, button: Button
   const declared =
     form.search || says(normalize(splitIdentifiers(form.hints ?? '')), 'search') || SEARCH_ADDRESS.test(action ?? '');
   const typed = fields.filter(isTyped);
+  const onlySorts = fields.length > 0 && fields.every((field) => field.type === 'select' && isSearchField(field));
+  if (onlySorts && (neutral || label === '')) return true;
   if (method === 'post') return neutral && declared && fields.some(isSearchField) && typed.every(isSearchField);
   // A form that a script sends is GET by default, so the method alone proves nothing.
   if (declared) return true;

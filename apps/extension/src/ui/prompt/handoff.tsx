@@ -28,7 +28,7 @@ export const Takeover = ({ card: { site, reason }, reply }: Props<'takeover'>): 
     onNo={() => reply({ answer: 'no' })}
   >
     <Reason>{reason}</Reason>
-    <p className="muted">Do it in the tab behind this window. No agent can see that tab until you hand it back.</p>
+    <p className="muted">Do it in the tab behind this window. Agents keep out of it until you hand it back.</p>
   </Sheet>
 );
 
