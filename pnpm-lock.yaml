@@ -269,6 +269,9 @@ importers:
         specifier: workspace:*
         version: link:../protocol
     devDependencies:
+      fast-check:
+        specifier: 4.11.1
+        version: 4.11.1
       jsdom:
         specifier: 26.1.0
         version: 26.1.0
@@ -300,6 +303,10 @@ importers:
       zod:
         specifier: 'catalog:'
         version: 4.6.7
+    devDependencies:
+      fast-check:
+        specifier: 4.11.1
+        version: 4.11.1
 
   packages/runners:
     dependencies:

@@ -1,0 +1,19 @@
+import { expect, test } from 'vitest';
+import { parseKey } from '../src/input/keys.js';
+
+test.each([
+  ['Enter', { key: 'Enter', keyCode: 13, text: '\r', modifiers: [] }],
+  ['esc', { key: 'Escape', code: 'Escape', keyCode: 27, text: undefined }],
+  ['A', { key: 'A', code: 'KeyA', text: 'A', modifiers: ['Shift'] }],
+  ['ControlOrMeta+A', { key: 'a', code: 'KeyA', text: undefined, modifiers: ['Control'] }],
+  ['Control++', { key: '+', code: 'Equal' }],
+  ['Shift+Tab', { key: 'Tab', modifiers: ['Shift'] }],
+  ['Space', { key: ' ', code: 'Space', text: ' ' }],
+  ['é', { key: 'é', text: 'é' }],
+])('%s is read as a keystroke', (chord, stroke) => {
+  expect(parseKey(chord, false)).toMatchObject(stroke);
+});
+
+test.each(['Hello', 'Hyper+a', 'constructor'])('%s is refused', (chord) => {
+  expect(() => parseKey(chord, false)).toThrow(/is not a key/);
+});
