@@ -1,9 +1,15 @@
 import { createInterface } from 'node:readline/promises';
 import { messageOf } from '@sitelore/protocol';
+import { InvalidArgumentError } from 'commander';
 
 /** The command was given wrongly: exit status 2. */
 export class UsageError extends Error {
   override readonly name = 'UsageError';
+}
+
+export function parseCount(text: string): number {
+  if (!/^[1-9]\d{0,8}$/.test(text)) throw new InvalidArgumentError('Give a whole number, 1 or more.');
+  return Number(text);
 }
 
 export const print = (text: string): void => void process.stdout.write(`${text}\n`);

@@ -64,9 +64,9 @@ export class Page {
       if (document && document !== this.document) {
         throw new SiteloreError('stale_ref', '{ref} is from a page that has since been left.', 'Take a new snapshot.');
       }
-      return { document: this.document, reply: await this.perform(operation, request), url: location.href };
+      return { reply: await this.perform(operation, request), ...this.standing };
     } catch (error) {
-      return { document: this.document, failure: toFailure(error), url: location.href };
+      return { failure: toFailure(error), ...this.standing };
     }
   }
 
@@ -75,6 +75,11 @@ export class Page {
     const element = this.handedOver.get(token);
     this.handedOver.delete(token);
     return element;
+  }
+
+  /** What goes with every answer, so that the worker need not ask for it. */
+  private get standing(): Pick<PageAnswer, 'document' | 'url' | 'holdsPost'> {
+    return { document: this.document, url: location.href, holdsPost: this.posts.holdsOne };
   }
 
   private perform<Name extends PageOperation>(operation: Name, request: unknown): unknown {

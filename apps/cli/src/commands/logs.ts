@@ -1,12 +1,7 @@
 import { homePaths, type LoggedAction, readActions } from '@sitelore/protocol/node';
 import { scrubLine } from '@sitelore/scrubber';
-import { type Command, InvalidArgumentError } from 'commander';
-import { print, printJson, printTable } from '../output.js';
-
-function parseCount(text: string): number {
-  if (!/^[1-9]\d{0,8}$/.test(text)) throw new InvalidArgumentError('Give a whole number, 1 or more.');
-  return Number(text);
-}
+import type { Command } from 'commander';
+import { parseCount, print, printJson, printTable } from '../output.js';
 
 const rowOf = ({ at, client, tool, site, verdicts, outcome }: LoggedAction): string[] =>
   [

@@ -5,7 +5,7 @@ import { type Grants, homePaths, readGrants, readPolicy, writeGrants, writePriva
 import { siteOf } from '@sitelore/scope';
 import { scrubLine } from '@sitelore/scrubber';
 import { Argument, type Command, Option } from 'commander';
-import { confirm, print, printJson, printTable, UsageError } from '../output.js';
+import { confirm, parseCount, print, printJson, printTable, UsageError } from '../output.js';
 
 const PRESETS = new Map(Object.entries(presets));
 
@@ -82,13 +82,13 @@ function limitsOf(file: string): object {
   }
 }
 
-async function password(address: string, { minutes }: { minutes: string }): Promise<void> {
+async function password(address: string, { minutes }: { minutes: number }): Promise<void> {
   const file = homePaths().grants;
   const url = address.includes('://') ? address : `https://${address}`;
-  const { origin } = grantPassword(url, Number(minutes), Date.now());
+  const { origin } = grantPassword(url, minutes, Date.now());
   if (!(await agreed(`Let an agent enter one password on ${origin} in the next ${minutes} minutes?`))) return;
   const grants = readGrants(file);
-  writeGrants(file, { ...grants, passwords: [...grants.passwords, grantPassword(url, Number(minutes), Date.now())] });
+  writeGrants(file, { ...grants, passwords: [...grants.passwords, grantPassword(url, minutes, Date.now())] });
   print('Granted. Sending the form still needs form_submit, by the policy or for that site.');
 }
 
@@ -140,6 +140,6 @@ export function registerPolicy(program: Command): void {
     .command('password')
     .description('allow one password entry on one origin while you are away (on a terminal)')
     .argument('<origin>')
-    .option('--minutes <count>', 'how long the grant lasts, 15 to 1440', '60')
+    .option('--minutes <count>', 'how long the grant lasts, 15 to 1440', parseCount, 60)
     .action(password);
 }

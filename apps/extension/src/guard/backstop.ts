@@ -77,8 +77,17 @@ export async function reviewHeldPosts({ call, tab }: PageAction): Promise<boolea
   const frames = watches.get(tab);
   if (!frames || tab.dialog) return false;
   watches.delete(tab);
+  if (!tab.holdsPost) {
+    // The usual case waits for nothing. A form caught in this instant counts as sent just after the hold.
+    for (const { frame } of frames.values()) frame.ask('endHold', { send: true }).catch(() => undefined);
+    return false;
+  }
   let sent = false;
-  for (const watch of frames.values()) sent = (await review(call, watch)) || sent;
-  call.lastPassed = undefined;
+  try {
+    for (const watch of frames.values()) sent = (await review(call, watch)) || sent;
+  } finally {
+    tab.holdsPost = false;
+    call.lastPassed = undefined;
+  }
   return sent;
 }

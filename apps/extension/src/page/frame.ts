@@ -54,6 +54,7 @@ export class Frame {
       await this.tab.race(this.deliver({ operation, document: this.document, request }, name)),
     );
     blocklist.refuse(answer.url);
+    this.tab.holdsPost ||= answer.holdsPost;
     this.document ??= answer.document;
     if ('failure' in answer)
       throw fromFailure({ ...answer.failure, what: answer.failure.what.replaceAll('{ref}', () => name) });

@@ -102,7 +102,9 @@ export const chromium: Platform = {
     async openWindow(path, size) {
       const opened = await chrome.windows.create({ url: chrome.runtime.getURL(path), type: 'popup', ...size });
       const tabId = opened?.tabs?.[0]?.id;
-      if (tabId === undefined) throw new Error('the browser did not open a window');
+      if (tabId === undefined || opened?.id === undefined) throw new Error('the browser did not open a window');
+      // A browser started with --window-size gives that size to every new window.
+      await chrome.windows.update(opened.id, size).catch(ignore);
       return tabId;
     },
     openOptions: () => void chrome.runtime.openOptionsPage(),

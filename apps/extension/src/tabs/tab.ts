@@ -39,6 +39,8 @@ export class Tab {
   /** Counts every end of a navigation in the top frame: new document, same document or failure. */
   arrivals = 0;
   loadError: string | undefined;
+  /** A frame has said that it holds back a form, which awaits the gate. */
+  holdsPost = false;
   pointer: { x: number; y: number } | undefined;
   fate: 'closed' | 'crashed' | undefined;
   /** The address at the start of the current call. */

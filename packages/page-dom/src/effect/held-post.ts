@@ -12,6 +12,10 @@ export class PostHolder {
   private holding: AbortController | undefined;
   private held: { form: HTMLFormElement; source: Element } | undefined;
 
+  get holdsOne(): boolean {
+    return this.held !== undefined;
+  }
+
   hold(on: boolean): void {
     this.holding?.abort();
     const navigation: unknown = Reflect.get(window, 'navigation');
@@ -31,6 +35,7 @@ export class PostHolder {
   }
 
   end(send: boolean): void {
+    this.hold(false);
     const { held } = this;
     this.held = undefined;
     if (!held || !send) return;

@@ -103,7 +103,7 @@ type PageReplies = { [Operation in PageOperation]: z.output<(typeof replies)[Ope
 export const pageReplies: { [Operation in PageOperation]: z.ZodType<PageReplies[Operation]> } = replies;
 
 export const pageAnswer = z.union([
-  z.object({ document: z.string(), url: z.string(), failure: failureSchema }),
-  z.object({ document: z.string(), url: z.string(), reply: z.unknown() }),
+  z.object({ document: z.string(), url: z.string(), holdsPost: z.boolean(), failure: failureSchema }),
+  z.object({ document: z.string(), url: z.string(), holdsPost: z.boolean(), reply: z.unknown() }),
 ]);
 export type PageAnswer = z.output<typeof pageAnswer>;
