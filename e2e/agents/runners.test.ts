@@ -177,6 +177,30 @@ for (const agent of TESTED_AGENTS) {
       expect(model.requests.at(-1).raw).not.toContain('PLANTED');
     });
 
+    if (agent === 'codex')
+      test('a model that is not in its catalog gets no more tools', async () => {
+        const { model, turn } = await setUp(agent, [{ text: 'Hello.' }]);
+        expect((await turn('Hello', { model: 'not-yet-released' })).end.state).toBe('done');
+        expect(model.turns[0].model).toBe('not-yet-released');
+        expect(model.turns[0].tools.filter((name) => !/_mcp_resource/.test(name))).toEqual([
+          'mcp__sitelore.browser_snapshot',
+        ]);
+      });
+
+    if (agentInfo(agent).reads.includes('pdf'))
+      test('a task is shown a PDF', async () => {
+        const { env, model } = await setUp(agent, []);
+        const bytes = Buffer.from('%PDF-1.4\n1 0 obj<</Type/Catalog>>endobj\ntrailer<</Root 1 0 R>>\n%%EOF\n');
+        await runTask({
+          agent,
+          env,
+          system: 'Describe files.',
+          prompt: 'What is this?',
+          file: { type: 'application/pdf', bytes },
+        });
+        expect(model.requests.at(-1).raw).toContain(bytes.toString('base64'));
+      });
+
     test('a rejected key reads as not signed in', async () => {
       const { env, turn } = await setUp(agent, Array(12).fill({ status: 401, text: 'Invalid API key' }));
       expect(await probeAgent(agent, env)).toEqual({ state: 'ready' });

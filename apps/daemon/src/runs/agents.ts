@@ -1,3 +1,4 @@
+import { rmSync } from 'node:fs';
 import { join } from 'node:path';
 import {
   type AgentChoice,
@@ -45,8 +46,13 @@ export const asOurs = (error: unknown): unknown =>
 export class Agents {
   private readonly models = new Map<AgentName, { at: number; list: Model[] }>();
   private readonly inTurn = pLimit(TASKS_AT_ONCE);
+  private readonly scratch: string;
 
-  constructor(private readonly paths: HomePaths) {}
+  constructor(private readonly paths: HomePaths) {
+    this.scratch = join(paths.conversations, 'tasks');
+    // A daemon that was killed may have left a copy of an attachment here.
+    rmSync(this.scratch, { recursive: true, force: true });
+  }
 
   async list(): Promise<{ agents: AgentStatus[]; chosen?: AgentChoice }> {
     const agents = await Promise.all(
@@ -85,7 +91,7 @@ export class Agents {
 
   /** One answer from a model with no tools. */
   task(options: TaskOptions): Promise<string> {
-    return this.inTurn(() => runTask({ ...options, scratch: join(this.paths.conversations, 'tasks') }));
+    return this.inTurn(() => runTask({ ...options, scratch: this.scratch }));
   }
 
   private stored(): AgentChoice | undefined {

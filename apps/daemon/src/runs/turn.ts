@@ -76,7 +76,11 @@ export class Turn {
       serves: runToDaemon,
       calls: {},
       lost: cancelled,
-      handlers: { call: ({ tool, arguments: input }, signal) => this.call(tool, input, signal) },
+      handlers: {
+        // A CLI that is being stopped gets no answer: with one, it would go back to its model in the moment it has left.
+        call: ({ tool, arguments: input }, signal) =>
+          this.call(tool, input, signal).finally(() => this.signal.aborted && channel.closed),
+      },
     });
   }
 
