@@ -232,3 +232,31 @@ test('the extension declares nothing that would run in a page that nobody drives
   expect(manifest.permissions).not.toContain('webRequest');
   expect(manifest).not.toHaveProperty('content_scripts');
 });
+
+test('documents that are not HTML, and frames that never load, do not stop a read', async () => {
+  const typed =
+    (type, body, status = 200, headers = {}) =>
+    ({ res }) =>
+      res.writeHead(status, { 'content-type': type, ...headers }).end(body);
+  const { origin, page } = await open(
+    '<h1>Host</h1><iframe src="{other}/never"></iframe><iframe loading="lazy" src="/text" style="margin-top: 9000px"></iframe>',
+    {
+      '/never': () => {},
+      '/json': typed('application/json', '{"stock": 42}'),
+      '/text': typed('text/plain', 'one\n  two'),
+      '/svg': typed('image/svg+xml', '<svg xmlns="http://www.w3.org/2000/svg"><text y="20">Drawn words</text></svg>'),
+      '/frames': typed('text/html', '<frameset cols="50%,50%"><frame src="/text"><frame src="/json"></frameset>'),
+      '/empty': typed('text/html', '', 204),
+      '/private': typed('text/html', 'Who are you?', 401, { 'www-authenticate': 'Basic realm="x"' }),
+    },
+  );
+  expect(page).toContain('Host');
+  const visit = (path) => ok('navigate', { url: origin + path });
+  expect(await visit('/json')).toContain('stock');
+  expect(await visit('/text')).toContain('"one\\n  two"');
+  expect(await visit('/svg')).toContain('Drawn words');
+  expect(await visit('/frames')).toMatch(/two[\s\S]*stock/);
+  expect(await visit('/missing')).toMatch(/HTTP status: 404[\s\S]*Not found/);
+  expect(await fails('navigate', { url: `${origin}/empty` })).toMatch(/^navigation_failed/);
+  expect((await call('navigate', { url: `${origin}/private` })).text).toMatch(/401|AUTH/);
+});

@@ -18,12 +18,13 @@ export async function ensureBrowserInstalled(): Promise<void> {
       : process.getuid?.() === 0;
     if (!agreed) throw error;
     warn(`Installing a browser: ${describePlan(plan)}`);
-    for (const [command = '', ...args] of plan.commands) {
+    for (const [step, [command = '', ...args]] of plan.commands.entries()) {
       const { status } = spawnSync(command, args, {
         stdio: [process.stdin.isTTY ? 'inherit' : 'ignore', 2, 2],
         env: { ...process.env, DEBIAN_FRONTEND: 'noninteractive' },
       });
-      if (status !== 0)
+      // Refreshing the package lists fails if any one source is down, and the install may work all the same.
+      if (status !== 0 && step === plan.commands.length - 1)
         throw new SiteloreError(
           'no_browser',
           `\`${[command, ...args].join(' ')}\` failed.`,

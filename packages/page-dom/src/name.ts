@@ -65,7 +65,7 @@ function gather(element: Element, into: Gathered, contrast: Contrast, tucked: bo
     if (element instanceof SVGElement && matches(element, 'title,desc,defs')) return;
   }
   const gap = style.display.startsWith('inline') && tagOf(element) !== 'br' ? '' : ' ';
-  let place: keyof Gathered | 'nowhere' | undefined;
+  let place: 'seen' | 'unseen' | 'nowhere' | undefined;
   const hidden = tucked || ((nested || !into.isControl) && isTuckedAway(element, style));
   into.seen += gap;
   eachChild(element, (child) => {

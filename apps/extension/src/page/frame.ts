@@ -11,7 +11,7 @@ import {
 import { blocklist } from '../guard/blocklist.js';
 import { platform } from '../platform/index.js';
 import type { Tab } from '../tabs/tab.js';
-import { poll } from '../time.js';
+import { poll, sleep } from '../time.js';
 
 /** One thing on a page. `name` is what the caller called it. */
 export interface Handle {
@@ -21,6 +21,11 @@ export interface Handle {
 }
 
 const GREETING_MS = 300;
+const CHILD_FRAME_MS = 2_000;
+
+/** A frame that is stuck or has not loaded must not hold up the page around it. */
+const ifPrompt = <Reply>(asked: Promise<Reply>): Promise<Reply | undefined> =>
+  Promise.race([asked.catch(() => undefined), sleep(CHILD_FRAME_MS).then(() => undefined)]);
 
 const pageChanged = (): SiteloreError =>
   new SiteloreError('page_changed', 'The page was replaced just then.', 'Take a new snapshot.');
@@ -61,29 +66,32 @@ export class Frame {
     return pageReplies[operation].parse(answer.reply);
   }
 
-  /** The document inside a frame element; undefined if it cannot be entered, as another extension's cannot. */
-  async child(id: number): Promise<Frame | undefined> {
-    const [{ index }, frameIds] = await Promise.all([
-      this.ask('frameIndex', { id }),
-      platform.frames.childrenOf(this.tab.id, this.frameId),
-    ]);
-    const children = frameIds.map((frameId) => new Frame(this.tab, frameId, { frame: this, id }));
-    const indices = await Promise.all(children.map((child) => child.ask('ownFrameIndex', {}).catch(() => undefined)));
-    const candidates = children.filter((_, i) => indices[i]?.index === index);
-    if (index >= 0 || candidates.length === 0) return candidates[0];
-
-    const token = randomHex(8);
-    await this.ask('greetFrame', { id, token });
-    return poll(
-      async () => {
-        const answers = await Promise.all(
-          candidates.map((child) => child.ask('wasGreeted', { token }).catch(() => undefined)),
-        );
-        return candidates.find((_, i) => answers[i]?.greeted);
-      },
-      GREETING_MS,
-      10,
+  /** The documents inside frame elements, less those that cannot be entered, as another extension's cannot. */
+  async children(ids: number[]): Promise<Frame[]> {
+    if (ids.length === 0) return [];
+    const frames = (await platform.frames.childrenOf(this.tab.id, this.frameId)).map(
+      (frameId) => new Frame(this.tab, frameId),
     );
+    const indices = await Promise.all(frames.map((frame) => ifPrompt(frame.ask('ownFrameIndex', {}))));
+    const found = await Promise.all(
+      ids.map(async (id) => {
+        const own = await ifPrompt(this.ask('frameIndex', { id }));
+        const candidates = frames.filter((_, i) => own && indices[i]?.index === own.index);
+        const frame = own?.index === -1 && candidates.length > 0 ? await this.greet(id, candidates) : candidates[0];
+        return frame ? new Frame(this.tab, frame.frameId, { frame: this, id }) : [];
+      }),
+    );
+    return found.flat();
+  }
+
+  private async greet(id: number, candidates: Frame[]): Promise<Frame | undefined> {
+    const token = randomHex(8);
+    await ifPrompt(this.ask('greetFrame', { id, token }));
+    const findGreeted = async (): Promise<Frame | undefined> => {
+      const answers = await Promise.all(candidates.map((frame) => ifPrompt(frame.ask('wasGreeted', { token }))));
+      return candidates.find((_, i) => answers[i]?.greeted);
+    };
+    return poll(findGreeted, GREETING_MS, 10);
   }
 
   private async deliver(message: unknown, name: string): Promise<unknown> {

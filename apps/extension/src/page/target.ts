@@ -3,7 +3,7 @@ import type { Tab } from '../tabs/tab.js';
 import { poll } from '../time.js';
 import { Frame, type Handle } from './frame.js';
 import type { FramedLine, Refs } from './refs.js';
-import { framesIn, MAX_FRAME_DEPTH } from './view.js';
+import { framesIn } from './view.js';
 
 const SELECTOR_WAIT_MS = 2_000;
 const LISTED_MATCHES = 8;
@@ -15,7 +15,7 @@ export type Selection = PageReply<'select'> & { frame: Frame };
 /** A selector's matches in a frame and all the frames within it. */
 export async function selectEverywhere(frame: Frame, request: PageRequest<'select'>): Promise<Selection[]> {
   const own = await frame.ask('select', request);
-  const children = frame.ancestors.length < MAX_FRAME_DEPTH ? await framesIn(frame, own.frames) : [];
+  const children = await framesIn(frame, own.frames);
   const nested = await Promise.all(children.map((child) => selectEverywhere(child, request).catch(() => [])));
   return [{ ...own, frame }, ...nested.flat()];
 }

@@ -3,7 +3,7 @@ import type { Line, PageReply, PageRequest } from '@sitelore/protocol';
 import type { Frame } from './frame.js';
 import type { FramedLine } from './refs.js';
 
-export const MAX_FRAME_DEPTH = 5;
+const MAX_FRAME_DEPTH = 5;
 const MAX_FRAMES = 12;
 const LEAST_FRAME_CHARS = 300;
 
@@ -12,17 +12,15 @@ export type View = Omit<PageReply<'snapshot'>, 'lines'> & { frame: Frame; lines:
 
 export const framed = (frame: Frame, lines: Line[] = []): FramedLine[] => lines.map((line) => ({ ...line, frame }));
 
-export async function framesIn(frame: Frame, ids: number[]): Promise<Frame[]> {
-  const children = await Promise.all(ids.slice(0, MAX_FRAMES).map((id) => frame.child(id).catch(() => undefined)));
-  return children.flatMap((child) => child ?? []);
-}
+export const framesIn = (frame: Frame, ids: number[]): Promise<Frame[]> =>
+  frame.children(frame.ancestors.length < MAX_FRAME_DEPTH ? ids.slice(0, MAX_FRAMES) : []);
 
 const frameIds = (lines: Line[]): number[] =>
   lines.flatMap(({ role, id }) => (role === 'iframe' && id !== undefined ? id : []));
 
 async function readFrames(frame: Frame, lines: Line[], request: Request): Promise<Map<number, View>> {
   const views = new Map<number, View>();
-  const children = frame.ancestors.length < MAX_FRAME_DEPTH ? await framesIn(frame, frameIds(lines)) : [];
+  const children = await framesIn(frame, frameIds(lines));
   // Frames get what the page leaves, and at least half of the budget between them.
   let room = Math.max(request.maxChars / 2, request.maxChars - linesLength(lines));
   for (const [i, child] of children.entries()) {

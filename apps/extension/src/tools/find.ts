@@ -2,7 +2,7 @@ import { LIMITS, messageOf, SiteloreError } from '@sitelore/protocol';
 import { RE2JS } from 're2js';
 import { presentView, readAgainIfReplaced } from '../action/present.js';
 import { Frame } from '../page/frame.js';
-import { framesIn, MAX_FRAME_DEPTH } from '../page/view.js';
+import { framesIn } from '../page/view.js';
 import type { Handler } from './types.js';
 
 /** RE2 runs in linear time, so no pattern can hang the browser. */
@@ -21,7 +21,7 @@ function compile(regex: string): RE2JS {
 
 async function textOf(frame: Frame): Promise<string> {
   const { text, frames } = await frame.ask('text', {});
-  const children = frame.ancestors.length < MAX_FRAME_DEPTH ? await framesIn(frame, frames) : [];
+  const children = await framesIn(frame, frames);
   return [text, ...(await Promise.all(children.map((child) => textOf(child).catch(() => ''))))].join('\n');
 }
 

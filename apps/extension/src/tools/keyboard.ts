@@ -10,7 +10,7 @@ import { acting } from './types.js';
 async function focused(frame: Frame): Promise<Field> {
   const inspection = await frame.ask('inspect', {});
   if (inspection.kind !== 'frame') return { frame, name: 'the focused element', ...inspection };
-  const child = await frame.child(inspection.id);
+  const child = (await frame.children([inspection.id]))[0];
   if (!child)
     throw new SiteloreError(
       'not_editable',

@@ -43,7 +43,7 @@ const stale = (cause: string): SiteloreError =>
 async function controlAt(frame: Frame, point: Point): Promise<Inspection & { frame: Frame; inFrame: Point }> {
   const { inner, ...inspection } = await frame.ask('inspectAt', { point });
   if (inspection.kind !== 'frame') return { ...inspection, frame, inFrame: point };
-  const child = await frame.child(inspection.id);
+  const child = (await frame.children([inspection.id]))[0];
   if (child) return controlAt(child, inner);
   throw new SiteloreError('not_found', 'That point is in a frame that cannot be read.', 'Tell the person.');
 }

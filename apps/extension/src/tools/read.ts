@@ -22,7 +22,8 @@ export const snapshot: Handler<'browser_snapshot'> = (
       }
       if (!target) return presentView(call, new Frame(tab), request, query ? '' : await pageHeader(call, tab));
       const { frame, id, name } = await call.resolve(target, tab);
-      const inner = (await frame.ask('inspect', { id }, name)).kind === 'frame' ? await frame.child(id) : undefined;
+      const inner =
+        (await frame.ask('inspect', { id }, name)).kind === 'frame' ? (await frame.children([id]))[0] : undefined;
       return presentView(call, inner ?? frame, { ...request, target: inner ? undefined : id });
     });
     await reportEvents(call, tab);
