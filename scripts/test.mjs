@@ -21,3 +21,4 @@ rmSync(home, { recursive: true, force: true });
 if (status !== 0) process.exit(1);
 
 pnpm(['test:e2e'], 'inherit');
+pnpm(['test:agents'], 'inherit');

@@ -201,6 +201,17 @@ for (const agent of TESTED_AGENTS) {
         expect(model.requests.at(-1).raw).toContain(bytes.toString('base64'));
       });
 
+    test('with no sign-in, it says how to sign in', async () => {
+      const { env, turn } = await setUp(agent, []);
+      const { PATH, HTTP_PROXY, HTTPS_PROXY } = env;
+      // Apart from the other home, since Gemini CLI looks for a key in every folder above its own.
+      const HOME = realpathSync(mkdtempSync(join(tmpdir(), 'sitelore-newcomer-')));
+      onTestFinished(() => rmSync(HOME, { recursive: true, force: true, maxRetries: 5 }));
+      const newcomer = { PATH, HTTP_PROXY, HTTPS_PROXY, HOME };
+      expect(await probeAgent(agent, newcomer)).toEqual({ state: 'needs_setup', fix: agentInfo(agent).signIn });
+      expect((await turn('Hello', { env: newcomer, dir: join(HOME, 'run') })).end.error.code).toBe('not_signed_in');
+    });
+
     test('a rejected key reads as not signed in', async () => {
       const { env, turn } = await setUp(agent, Array(12).fill({ status: 401, text: 'Invalid API key' }));
       expect(await probeAgent(agent, env)).toEqual({ state: 'ready' });

@@ -55,8 +55,10 @@ export class Interpreter {
     if (isComplete && !fault) return this.requireServer();
     if (/required MCP servers? failed/i.test(stderr)) throw this.noServer();
     // After an answer has begun, the sign-in was good, whatever was logged on the way.
-    const reason = oneLine(stderr).slice(-REASON_CHARS);
-    throw this.failure(`${fault ?? 'ended'} before it finished`, reason, !this.hasAnswered && SIGNED_OUT.test(stderr));
+    const isSignedOut = !this.hasAnswered && SIGNED_OUT.test(stderr);
+    // A CLI's own advice on signing in names the home that we gave it, where following it would not last.
+    const reason = isSignedOut ? '' : oneLine(stderr).slice(-REASON_CHARS);
+    throw this.failure(`${fault ?? 'ended'} before it finished`, reason, isSignedOut);
   }
 
   private eventFor(signal: Signal): TurnEvent | undefined {
