@@ -53,12 +53,15 @@ export class Contrast {
   private readonly backgrounds = new Map<Element, Rgba | null>();
 
   isCamouflaged(element: Element, style: CSSStyleDeclaration): boolean {
-    if (element instanceof SVGElement) return false;
-    const ink = parseColor(style.webkitTextFillColor || style.color || 'rgb(0, 0, 0)');
+    const isDrawn = element instanceof SVGElement;
+    if (isDrawn && (style.stroke !== 'none' || style.fill.startsWith('url'))) return false;
+    const ink = parseColor(
+      isDrawn ? style.fill.replace('none', '') : style.webkitTextFillColor || style.color || 'rgb(0, 0, 0)',
+    );
     const paper = this.backgroundOf(element);
-    if (ink[3] < 0.05) return !paintsThroughText(element, style);
+    if (ink[3] < 0.05) return !paintsThroughText(element, style, paper ?? WHITE);
     if (!paper || !blendsInto(ink, paper)) return false;
-    return !paintsThroughText(element, style) && !hasBackdrop(element, ink);
+    return !paintsThroughText(element, style, paper) && !hasBackdrop(element, ink);
   }
 
   private backgroundOf(element: Element | null): Rgba | null {
@@ -66,8 +69,9 @@ export class Contrast {
     let color = this.backgrounds.get(element);
     if (color === undefined) {
       const style = getComputedStyle(element);
-      const own = parseColor(style.backgroundColor);
-      if (hasImage(style)) color = null;
+      const flat = flatGradient(style.backgroundImage);
+      const own = parseColor(flat ?? style.backgroundColor);
+      if (hasImage(style) && !flat) color = null;
       else if (own[3] === 1) color = own;
       else {
         const behind = this.backgroundOf(parentOf(element));
@@ -79,10 +83,18 @@ export class Contrast {
   }
 }
 
+const colorsIn = (value: string): string[] => value.match(/(rgba?|oklch|oklab|color)\([^)]*\)/g) ?? [];
+
+/** A gradient from one solid colour to the same is that colour. */
+function flatGradient(image: string): string | undefined {
+  const [only, ...others] = new Set(image.includes('url(') ? [] : colorsIn(image));
+  return others.length === 0 && only?.startsWith('rgb(') ? only : undefined;
+}
+
 const hasImage = (style: CSSStyleDeclaration): boolean => style.backgroundImage.includes('(');
 
-const paintsThroughText = (element: Element, style: CSSStyleDeclaration): boolean =>
-  style.textShadow.includes('px') ||
+const paintsThroughText = (element: Element, style: CSSStyleDeclaration, paper: Rgba): boolean =>
+  colorsIn(style.textShadow).some((color) => !blendsInto(parseColor(color), paper)) ||
   Number.parseFloat(style.webkitTextStrokeWidth) > 0 ||
   [...lineage(element)].some((ancestor) => getComputedStyle(ancestor).backgroundClip === 'text');
 
@@ -99,7 +111,11 @@ function hasBackdrop(element: Element, ink: Rgba): boolean {
     if (!isElement(other) || contains(other, element)) return false;
     const box = rectOf(other);
     const coversPoint = box.left <= x && x <= box.right && box.top <= y && y <= box.bottom;
-    if (coversPoint && (matches(other, PICTURES) || shows(getComputedStyle(other)))) return true;
+    if (
+      coversPoint &&
+      (matches(other, PICTURES) || other instanceof SVGGeometryElement || shows(getComputedStyle(other)))
+    )
+      return true;
     return depth > 0 && (coversPoint || box.height === 0) && someChild(other, (child) => underlies(child, depth - 1));
   };
   for (const ancestor of lineage(element)) {

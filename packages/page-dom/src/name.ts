@@ -16,7 +16,7 @@ import {
 import { iconName } from './icon-name.js';
 import { CONTROL_ROLES, CONTROL_SELECTOR, FIELD_ROLES, isEditingHost, roleOf } from './role.js';
 import { clip, collapse, hasWords } from './text.js';
-import { hasArea, isLegible } from './visibility.js';
+import { hasArea, isLegible, LEAST_OPACITY, opacityOf } from './visibility.js';
 
 export const MAX_NAME = 120;
 /** Longer screen-reader text is prose, not a name. */
@@ -44,10 +44,11 @@ interface Gathered {
 function isTuckedAway(element: Element, style: CSSStyleDeclaration): boolean {
   if (style.display === 'contents') return false;
   const rect = rectOf(element);
+  if (style.position === 'absolute' && Number.parseFloat(style.left) > 4_000) return true;
   if (rect.right + scrollX < -500 || rect.bottom + scrollY < -5000 || Number.parseFloat(style.textIndent) < -500)
     return true;
   return (
-    (!hasArea(rect) && style.overflow !== 'visible') ||
+    (!hasArea(rect) && (style.overflow !== 'visible' || style.transform.startsWith('matrix'))) ||
     style.clip.startsWith('rect') ||
     style.clipPath.startsWith('inset(50%')
   );
@@ -56,7 +57,8 @@ function isTuckedAway(element: Element, style: CSSStyleDeclaration): boolean {
 function gather(element: Element, into: Gathered, contrast: Contrast, tucked: boolean, nested: boolean): void {
   const style = getComputedStyle(element);
   if (nested) {
-    if (style.display === 'none' || style.opacity === '0' || matches(element, NOT_PART_OF_A_NAME)) return;
+    if (style.display === 'none' || opacityOf(element, style) < LEAST_OPACITY || matches(element, NOT_PART_OF_A_NAME))
+      return;
     const label =
       attr(element, 'aria-label') ??
       attr(element, 'alt') ??
@@ -110,6 +112,9 @@ export function labelsOf(element: Element): HTMLLabelElement[] {
 function labelledBy(element: Element, contrast: Contrast): string {
   const ids = attr(element, 'aria-labelledby')?.split(/\s+/) ?? [];
   const labels = ids.flatMap((id) => rootOf(element).getElementById(id) ?? []);
+  // A label that is not displayed may name an icon, but not rename words that a person reads.
+  const isUnseen = labels.length > 0 && labels.every((label) => getComputedStyle(label).display === 'none');
+  if (isUnseen && hasWords(contentName(element, contrast, false))) return '';
   return labels.map((label) => contentName(label, contrast) || attr(label, 'aria-label')).join(' ');
 }
 

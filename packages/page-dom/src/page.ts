@@ -98,6 +98,7 @@ export class Page {
       checked: checkedState(element),
       number: Number.isFinite(number) ? number : undefined,
       readOnly: isReadOnly(element),
+      maxLength: Number(attr(element, 'maxlength')) || undefined,
       hasSuggestions: attr(element, 'list') !== null,
       facts: describeControl(element),
       binding: `${this.document} ${this.registry.keyFor(id)} ${formValues(element)}`,
@@ -116,7 +117,7 @@ export class Page {
     this.typed = [];
   }
 
-  private arm(target: Element | undefined, input: 'pointer' | 'keys'): void {
+  private arm(target: Element | undefined, input: PageRequest<'guard'>['input']): void {
     this.guard?.release();
     if (this.activity) this.activity.ignored = target;
     const isPageItself = target === document.body || target === document.documentElement;
@@ -155,12 +156,12 @@ export class Page {
     holdPosts: ({ on }) => done(this.posts.hold(on)),
     heldPost: () => this.posts.describe(),
     endHold: ({ send }) => done(this.posts.end(send)),
-    findOption: ({ id, label }) => {
-      const { option, ...rest } = findOption(this.registry.peek(id) ?? this.registry.resolve(id), label);
+    findOption: ({ id, label, opened = false }) => {
+      const { option, ...rest } = findOption(this.registry.peek(id) ?? this.registry.resolve(id), label, opened);
       return { ...rest, id: option && this.registry.idOf(option) };
     },
     readToggle: async ({ id }) => {
-      await nextFrame();
+      await (this.activity?.settle('input') ?? nextFrame());
       const element = this.registry.peek(id);
       return { checked: element && checkedState(element) };
     },
@@ -204,8 +205,9 @@ export class Page {
     },
     guard: ({ id, input }) => {
       // A key or a click may well clear a field, which is then no rejection of its text.
-      if (id !== undefined) this.typed = [];
-      return done(this.arm(id === undefined ? undefined : this.registry.resolve(id), input));
+      const target = id === undefined ? undefined : this.registry.resolve(id);
+      if (target && kindOf(target) !== 'toggle') this.typed = [];
+      return done(this.arm(target, input));
     },
     pointerArrived: () => ({ arrived: this.guard?.pointerArrived ?? false }),
     release: ({ harmless }) => {
@@ -220,7 +222,11 @@ export class Page {
       const typing = this.typed.at(-1);
       if (!typing) throw new SiteloreError('page_changed', 'The page changed while typing.', 'Take a new snapshot.');
       const result = await typing.check(text);
-      const mayBeQuiet = reader !== undefined && result.outcome === 'exact' && this.activity?.isIdle === true;
+      const mayBeQuiet =
+        reader !== undefined &&
+        result.outcome === 'exact' &&
+        this.activity?.isIdle === true &&
+        !this.typed.some((each) => each.wasUndoneLater);
       const quiet = mayBeQuiet && this.reader.isUnchanged(reader, (line) => this.isEcho(line));
       if (quiet) this.endAction();
       return { ...result, landing, quiet };

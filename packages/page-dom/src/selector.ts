@@ -27,7 +27,7 @@ function byWords({ role, text }: { role?: string; text: string }): Element[] {
   const named = items.filter(
     (item) => (!role || item.role === role) && (item.name ?? item.value)?.toLowerCase() === text.toLowerCase(),
   );
-  return [...new Set(named.flatMap(({ element, node }) => element ?? (isElement(node) ? [] : (parentOf(node) ?? []))))];
+  return [...new Set(named.flatMap(({ element, node }) => (isElement(node) ? element : parentOf(node)) ?? []))];
 }
 
 /** Every element that a selector matches, in shadow roots too: CSS, `text=Save`, or `button "Save"`. */

@@ -1,5 +1,5 @@
 import type { Contrast } from './contrast.js';
-import { lineage, matches, rectOf } from './dom.js';
+import { firstChildOf, lineage, matches, nextElementOf, rectOf } from './dom.js';
 
 export interface Box {
   left: number;
@@ -28,7 +28,7 @@ export interface Look {
 }
 
 const NOWHERE: Box = { left: 0, top: 0, right: 0, bottom: 0 };
-const LEAST_OPACITY = 0.06;
+export const LEAST_OPACITY = 0.06;
 const LEAST_FONT_PX = 4;
 const FAR_PX = 4000;
 
@@ -47,6 +47,9 @@ export const intersect = (a: Box, b: Box): Box => ({
   right: Math.min(a.right, b.right),
   bottom: Math.min(a.bottom, b.bottom),
 });
+
+export const encloses = (outer: Box, inner: Box): boolean =>
+  inner.left >= outer.left && inner.right <= outer.right && inner.top >= outer.top && inner.bottom <= outer.bottom;
 
 /** A pixel or less in either direction shows nothing: that is how screen-reader text is hidden. */
 export const hasArea = (box: Box): boolean => box.right - box.left > 1.5 && box.bottom - box.top > 1.5;
@@ -71,7 +74,7 @@ function isClippedAway(style: CSSStyleDeclaration, positionedOut: boolean): bool
   const path = style.clipPath;
   if (
     path !== 'none' &&
-    /^(inset\(([5-9]\d|100)%\)|inset\(.*100%|(circle|ellipse)\(0(px|%)? ?(at|\)|0)|polygon\((0(px|%) 0(px|%),? ?)+\))/.test(
+    /^(inset\((\S+ )?([5-9]\d|100)%\)|inset\(([5-9]\d|100)% \S+\)|inset\(.*100%|(circle|ellipse)\(0(px|%)? ?(at|\)|0)|polygon\((0(px|%) 0(px|%),? ?)+\))/.test(
       path,
     )
   )
@@ -81,9 +84,21 @@ function isClippedAway(style: CSSStyleDeclaration, positionedOut: boolean): bool
   return right - left <= 1 || bottom - top <= 1;
 }
 
-function opacityOf(style: CSSStyleDeclaration): number {
-  const filtered = /opacity\(([\d.]+)\)/.exec(style.filter)?.[1];
-  return Number(style.opacity || 1) * Number(filtered ?? 1);
+const UNREADABLE_BLUR_PX = 8;
+
+/** How much of an element gets through: its opacity, or none if a filter, a mask or a turn hides it. */
+export function opacityOf(element: Element, style: CSSStyleDeclaration): number {
+  const { filter, maskImage = '' } = style;
+  const isMaskedOut =
+    maskImage.includes('gradient') &&
+    (maskImage.match(/rgba?\([^)]*\)/g) ?? ['']).every((color) => color.startsWith('rgba') && color.endsWith(' 0)'));
+  const facesAway =
+    style.backfaceVisibility === 'hidden' &&
+    [...lineage(element)]
+      .slice(0, 3)
+      .reduce((turn, each) => turn * new DOMMatrix(getComputedStyle(each).transform).m33, 1) < 0;
+  if (isMaskedOut || facesAway || Number(/blur\(([\d.]+)px/.exec(filter)?.[1]) >= UNREADABLE_BLUR_PX) return 0;
+  return Number(style.opacity || 1) * Number(/opacity\(([\d.]+)\)/.exec(filter)?.[1] ?? 1);
 }
 
 /** How an element appears under what its parent hands down; undefined if it is not rendered at all. */
@@ -100,7 +115,7 @@ export function look(element: Element, outer: Sight): Look | undefined {
   if (position === 'fixed' && !(element instanceof HTMLElement && element.offsetParent)) clip = viewport();
   if (positionedOut && matches(element, ':modal,:popover-open')) clip = viewport();
   if (isClippedAway(style, positionedOut)) clip = NOWHERE;
-  const opacity = outer.opacity * opacityOf(style);
+  const opacity = outer.opacity * opacityOf(element, style);
   const faded = opacity < LEAST_OPACITY;
   const shown = !faded && style.visibility === 'visible' && hasArea(intersect(rect, clip));
 
@@ -115,7 +130,7 @@ export function look(element: Element, outer: Sight): Look | undefined {
     const canScroll = (overflow: string): boolean => overflow === 'auto' || overflow === 'scroll';
     const area = canScroll(overflowX) || canScroll(overflowY) ? scrollableArea(element, rect, style) : rect;
     scrolls = canScroll(overflowY) && area.bottom - area.top > rect.height + 8;
-    if (element !== document.body) {
+    if (element !== document.body || (scrolls && getComputedStyle(document.documentElement).overflow !== 'visible')) {
       const seen = intersect(rect, clip);
       const [x, y] = [overflowX, overflowY].map((overflow) =>
         overflow === 'visible' ? clip : canScroll(overflow) && hasArea(seen) ? area : seen,
@@ -123,6 +138,8 @@ export function look(element: Element, outer: Sight): Look | undefined {
       if (x && y) clip = { left: x.left, right: x.right, top: y.top, bottom: y.bottom };
     }
   }
+  if (/paint|strict|content/.test(style.contain) && style.overflow === 'visible' && element !== document.body)
+    clip = intersect(clip, rect);
   if (style.contentVisibility === 'hidden') clip = NOWHERE;
   const contains = position !== 'static' || clip === NOWHERE || style.transform !== 'none';
   return {
@@ -154,12 +171,20 @@ export const isLegible = (element: Element, style: CSSStyleDeclaration, contrast
   !(Number.parseFloat(style.fontSize) < LEAST_FONT_PX) &&
   !contrast.isCamouflaged(element, style);
 
+/** Whether a blank, solid box has been laid over an element for no purpose but to hide it. */
+export function isPaintedOver(element: Element, { rect, style }: Look): boolean {
+  const cover = nextElementOf(element);
+  if (!cover || style.zIndex !== 'auto' || firstChildOf(cover)) return false;
+  const { position, backgroundColor, opacity, zIndex, visibility } = getComputedStyle(cover);
+  const isSolid = backgroundColor.startsWith('rgb(') && opacity === '1' && visibility === 'visible';
+  return position === 'absolute' && isSolid && !(Number(zIndex) < 0) && encloses(rectOf(cover), rect);
+}
+
 let range: Range | undefined;
 
 /** Whether a text node lands where it can be seen. */
 export function isTextInSight(node: Text, { rect, inner: { clip }, style }: Look): boolean {
-  const inside =
-    rect.left >= clip.left && rect.right <= clip.right && rect.top >= clip.top && rect.bottom <= clip.bottom;
+  const inside = encloses(clip, rect);
   if (inside && hasArea(rect) && style.textIndent === '0px' && style.overflow === 'visible') return true;
   range ??= new Range();
   range.selectNodeContents(node);

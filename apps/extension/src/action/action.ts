@@ -1,4 +1,4 @@
-import { hasCode, SiteloreError } from '@sitelore/protocol';
+import { hasCode, type PageReply, type PageRequest, SiteloreError } from '@sitelore/protocol';
 import { holdPosts, isHoldingPosts, reviewHeldPosts } from '../guard/backstop.js';
 import type { Device, Point, Spot } from '../input/device.js';
 import { syntheticDevice } from '../input/synthetic.js';
@@ -8,6 +8,8 @@ import type { Tab } from '../tabs/tab.js';
 import type { Call } from './call.js';
 import { reportAction, reportEvents } from './report.js';
 import { settle } from './settle.js';
+
+type Landing = PageReply<'release'>['landing'];
 
 /** The page has gone on, or stopped for a dialog, because of the input: that is an outcome and not a failure. */
 export const isInterruption = (error: unknown): boolean => hasCode(error, 'dialog_open', 'tab_closed', 'page_changed');
@@ -91,7 +93,7 @@ export class PageAction {
   }
 
   /** Input that is meant for a frame must not land on the pages around it. */
-  async guardAncestors({ ancestors }: Frame, input: 'pointer' | 'keys'): Promise<void> {
+  async guardAncestors({ ancestors }: Frame, input: PageRequest<'guard'>['input']): Promise<void> {
     await Promise.all(ancestors.flatMap((outer) => [this.watch(outer), outer.ask('guard', { input })]));
   }
 
@@ -102,14 +104,14 @@ export class PageAction {
   /** Sends input that may reach `target` and nothing else. Resolves with whether it did. */
   async sendGuarded(
     target: Handle,
-    input: 'pointer' | 'keys',
+    input: PageRequest<'guard'>['input'],
     harmless: boolean,
     send: () => Promise<void>,
-  ): Promise<'landed' | 'blocked' | 'nothing'> {
+  ): Promise<Landing> {
     const { frame, id, name } = target;
     this.call.signal.throwIfAborted();
     this.tab.interceptFileChooser(true);
-    const release = (): Promise<{ landing: 'landed' | 'blocked' | 'nothing' }> => {
+    const release = (): Promise<{ landing: Landing }> => {
       this.releaseAncestors(frame);
       return frame.ask('release', { harmless });
     };
@@ -136,11 +138,11 @@ export class PageAction {
   }
 }
 
-export const notLanded = (name: string | undefined, landing: 'blocked' | 'nothing'): SiteloreError =>
+export const notLanded = (name: string | undefined, landing: Exclude<Landing, 'landed'>): SiteloreError =>
   landing === 'blocked'
     ? new SiteloreError(
         'not_landed',
-        `Something else took the place of ${name} at the last moment, so the input was withheld.`,
+        `Something else took the place of ${name} at the last moment, so the input was withheld from then on.`,
         'Take a new snapshot.',
       )
     : new SiteloreError(

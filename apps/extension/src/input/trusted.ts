@@ -33,7 +33,7 @@ export class TrustedDevice implements Device {
     await Promise.all(events);
   }
 
-  async drag({ inTab: from }: Spot, { inTab: to }: Spot): Promise<void> {
+  async drag({ inTab: from, frame }: Spot, { inTab: to }: Spot): Promise<void> {
     const pressed = { button: 'left', buttons: 1 };
     const distance = Math.hypot(to.x - from.x, to.y - from.y);
     const shares = [...DRAG_STEPS, Math.min(1, DRAG_START_PX / distance)].sort((a, b) => a - b);
@@ -48,6 +48,8 @@ export class TrustedDevice implements Device {
         this.mouse('mouseMoved', from),
         this.mouse('mousePressed', from, { ...pressed, clickCount: 1 }),
       ]);
+      // Some lists begin a drag only once the press has been held, and time that themselves.
+      await frame.ask('settle', { after: 'input' });
       for (const share of shares) {
         if (!data)
           await this.mouse(

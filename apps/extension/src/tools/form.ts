@@ -68,12 +68,14 @@ async function setSlider(action: PageAction, { frame, id, name, number }: Field,
 async function chooseCustom(action: PageAction, field: Field, label: string): Promise<void> {
   const { frame, id, name } = field;
   let found = await frame.ask('findOption', { id, label }, name);
+  const before = found.shows;
+  const lookAgain = () => frame.ask('findOption', { id, label, opened: true }, name);
   if (found.id === undefined) {
     if (field.kind === 'text' && !field.readOnly) await typeInto(action, field, label);
     else if (found.offered.length === 0) await clickOn(action, field);
     await poll(
       async () => {
-        found = await frame.ask('findOption', { id, label }, name);
+        found = await lookAgain();
         return found.id;
       },
       OPTIONS_MS,
@@ -88,7 +90,20 @@ async function chooseCustom(action: PageAction, field: Field, label: string): Pr
       found.offered.join(' | ') || undefined,
     );
   }
-  if (!found.selected || field.kind === 'text') await clickOn(action, { frame, id: found.id, name: 'the option' });
+  if (found.selected && field.kind !== 'text') return;
+  await clickOn(action, { frame, id: found.id, name: 'the option' });
+  // Pages show a choice in too many ways to check, but a list that closes on the old text has ignored it.
+  const tookEffect = async (): Promise<true | undefined> => {
+    const now = await lookAgain().catch(() => undefined);
+    return !now || now.id !== undefined || now.shows !== before || before.includes(label) || undefined;
+  };
+  if (field.facts.role === 'combobox' && !(await poll(tookEffect, TOGGLE_MS))) {
+    throw new SiteloreError(
+      'value_rejected',
+      `The option was clicked, but ${field.label} shows what it did before.`,
+      'See what the page shows now.',
+    );
+  }
 }
 
 async function choose(action: PageAction, field: Field, values: string[]): Promise<void> {

@@ -45,10 +45,10 @@ export async function clickOn(action: PageAction, target: Handle, press = LEFT_C
       pressed = spot !== undefined;
       if (spot) await action.device.click(spot, press);
     });
-    if (landing === 'landed') return;
+    if (landing === 'landed' && pressed) return;
     // Only input that is known to have done nothing is sent again.
-    const didNothing = !pressed || (landing === 'blocked' && press.clicks === 1);
-    if (!didNothing || attempt === TRIES) throw notLanded(target.name, landing);
+    const didNothing = !pressed || ((landing === 'blocked' || landing === 'missed') && press.clicks === 1);
+    if (!didNothing || attempt === TRIES) throw notLanded(target.name, landing === 'landed' ? 'nothing' : landing);
   }
 }
 
@@ -97,7 +97,7 @@ export const drag = acting<'browser_drag'>(async (action, { startTarget, endTarg
     detail: `Drag ${from.label} onto ${to.label}`,
   }));
   await action.watch(destination.frame);
-  const landing = await action.sendGuarded(source, 'pointer', false, async () => {
+  const landing = await action.sendGuarded(source, 'drag', false, async () => {
     const from = await reachIntoFrame(action, source, seen.from.point);
     if (from) await action.device.drag(from, await action.spot(destination, seen.to.point, false));
   });

@@ -8,6 +8,8 @@ import { type Field, setValue } from './field.js';
 import { pressOnFocused } from './keyboard.js';
 import { acting } from './types.js';
 
+const MAX_CODE_CHARS = 40;
+
 interface Manner {
   slowly?: boolean;
   replace?: string;
@@ -89,9 +91,12 @@ export async function typeInto(
     await action.guardAncestors(frame, 'keys');
     call.signal.throwIfAborted();
     action.touched = action.mayChangeNothing = true;
-    await (slowly && text ? typeKeyByKey(action, frame, text) : action.device.insertText(frame, text)).catch(
-      ignoreInterruption,
-    );
+    // A code that is longer than its box is meant to run on into the next boxes, which takes keys.
+    const runsOn = field.maxLength !== undefined && field.maxLength < text.length && text.length <= MAX_CODE_CHARS;
+    await ((slowly || runsOn) && text
+      ? typeKeyByKey(action, frame, text)
+      : action.device.insertText(frame, text)
+    ).catch(ignoreInterruption);
   } catch (error) {
     frame.ask('release', {}).catch(() => undefined);
     throw error;

@@ -5,6 +5,7 @@ import { surfacesOf } from '../reach.js';
 import { DIALOG } from '../refs/context.js';
 import { CONTROL_SELECTOR } from '../role.js';
 import { isDisabled } from '../state.js';
+import { encloses } from '../visibility.js';
 import { candidatePoints, clearPoint, type Point } from './geometry.js';
 import { nextFrame, sleep } from './timing.js';
 
@@ -85,10 +86,22 @@ export interface Aim {
 
 type Request = Omit<PageRequest<'aim'>, 'id'>;
 
-const isWalledOff = (element: Element, obstacle: Element): boolean =>
-  [...lineage(obstacle)].some(
-    (layer) => !contains(layer, element) && (matches(layer, DIALOG) || rectOf(layer).height > innerHeight * 0.8),
+/** Whether an obstacle is there to keep people out: a dialog, a veil over the page, or a "Saving…" over this field. */
+function isWalledOff(element: Element, obstacle: Element): boolean {
+  const isSuggestion = closest(obstacle, 'li,[role=listbox],[role=menu],[role=tooltip]') !== null;
+  const isVeil = (layer: Element): boolean =>
+    !isSuggestion &&
+    rectOf(element).height > 8 &&
+    encloses(rectOf(layer), rectOf(element)) &&
+    getComputedStyle(layer).backgroundColor !== 'rgba(0, 0, 0, 0)' &&
+    getComputedStyle(element).opacity !== '0' &&
+    rectOf(element).width > 20;
+  return [...lineage(obstacle)].some(
+    (layer) =>
+      !contains(layer, element) &&
+      (matches(layer, DIALOG) || rectOf(layer).height > innerHeight * 0.8 || isVeil(layer)),
   );
+}
 
 function attempt(element: Element, { purpose, offset }: Request): Aim | SiteloreError {
   const surfaces = surfacesOf(element);
@@ -97,7 +110,12 @@ function attempt(element: Element, { purpose, offset }: Request): Aim | Sitelore
   if (purpose !== 'hover' && isDisabled(element)) return disabledError(element);
   // Scrolling a sticky bar's edge clear may take the top or the bottom of the view instead of its middle.
   for (const block of [undefined, 'center', 'start', 'end'] as const) {
-    if (block) Element.prototype.scrollIntoView.call(first, { block, inline: 'nearest', behavior: 'instant' });
+    if (block)
+      Element.prototype.scrollIntoView.call(first, {
+        block,
+        inline: block === 'center' ? 'nearest' : 'center',
+        behavior: 'instant',
+      });
     for (const surface of surfaces) {
       const point = clearPoint(surface, element, purpose === 'click', offset);
       if (point) return { element, point, scrolled: block !== undefined };

@@ -1,9 +1,9 @@
 // Fields that take a choice and not typed text: lists, and date, colour and range pickers.
 import type { PageReply } from '@sitelore/protocol';
 import { SiteloreError } from '@sitelore/protocol/page';
-import { allRoots, attr, findAllIn, rootOf } from '../dom.js';
+import { allRoots, attr, findAllIn, lineage, rootOf } from '../dom.js';
 import { nameOf } from '../name.js';
-import { checkedState } from '../state.js';
+import { checkedState, shownValue } from '../state.js';
 import { clip, collapse } from '../text.js';
 import { isShown } from '../visibility.js';
 import { named } from './aim.js';
@@ -134,18 +134,30 @@ function titleOf(option: Element, wanted: string): string {
   return name === collapse(wanted) ? name : collapse(firstLine || name);
 }
 
+let otherLists = new WeakSet<Element>();
+
+/** A list that nothing ties to its box is known to be the box's only by appearing when the box is opened. */
+function untiedOptions(box: Element, opened: boolean): Element[] {
+  const shown = allRoots().flatMap((root) => [...root.querySelectorAll('[role=option]')].filter(isShown));
+  if (opened) return shown.filter((option) => !otherLists.has(option));
+  const floats = (option: Element): boolean =>
+    [...lineage(option)].some((each) => /absolute|fixed/.test(getComputedStyle(each).position));
+  const own = attr(box, 'aria-expanded') === 'true' ? shown.filter(floats) : [];
+  otherLists = new WeakSet(shown.filter((option) => !own.includes(option)));
+  return own;
+}
+
 /** The visible option of a custom dropdown that has this label. */
-export function findOption(box: Element, wanted: string): Omit<PageReply<'findOption'>, 'id'> & { option?: Element } {
+export function findOption(
+  box: Element,
+  wanted: string,
+  opened: boolean,
+): Omit<PageReply<'findOption'>, 'id'> & { option?: Element } {
   const ids = `${attr(box, 'aria-controls') ?? ''} ${attr(box, 'aria-owns') ?? ''}`.split(/\s+/);
   const lists = [box, ...ids.flatMap((id) => rootOf(box).getElementById(id) ?? [])];
   const marked = lists.flatMap((list) => findAllIn(list, OPTION));
   const own = marked.length > 0 ? marked : lists.flatMap((list) => findAllIn(list, UNMARKED_OPTION));
-  // A list that is tied to its box by nothing is the one that has just opened, so it must be a floating one.
-  const floating = (): Element[] =>
-    attr(box, 'aria-expanded') === 'false'
-      ? []
-      : allRoots().flatMap((root) => [...root.querySelectorAll('[role=option]')]);
-  const options = [...new Set(own.length > 0 ? own : floating())].filter(isShown);
+  const options = [...new Set(own.length > 0 ? own : untiedOptions(box, opened))].filter(isShown);
   const [option, ...others] = matching(
     options,
     wanted,
@@ -154,5 +166,16 @@ export function findOption(box: Element, wanted: string): Omit<PageReply<'findOp
   );
   if (others.length > 0) throw ambiguous(wanted, box);
   const selected = option !== undefined && (attr(option, 'aria-selected') === 'true' || checkedState(option) === true);
-  return { option, selected, offered: options.slice(0, 40).map((element) => clip(nameOf(element), 60)) };
+  const around = box.parentElement instanceof HTMLBodyElement ? box : (box.parentElement ?? box);
+  const shows = [
+    around instanceof HTMLElement ? around.innerText : '',
+    ...[box, ...findAllIn(around, 'input')].map(shownValue),
+    attr(box, 'aria-label'),
+  ].join(' ');
+  return {
+    option,
+    selected,
+    shows: collapse(shows).slice(0, 2_000),
+    offered: options.slice(0, 40).map((element) => clip(nameOf(element), 60)),
+  };
 }

@@ -1,6 +1,6 @@
 import type { Inspection, PageReply } from '@sitelore/protocol';
 import { type PageRequest, SiteloreError } from '@sitelore/protocol/page';
-import { attr, contains, findAllIn, focusedElement, lineage, matches } from '../dom.js';
+import { contains, findAllIn, focusedElement, lineage, matches } from '../dom.js';
 import { isSensitiveField } from '../effect/sensitive.js';
 import { isEditingHost, roleOf } from '../role.js';
 import { checkedState, fieldText, isDisabled, isPicker, isReadOnly, isTextField } from '../state.js';
@@ -114,6 +114,33 @@ const letters = (text: string): string =>
     .replace(/[^\p{L}\p{N}]/gu, '');
 const spacing = (text: string): string => text.replace(/\s+/g, ' ').trim();
 
+/** The values that a text could stand for as one amount, with a point or a comma for its decimals. */
+function amountsIn(text: string): number[] {
+  const bare = text.replace(/[\s\p{Sc}%]/gu, '');
+  const withPoint = /^-?(\d+|\d{1,3}(,\d{3})+)(\.\d+)?$/.test(bare) ? [Number(bare.replaceAll(',', ''))] : [];
+  const withComma = /^-?(\d+|\d{1,3}(\.\d{3})+)(,\d+)?$/.test(bare)
+    ? [Number(bare.replaceAll('.', '').replace(',', '.'))]
+    : [];
+  return [...withPoint, ...withComma];
+}
+
+/** A mask may punctuate bare digits as it likes, but not drop a sign or a decimal point, or put a zero in front. */
+function changesAmount(now: string, wanted: string): boolean {
+  const [held, meant] = [amountsIn(now), amountsIn(wanted)];
+  if (held.length === 0 || meant.length === 0 || held.some((amount) => meant.includes(amount))) return false;
+  return /[-.,]/.test(wanted) || (/[.,]/.test(now) && letters(now) !== letters(wanted));
+}
+
+/** What a row of short boxes holds from this one on, as for a code that is entered a digit to a box. */
+function textOfBoxes(field: Element): string {
+  const boxes =
+    [...lineage(field)]
+      .slice(1, 4)
+      .map((around) => findAllIn(around, 'input[maxlength]'))
+      .find((found) => found.length > 1) ?? [];
+  return boxes.includes(field) ? boxes.slice(boxes.indexOf(field)).map(fieldText).join('') : '';
+}
+
 /** What a field should hold after typing, and what it held before. */
 export interface Expectation {
   before: string;
@@ -135,6 +162,7 @@ export function judgeText(
         ? before.slice(0, at) + typed + before.slice(at + part.length)
         : before + typed;
   if (spacing(now) === spacing(wanted)) return 'exact';
+  if (changesAmount(now, wanted)) return 'undone';
   if (letters(now) === letters(wanted) && (letters(typed) !== '' || typed === '')) return 'reformatted';
   if (now === before || letters(typed) === '') return 'undone';
   const keptOldText =
@@ -155,8 +183,7 @@ export function checkText(
   // Code editors read a small hidden field and empty it; one-letter boxes pass the text along.
   const isRelay =
     outcome === 'undone' &&
-    ((now === '' && !isShown(field)) ||
-      (attr(field, 'maxlength') === '1' && now === typed[0] && focusedElement() !== field));
+    ((now === '' && !isShown(field)) || (letters(typed) !== '' && letters(textOfBoxes(field)) === letters(typed)));
   return {
     outcome: isRelay ? 'consumed' : outcome,
     shows: outcome === 'exact' || isSensitiveField(field) ? undefined : clip(now, 200),

@@ -1,5 +1,6 @@
-import { contains, elementAt, lineage, rectOf } from '../dom.js';
+import { attr, closest, contains, elementAt, lineage, rectOf } from '../dom.js';
 import { labelsOf } from '../name.js';
+import { listensToPointer } from '../probe.js';
 import { CONTROL_ROLES, roleOf } from '../role.js';
 import { type Box, hasArea, intersect, viewport } from '../visibility.js';
 
@@ -63,9 +64,24 @@ export function reaches(hit: Element | null, target: Element, exactly: boolean):
   const labels = labelsOf(target);
   for (const element of lineage(hit)) {
     if (element === target || labels.some((label) => label === element)) return true;
-    if (exactly && CONTROL_ROLES.has(roleOf(element)) && !isSoleContent(element, target)) return false;
+    if (exactly && actsByItself(element, target) && !isSoleContent(element, target)) return false;
   }
   return false;
+}
+
+function isSmallPartOf(part: Element, whole: Element): boolean {
+  const [inner, outer] = [rectOf(part), rectOf(whole)];
+  return inner.width * inner.height < outer.width * outer.height * 0.4;
+}
+
+const actsByItself = (element: Element, target: Element): boolean =>
+  CONTROL_ROLES.has(roleOf(element)) ||
+  (isSmallPartOf(element, target) && (attr(element, 'onclick') !== null || listensToPointer(element)));
+
+/** An icon with a name of its own may be told apart by a handler further up, so plain ground is tried first. */
+function isPlainGround(hit: Element | null, target: Element): boolean {
+  const marked = closest(hit, '[title],[aria-label],[data-action],svg,i');
+  return !marked || !contains(target, marked) || !isSmallPartOf(marked, target);
 }
 
 /** A wrapper and the one control that fills it, such as a menu item and its link, are the same thing to a person. */
@@ -76,5 +92,13 @@ function isSoleContent(control: Element, wrapper: Element): boolean {
   return isItsField || text(control) === text(wrapper);
 }
 
-export const clearPoint = (surface: Element, target: Element, exactly: boolean, offset?: Point): Point | undefined =>
-  candidatePoints(surface, offset).find(({ x, y }) => reaches(elementAt(x, y), target, exactly));
+export function clearPoint(surface: Element, target: Element, exactly: boolean, offset?: Point): Point | undefined {
+  let fallback: Point | undefined;
+  for (const point of candidatePoints(surface, offset)) {
+    const hit = elementAt(point.x, point.y);
+    if (!reaches(hit, target, exactly)) continue;
+    if (!exactly || isPlainGround(hit, target)) return point;
+    fallback ??= point;
+  }
+  return fallback;
+}

@@ -1,6 +1,8 @@
 // Between aiming and the input's arrival the page can move, swap or cover the target. The guard checks at the
 // moment of arrival, before the page's handlers run, and swallows input that would reach anything else.
-import { contains, elementAt, focusedElement } from '../dom.js';
+import type { PageReply, PageRequest } from '@sitelore/protocol';
+import { closest, contains, elementAt, focusedElement, isConnected, matches, rectOf } from '../dom.js';
+import { CONTROL_SELECTOR } from '../role.js';
 import { type Point, reaches } from './geometry.js';
 
 const POINTER_EVENTS = [
@@ -17,27 +19,34 @@ const KEY_EVENTS = ['keydown', 'keypress', 'beforeinput', 'textInput', 'keyup'];
 /** If whoever set it has died, the person must get their page back. */
 const EXPIRY_MS = 15_000;
 
-export type Landing = 'landed' | 'blocked' | 'nothing';
+type Landing = PageReply<'release'>['landing'];
+type Input = PageRequest<'guard'>['input'];
+
+const PLAIN_BUTTON = ':is(a[href],button,input,[role=button]):not([aria-haspopup],[aria-expanded])';
 
 export class Guard {
   landing: Landing = 'nothing';
   pointerArrived = false;
+  private isKeyDown = false;
+  private withholdsRelease = false;
+  /** The box that has the text now, where a code is spread over several. */
+  private box: Element | undefined;
   private readonly lifetime = new AbortController();
   private readonly expiry = setTimeout(() => this.release(), EXPIRY_MS);
 
   /** With no target, all input is meant for another frame. */
   constructor(
-    input: 'pointer' | 'keys',
+    private readonly input: Input,
     readonly target: Element | undefined,
     private readonly isUnchanged: () => boolean,
   ) {
     const options = { capture: true, signal: this.lifetime.signal };
-    for (const type of input === 'pointer' ? POINTER_EVENTS : KEY_EVENTS)
+    for (const type of input === 'keys' ? KEY_EVENTS : POINTER_EVENTS)
       addEventListener(type, (event) => this.judge(event), options);
     addEventListener(
       'pointermove',
       (event) => {
-        this.pointerArrived = this.isOnTarget(event);
+        this.pointerArrived = target !== undefined && reaches(elementAt(event.clientX, event.clientY), target, false);
       },
       options,
     );
@@ -46,7 +55,10 @@ export class Guard {
   release(): Landing {
     clearTimeout(this.expiry);
     this.lifetime.abort();
-    return this.landing;
+    // A page that stops every event before we hear of it still shows where the pointer is.
+    const wasSilenced =
+      this.landing === 'nothing' && this.input === 'pointer' && this.target && matches(this.target, ':hover');
+    return wasSilenced ? 'landed' : this.landing;
   }
 
   /** The same check for input that we are about to make ourselves, at a point or at the focus. */
@@ -67,14 +79,38 @@ export class Guard {
   private judge(event: Event): void {
     if (!event.isTrusted) return;
     if (this.landing === 'nothing') this.landing = this.isOnTarget(event) && this.isUnchanged() ? 'landed' : 'blocked';
-    else if (this.landing === 'landed' && this.hasStrayed(event)) this.landing = 'blocked';
-    if (this.landing !== 'blocked') return;
+    else if (this.landing === 'landed') this.follow(event);
+    if (event.type === 'keydown' || event.type === 'keyup') this.isKeyDown = event.type === 'keydown';
+    if (this.landing === 'landed' && !this.withholdsRelease) return;
     event.preventDefault();
     event.stopImmediatePropagation();
   }
 
-  /** The first click of a double click may have put something else under the second. */
-  private hasStrayed(event: Event): boolean {
-    return event instanceof MouseEvent && event.type === 'mousedown' && event.detail > 1 && !this.isOnTarget(event);
+  /** Input that began on the target can still stray: a second click, a later key, or the release of a press. */
+  private follow(event: Event): void {
+    if (event instanceof MouseEvent) {
+      if (this.input === 'drag' || this.isOnTarget(event)) return;
+      if (event.type === 'mousedown' && event.detail > 1) this.landing = 'blocked';
+      else if (event.type === 'pointerup') this.judgeRelease({ x: event.clientX, y: event.clientY });
+    } else if (event.type === 'keydown' || (event.type === 'beforeinput' && !this.isKeyDown)) {
+      if (!this.isOnTarget(event) && !this.movedToNextBox()) this.landing = 'blocked';
+    }
+  }
+
+  /** A menu that opens on the press lies under the release, and that is fine. A button that slid away got no click. */
+  private judgeRelease({ x, y }: Point): void {
+    const { target } = this;
+    const box = target && isConnected(target) && matches(target, PLAIN_BUTTON) ? rectOf(target) : undefined;
+    if (box && box.width > 0 && (x < box.left || x > box.right || y < box.top || y > box.bottom))
+      this.landing = 'missed';
+    else this.withholdsRelease = closest(elementAt(x, y), CONTROL_SELECTOR) !== null;
+  }
+
+  private movedToNextBox(): boolean {
+    const [from, to] = [this.box ?? this.target, focusedElement()];
+    if (!(from instanceof HTMLInputElement && to instanceof HTMLInputElement) || to.maxLength < 1) return false;
+    if (from !== to && from.value.length !== from.maxLength) return false;
+    this.box = to;
+    return true;
   }
 }

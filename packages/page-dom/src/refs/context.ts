@@ -4,7 +4,6 @@ import {
   closest,
   eachChild,
   findAllIn,
-  findIn,
   isElement,
   lineage,
   matches,
@@ -23,14 +22,19 @@ export const DIALOG = 'dialog,[role=dialog],[role=alertdialog]';
 const HEADING = 'h1,h2,h3,h4,h5,h6,legend,[role=heading]';
 /** Text that changes while the thing stays the same. */
 const PASSING =
-  'script,style,select,time,relative-time,progress,output,[role=status],[role=alert],[role=timer],[role=tooltip],[role=menu],[role=listbox]';
-const CLOCK_LIKE = /\b\d+\s?(ms|[smh]|secs?|seconds?|mins?|minutes?|hours?)\b|\d:\d\d|\d\s?%|\bjust now\b/i;
+  'script,style,select,relative-time,progress,output,[role=status],[role=alert],[role=timer],[role=tooltip],[role=menu],[role=listbox]';
+const CLOCK_LIKE = /\b(ago|just now|remaining)\b|^now$|\b\d+\s?(ms|s|secs?|seconds?)\b|^\d+[mh]$|\d:\d\d:\d\d|\d\s?%/i;
+/** Grids that pin a column split each row over several containers, and number the parts alike. */
+const ROW_NUMBERS = ['aria-rowindex', 'row-index', 'data-rowindex'];
+const ROW_KEYS = ['data-id', 'data-key', 'row-id'];
+const NEAR_SIBLINGS = 12;
 const MAX_PIECES = 24;
 const MAX_CLIMB = 10;
 
 interface Piece {
   text: string;
   node: Node;
+  isClock: boolean;
 }
 
 function piecesIn(root: Element): Piece[] {
@@ -38,9 +42,10 @@ function piecesIn(root: Element): Piece[] {
   let visits = 300;
   const add = (raw: string, node: Node): void => {
     const text = collapse(raw.slice(0, 300));
+    const ticks = CLOCK_LIKE.test(text);
     // In a short piece a clock is the whole message; in a longer one only its digits pass.
-    if (text && !CLOCK_LIKE.test(text)) pieces.push({ text, node });
-    else if (text.length > 24) pieces.push({ text: text.replace(/\d+/g, '#'), node });
+    if (ticks && text.length > 24) pieces.push({ text: text.replace(/\d+/g, '#'), node, isClock: false });
+    else if (text) pieces.push({ text, node, isClock: ticks });
   };
   const visit = (node: Node): boolean => {
     if (node instanceof Text) add(node.data, node);
@@ -66,6 +71,18 @@ const signatureOf = (control: Element): string =>
 const kindOf = (element: Element): string =>
   `${tagOf(element)}.${attr(element, 'class')?.trim().split(/\s/, 1)[0] ?? ''}`;
 
+function siblingsOf(start: Node, way: 'previousSibling' | 'nextSibling' | 'previousElementSibling'): Node[] {
+  const owner = way === 'previousElementSibling' ? Element.prototype : Node.prototype;
+  const siblings: Node[] = [];
+  for (
+    let node = Reflect.get(owner, way, start);
+    node && siblings.length < NEAR_SIBLINGS;
+    node = Reflect.get(owner, way, node)
+  )
+    siblings.push(node);
+  return siblings;
+}
+
 function remember<Key, Value>(cache: Map<Key, Value>, key: Key, compute: () => Value): Value {
   if (!cache.has(key)) cache.set(key, compute());
   return cache.get(key) as Value;
@@ -75,6 +92,8 @@ function remember<Key, Value>(cache: Map<Key, Value>, key: Key, compute: () => V
 export class ContextReader {
   private readonly pieces = new Map<Element, Piece[]>();
   private readonly signatures = new Map<Element, Map<string, Set<string>>>();
+  private readonly parts = new Map<Element, Element[]>();
+  private readonly headingsInside = new Map<Element, Element[]>();
   private readonly headings = new Map<Element, string>();
 
   /** The rows, items or cards around an element, nearest first. */
@@ -92,22 +111,45 @@ export class ContextReader {
   /** The texts in a record or dialog, less the control's own. */
   wordsIn(scope: Element, control: Element): string[] {
     const isOwn = (node: Node): boolean => scope !== control && Node.prototype.contains.call(control, node);
-    const words = this.piecesOf(scope)
-      .filter(({ node }) => !isOwn(node))
-      .map(({ text }) => text);
-    const key = attr(scope, 'data-id') ?? attr(scope, 'data-key');
-    return key === null ? words : [key, ...words];
+    const pieces = this.partsOf(scope)
+      .flatMap((part) => this.piecesOf(part))
+      .filter(({ node }) => !isOwn(node));
+    // A clock is passed over, unless it is all that tells this row from the next.
+    const steady = pieces.filter(({ isClock }) => !isClock);
+    const words = (steady.length > 0 ? steady : pieces).map(({ text }) => text);
+    return [...ROW_KEYS.flatMap((name) => attr(scope, name) ?? []), ...words];
+  }
+
+  /** In a list whose rows have no elements of their own: the words back to the previous row's twin of this control. */
+  looseRowOf(control: Element): string[] {
+    const [, wrapper] = lineage(control);
+    const cell = wrapper && !previousElementOf(control) && !nextElementOf(control) ? wrapper : control;
+    const isTwin = (node: Node): boolean =>
+      isElement(node) && tagOf(node) === tagOf(cell) && signatureOf(node) === signatureOf(cell);
+    const before = siblingsOf(cell, 'previousSibling');
+    if (!before.some(isTwin) && !siblingsOf(cell, 'nextSibling').some(isTwin)) return [];
+    const row = before.some(isTwin) ? before.slice(0, before.findIndex(isTwin)) : before;
+    const wordsOf = (node: Node): string[] =>
+      isElement(node)
+        ? this.piecesOf(node)
+            .filter(({ isClock }) => !isClock)
+            .map(({ text }) => text)
+        : [collapse(textOf(node))];
+    return row.flatMap(wordsOf).filter(Boolean);
   }
 
   /** The nearest heading above an element. */
   headingOf(element: Element): string {
     return remember(this.headings, element, () => {
-      let sibling = previousElementOf(element);
-      for (let looked = 0; sibling && looked < 12; looked++, sibling = previousElementOf(sibling)) {
-        const heading = matches(sibling, HEADING) ? sibling : findIn(sibling, `:scope>:is(${HEADING})`);
+      for (const sibling of siblingsOf(element, 'previousElementSibling').filter(isElement)) {
+        const found = matches(sibling, HEADING)
+          ? [sibling]
+          : remember(this.headingsInside, sibling, () => findAllIn(sibling, HEADING));
+        // Many headings are a list's own, and say nothing of what comes after it.
+        const heading = found.length <= 2 && !matches(sibling, `nav,aside,${DIALOG}`) ? found.at(-1) : undefined;
         if (heading)
           return this.piecesOf(heading)
-            .map(({ text }) => text)
+            .flatMap(({ text, isClock }) => (isClock ? [] : text))
             .join(' ');
       }
       const [, parent] = lineage(element);
@@ -121,15 +163,28 @@ export class ContextReader {
     for (const box of ancestors.slice(0, 3)) {
       if (matches(box, 'body,main,form,nav,header') || this.piecesOf(box).length > 12) break;
       const before = this.piecesOf(box).filter(
-        ({ node }) =>
+        ({ node, isClock }) =>
+          !isClock &&
           node instanceof Text &&
           !closest(node.parentElement, `${CONTROL_SELECTOR},label`) &&
           node.compareDocumentPosition(control) & Node.DOCUMENT_POSITION_FOLLOWING,
       );
-      // A free-standing number is a count; one joined to letters or "#" is a name.
-      if (before.length > 0) return before.map(({ text }) => text.replace(/(?<![\w#-])[\d.,]+/g, '#'));
+      // A number on its own or before a word is a count; after a word it is a name, as in "Invoice 12".
+      if (before.length > 0) return before.map(({ text }) => text.replace(/(?<![\w#.,-]|\p{L} )[\d.,]+/gu, '#'));
     }
     return [];
+  }
+
+  private partsOf(row: Element): Element[] {
+    const numbering = ROW_NUMBERS.find((name) => /^\d+$/.test(attr(row, name) ?? ''));
+    const grid = numbering && closest(row, '[role=grid],[role=treegrid],[role=table]');
+    return grid
+      ? remember(this.parts, row, () =>
+          findAllIn(grid, `[role=row][${numbering}="${attr(row, numbering)}"]`).concat(
+            matches(row, '[role=row]') ? [] : row,
+          ),
+        )
+      : [row];
   }
 
   private piecesOf(scope: Element): Piece[] {

@@ -1,5 +1,5 @@
 import type { Contrast } from '../contrast.js';
-import { attr, closest, matches, textOf } from '../dom.js';
+import { attr, closest, matches, parentOf, textOf } from '../dom.js';
 import { nameOf } from '../name.js';
 import { CONTROL_ROLES, FIELD_ROLES, roleOf } from '../role.js';
 import { type ContextReader, DIALOG } from './context.js';
@@ -25,7 +25,17 @@ const NAMING = ['aria-label', 'title', 'value', 'alt'];
 const RECORD_WORDS = 12;
 const SURROUNDING_WORDS = 4;
 
-const route = (): string => location.pathname + (/^#!?\//.test(location.hash) ? location.hash.split('?', 1)[0] : '');
+/** Parameters that change how a page is shown, and not what it is about. */
+const VIEW_PARAMETER =
+  /^(q|s|p|query|search|term|keywords?|page\w*|per_?page|sort\w*|order\w*|dir|filters?|tab|view|limit|offset|lang|utm_\w+)$/i;
+const THING_ROLES = ['generic', 'row', 'listitem', 'article', 'cell', 'gridcell', 'img'];
+
+function route(): string {
+  const [inHash = '', hashQuery] = /^#!?\//.test(location.hash) ? location.hash.split('?') : [];
+  const subject = [...new URLSearchParams(hashQuery ?? location.search)].filter(([name]) => !VIEW_PARAMETER.test(name));
+  return `${location.pathname}${inHash}?${new URLSearchParams(subject)}`;
+}
+
 const withoutDigits = (text: string): string => text.replace(/[\d.,]*\d/g, '#');
 
 export function fingerprintOf(
@@ -41,7 +51,7 @@ export function fingerprintOf(
     element.scrollHeight > element.clientHeight + 8 &&
     /auto|scroll/.test(getComputedStyle(element).overflowY);
   const name = isPane ? '' : (known?.name ?? nameOf(element, role, contrast));
-  const acts = !isPane && (CONTROL_ROLES.has(role) || role === 'generic' || role === 'row');
+  const acts = !isPane && (CONTROL_ROLES.has(role) || THING_ROLES.includes(role));
   const inPopup = closest(element, `${DIALOG},[role=menu],[role=listbox],[popover]`) !== null;
   const markup =
     acts && matches(element, 'a,button,[role=button]') && !attr(element, 'aria-labelledby')
@@ -56,7 +66,13 @@ export function fingerprintOf(
   };
   if (!acts) return { ...base, place: attr(element, 'id') ?? '', records: [], surroundings: [] };
 
-  const records = contexts.recordsOf(element).map((record) => contexts.wordsIn(record, element));
+  const around = contexts.recordsOf(element);
+  const records =
+    around.length > 0
+      ? around.map((record) => contexts.wordsIn(record, element))
+      : [contexts.looseRowOf(element)].filter((words) => words.length > 0);
+  // The headings of neighbouring cards are not this card's.
+  const underHeading = (around.length > 0 && parentOf(around.at(-1) ?? element)) || element;
   const href = role === 'link' ? (attr(element, 'href') ?? '') : '';
   if (href.length > 1 && !href.startsWith('javascript:')) return { ...base, place: href, records, surroundings: [] };
 
@@ -68,7 +84,7 @@ export function fingerprintOf(
       ? []
       : contexts.captionOf(element);
   const isSiteWide = closest(element, 'nav,search,body>header,[role=navigation],[role=banner],[role=search]') !== null;
-  return { ...base, place: isSiteWide ? '' : `${route()} ${contexts.headingOf(element)}`, records, surroundings };
+  return { ...base, place: isSiteWide ? '' : `${route()} ${contexts.headingOf(underHeading)}`, records, surroundings };
 }
 
 const keepsAll = (was: string[], now: string[], count: number): boolean =>

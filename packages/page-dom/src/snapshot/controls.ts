@@ -40,7 +40,16 @@ export function control(visit: Visit): boolean {
   if (!isUsable(visit) || (role === 'link' && readsAsText(visit))) return false;
   const { view, maxValue, roots, only } = options;
   const name = nameOf(element, role, contrast);
-  out.within({ ...controlItem(element, role, name, view, maxValue), group: visit.group }, true, () => {
+  const item = { ...controlItem(element, role, name, view, maxValue), group: visit.group };
+  // An editor may draw its text elsewhere and keep the field's own transparent, but then it shows a caret.
+  if (
+    item.value &&
+    matches(element, 'input,textarea') &&
+    visit.seen.style.caretColor === visit.seen.style.color &&
+    contrast.isCamouflaged(element, visit.seen.style)
+  )
+    item.value = undefined;
+  out.within(item, true, () => {
     if (element instanceof HTMLSelectElement) {
       for (const option of optionItems(element, view === 'full' || roots?.[0] === element || only !== undefined))
         out.line(option);

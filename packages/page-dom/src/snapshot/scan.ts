@@ -3,7 +3,7 @@ import { Contrast } from '../contrast.js';
 import { eachChild, findIn, isElement, lineage, matches, parentOf, rectOf, tagOf } from '../dom.js';
 import { RECORD } from '../refs/context.js';
 import { roleOf } from '../role.js';
-import { isLegible, isTextInSight, type Look, look, lookAt, pageSight } from '../visibility.js';
+import { isLegible, isPaintedOver, isTextInSight, type Look, look, lookAt, pageSight } from '../visibility.js';
 import { clickable, control, label, menuButton } from './controls.js';
 import { CONTAINER_ROLES, container, figure, heading, media, row, siteChrome } from './structure.js';
 import type { ScanOptions, Scope, Visit } from './walk.js';
@@ -101,7 +101,7 @@ class Scanner {
   }
 
   private showsText(element: Element, seen: Look): boolean {
-    return !seen.faded && isLegible(element, seen.style, this.contrast);
+    return !seen.faded && isLegible(element, seen.style, this.contrast) && !isPaintedOver(element, seen);
   }
 
   private text(node: Text, seen: Look, scope: Scope): void {

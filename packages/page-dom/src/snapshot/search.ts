@@ -111,6 +111,14 @@ function narrowed(group: Item[], needles: string[]): Item[] {
   return hits.includes(true) ? group.filter((_, i) => i === 0 || hits[i - 1] || hits[i] || hits[i + 1]) : group;
 }
 
+/** A match with nothing to act on gets a ref to its row or paragraph, to hover over it or read around it. */
+function withHandle([first, ...rest]: Item[]): Item[] {
+  if (!first) return [];
+  return first.element || rest.some((item) => item.element)
+    ? [first, ...rest]
+    : [{ ...first, element: first.group }, ...rest];
+}
+
 export interface Found {
   /** Each match with the rest of its row or paragraph, best first. */
   groups: Item[][];
@@ -154,7 +162,7 @@ export function search(phrases: string[], options: ScanOptions, loosely = true):
   const isExact = (group: Item[]): boolean =>
     group.some((item) => needles.includes(fold(item.name ?? item.value ?? '')));
   const groups = hits
-    .map(({ group }) => narrowed(group, needles))
+    .map(({ group }) => withHandle(narrowed(group, needles)))
     .sort((a, b) => Number(isExact(b)) - Number(isExact(a)))
     .map((group) =>
       group.map((item) => ({

@@ -27,6 +27,7 @@ const inspection = z.object({
   checked: z.boolean().optional(),
   number: z.number().optional(),
   readOnly: z.boolean(),
+  maxLength: z.number().optional(),
   /** A text field with the browser's own list of suggestions, which any text satisfies. */
   hasSuggestions: z.boolean(),
   facts: controlFactsSchema,
@@ -35,7 +36,8 @@ const inspection = z.object({
 });
 export type Inspection = z.output<typeof inspection>;
 
-const landing = z.enum(['landed', 'blocked', 'nothing']);
+/** `missed`: the press arrived, but the target had moved away by the release. */
+const landing = z.enum(['landed', 'blocked', 'missed', 'nothing']);
 
 const replies = {
   snapshot: z.object({
@@ -61,7 +63,12 @@ const replies = {
   }),
   endHold: nothing,
   readToggle: z.object({ checked: z.boolean().optional() }),
-  findOption: z.object({ id: z.number().optional(), selected: z.boolean(), offered: z.array(z.string()) }),
+  findOption: z.object({
+    id: z.number().optional(),
+    selected: z.boolean(),
+    shows: z.string(),
+    offered: z.array(z.string()),
+  }),
 
   frameIndex: z.object({ index: z.number() }),
   ownFrameIndex: z.object({ index: z.number() }),

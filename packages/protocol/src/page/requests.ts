@@ -36,7 +36,8 @@ export const pageRequests = {
   heldPost: z.object({}),
   endHold: z.object({ send: z.boolean() }),
   readToggle: z.object({ id }),
-  findOption: z.object({ id, label: z.string() }),
+  /** `opened`: we have opened the list since first asking. */
+  findOption: z.object({ id, label: z.string(), opened: flag }),
 
   frameIndex: z.object({ id }),
   ownFrameIndex: z.object({}),
@@ -63,7 +64,7 @@ export const pageRequests = {
     watch: z.optional(z.string()),
   }),
   /** Lets the next pointer or key input reach this element only; with no id, nothing in this frame. */
-  guard: z.object({ id: z.optional(id), input: z.enum(['pointer', 'keys']) }),
+  guard: z.object({ id: z.optional(id), input: z.enum(['pointer', 'drag', 'keys']) }),
   pointerArrived: z.object({}),
   release: z.object({ harmless: flag }),
   /** With a reader, it also says whether the page has nothing else to tell them. */
