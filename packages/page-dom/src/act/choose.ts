@@ -1,7 +1,7 @@
 // Fields that take a choice and not typed text: lists, and date, colour and range pickers.
 import type { PageReply } from '@sitelore/protocol';
 import { SiteloreError } from '@sitelore/protocol/page';
-import { allRoots, attr, findAllIn, lineage, rootOf } from '../dom.js';
+import { allRoots, attr, closest, findAllIn, lineage, rootOf } from '../dom.js';
 import { nameOf } from '../name.js';
 import { checkedState, shownValue } from '../state.js';
 import { clip, collapse } from '../text.js';
@@ -166,7 +166,7 @@ export function findOption(
   );
   if (others.length > 0) throw ambiguous(wanted, box);
   const selected = option !== undefined && (attr(option, 'aria-selected') === 'true' || checkedState(option) === true);
-  const around = box.parentElement instanceof HTMLBodyElement ? box : (box.parentElement ?? box);
+  const around = closest(box, 'form,dialog,[role=dialog],main') ?? document.body;
   const shows = [
     around instanceof HTMLElement ? around.innerText : '',
     ...[box, ...findAllIn(around, 'input')].map(shownValue),
@@ -175,7 +175,7 @@ export function findOption(
   return {
     option,
     selected,
-    shows: collapse(shows).slice(0, 2_000),
+    shows: collapse(shows).slice(0, 50_000),
     offered: options.slice(0, 40).map((element) => clip(nameOf(element), 60)),
   };
 }
