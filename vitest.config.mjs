@@ -23,12 +23,12 @@ export default defineConfig({
         test: {
           name: 'e2e',
           include: ['e2e/**/*.test.ts'],
-          exclude: ['e2e/agents/**', '**/node_modules/**'],
+          exclude: ['e2e/{agents,panel}/**', '**/node_modules/**'],
           ...endToEnd,
         },
       },
       // Run these with `pnpm test:agents`, which cuts them off from the network.
-      { ...fromSource, test: { name: 'agents', include: ['e2e/agents/*.test.ts'], ...endToEnd } },
+      { ...fromSource, test: { name: 'agents', include: ['e2e/{agents,panel}/*.test.ts'], ...endToEnd } },
     ],
   },
 });

@@ -14,12 +14,19 @@ const common = {
   outExtension: () => ({ js: '.js' }),
 };
 
-await build(app({ ...common, entry: ['src/worker.ts', 'src/content.ts'], format: 'iife', publicDir: 'public' }));
+await build(
+  app({ ...common, entry: ['src/worker.ts', 'src/content.ts', 'src/picker.ts'], format: 'iife', publicDir: 'public' }),
+);
 // Apart from the worker and the content script, so that React can never end up in either. The pages share a chunk.
 await build(
   app({
     ...common,
-    entry: { options: 'src/ui/options/main.tsx', prompt: 'src/ui/prompt/main.tsx', ui: 'src/ui/styles/index.css' },
+    entry: {
+      options: 'src/ui/options/main.tsx',
+      panel: 'src/ui/panel/main.tsx',
+      prompt: 'src/ui/prompt/main.tsx',
+      ui: 'src/ui/styles/index.css',
+    },
     format: 'esm',
     splitting: true,
     clean: false,

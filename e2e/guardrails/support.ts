@@ -40,11 +40,11 @@ export async function installationOnOwnPort(options) {
 }
 
 /** A browser that Sitelore did not start, with the built extension in it. The test plays its person. */
-export async function launchOwnBrowser() {
+export async function launchOwnBrowser(args = []) {
   const profile = mkdtempSync(join(tmpdir(), 'sitelore-own-'));
   const context = await chromium.launchPersistentContext(profile, {
     executablePath: findBrowser(),
-    args: [`--load-extension=${EXTENSION}`],
+    args: [`--load-extension=${EXTENSION}`, ...args],
     ignoreDefaultArgs: ['--disable-extensions'],
   });
   const pageAt = (path) =>
@@ -57,6 +57,7 @@ export async function launchOwnBrowser() {
   };
   return {
     context,
+    profile,
     options,
     pageAt,
     enterCode,

@@ -8,6 +8,7 @@ import { Calls } from './calls/calls.js';
 import { Clients } from './clients.js';
 import { watchLifetime } from './lifetime.js';
 import { listen, portsFor } from './listen.js';
+import { panelMemoryHandlers } from './panel-memory.js';
 import { LazyRuns } from './runs/index.js';
 
 export interface Daemon {
@@ -25,7 +26,11 @@ export async function startDaemon(paths: HomePaths): Promise<Daemon> {
   const { port } = server;
   const pairings = new Pairings(paths.pairings, port);
   const browsers: Browsers = new Browsers(paths, port, pairings, {
-    handlers: (browser) => ({ ...calls.browserHandlers, ...runs.handlersFor(browser) }),
+    handlers: (browser) => ({
+      ...calls.browserHandlers,
+      ...runs.handlersFor(browser),
+      ...panelMemoryHandlers(paths, () => calls.memory.open()),
+    }),
     clients: () => [...clients.ids, ...runs.clients],
   });
   const calls = new Calls(paths, browsers);

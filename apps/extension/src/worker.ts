@@ -3,6 +3,7 @@ import { runCall } from './action/run-call.js';
 import { createBrowser } from './browser.js';
 import { DaemonLink } from './link/daemon-link.js';
 import { forgetPairing } from './link/pairing.js';
+import { servePanel } from './panel/serve-panel.js';
 import { servePages } from './person/serve-pages.js';
 import { platform } from './platform/index.js';
 import { serveRuns } from './runs/serve-runs.js';
@@ -22,7 +23,7 @@ const link: DaemonLink = new DaemonLink({
 });
 
 servePages(browser, link);
-platform.pages.onToolbarClick(platform.pages.openOptions);
+servePanel(browser, link);
 platform.pages.onInstalled(async () => (await browser).workspace.kind === 'own' && platform.pages.openOptions());
 
 platform.keepWaking(() => link.connect());

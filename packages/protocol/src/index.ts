@@ -8,6 +8,7 @@ export * from './wire/handshake.js';
 export * from './wire/methods.js';
 export * from './wire/pairing-code.js';
 export * from './wire/panel.js';
+export * from './wire/panel-memory.js';
 export * from './wire/peer.js';
 export { type Answer, answerSchema, type Prompt, promptSchema, type Question } from './wire/question.js';
 export * from './wire/runs.js';

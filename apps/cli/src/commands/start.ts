@@ -11,6 +11,9 @@ const WHERE = {
     'a browser with no window. It closes when no client has been connected for a while, and the next client starts it again',
 };
 
+const PANEL =
+  "Next, open the panel in that browser: press Alt+Shift+L, or choose Sitelore under the toolbar's Extensions button.\nAsk it about any page.";
+
 async function start(options: { headless?: boolean }, command: Command): Promise<void> {
   if (command.args.length > 0)
     throw new UsageError(
@@ -24,7 +27,7 @@ async function start(options: { headless?: boolean }, command: Command): Promise
   const self = resolve(process.argv[1] ?? 'sitelore');
   print(`Sitelore is running with ${name}, in ${WHERE[kind]}.
 
-Next, add this server to your MCP client:
+${kind === 'headless' ? 'Next, add' : `${PANEL}\n\nOr add`} this server to your MCP client:
 
   ${JSON.stringify({ mcpServers: { sitelore: { command: self, args: ['mcp'] } } })}
 

@@ -6,6 +6,7 @@ import {
   type Channel,
   daemonToBrowser,
   type Handlers,
+  type memoryToDaemon,
   messageOf,
   Peer,
   type panelToDaemon,
@@ -25,11 +26,11 @@ export interface Browser {
 export type RunHandlers = Handlers<typeof panelToDaemon & typeof tabsToDaemon>;
 export type BrowserHandlers = Omit<
   Handlers<typeof browserToDaemon>,
-  'announce' | 'blockedSites' | 'unpair' | keyof RunHandlers
+  'announce' | 'blockedSites' | 'unpair' | keyof RunHandlers | keyof typeof memoryToDaemon
 >;
 
 interface Hooks {
-  handlers(browser: string): BrowserHandlers & RunHandlers;
+  handlers(browser: string): BrowserHandlers & RunHandlers & Handlers<typeof memoryToDaemon>;
   clients(): string[];
 }
 

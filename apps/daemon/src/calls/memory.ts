@@ -75,7 +75,7 @@ export class Memory {
       .propose({ ...proposal, url })
       .catch((error) => Promise.reject(refusal(error)));
     return [
-      `Staged as draft ${id} for ${siteOf(url)}. It is used once the person approves it with \`sitelore review\`.`,
+      `Staged as draft ${id} for ${siteOf(url)}. It is used once the person approves it with \`sitelore review\` or in the panel.`,
       ...warnings.map((warning) => `Warning: ${warning}`),
     ].join('\n');
   }

@@ -4,6 +4,7 @@ import type { Device, Point, Spot } from '../input/device.js';
 import { syntheticDevice } from '../input/synthetic.js';
 import { TrustedDevice } from '../input/trusted.js';
 import { Frame, type Handle } from '../page/frame.js';
+import { cue } from '../panel/cues.js';
 import type { Tab } from '../tabs/tab.js';
 import type { Call } from './call.js';
 import { reportAction, reportEvents } from './report.js';
@@ -70,7 +71,7 @@ export class PageAction {
   }
 
   resolve(target: string): Promise<Handle> {
-    return this.call.resolve(target, this.tab);
+    return this.call.resolve(target, this.tab).then(cue);
   }
 
   /** Notes how a frame and those around it look, once, before they are first touched. */

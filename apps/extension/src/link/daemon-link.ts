@@ -25,6 +25,7 @@ const lost = (): SiteloreError =>
 /** Keeps one proven connection to the daemon, for as long as there is a daemon to be had. */
 export class DaemonLink implements Daemon {
   private peer: Peer<typeof daemonToBrowser, typeof browserToDaemon> | undefined;
+  private readonly listeners = new Set<() => void>();
   private busy = false;
   private metOtherVersion = false;
   private retryMs = FIRST_RETRY_MS;
@@ -35,12 +36,18 @@ export class DaemonLink implements Daemon {
       this.retryMs = FIRST_RETRY_MS;
       this.peer?.channel.close();
       this.connect();
+      this.changed();
     });
     blocklist.onChange(() => this.shareBlocked());
   }
 
   readonly request: Daemon['request'] = (method, params, signal) =>
     this.peer?.request(method, params, signal) ?? Promise.reject(lost());
+
+  /** Calls `listener` whenever `state` may have changed. */
+  onChange(listener: () => void): void {
+    this.listeners.add(listener);
+  }
 
   async state(): Promise<Settings['link']> {
     if (this.peer) return 'connected';
@@ -60,10 +67,15 @@ export class DaemonLink implements Daemon {
     clearTimeout(this.retry);
     void this.serve().then((isPaired) => {
       this.busy = false;
+      this.changed();
       if (!isPaired) return;
       this.retry = setTimeout(() => this.connect(), this.retryMs * (0.75 + Math.random() / 2));
       this.retryMs = Math.min(this.retryMs * 2, SLOWEST_RETRY_MS);
     });
+  }
+
+  private changed(): void {
+    for (const listener of this.listeners) listener();
   }
 
   private shareBlocked(): void {
@@ -89,6 +101,7 @@ export class DaemonLink implements Daemon {
         this.request('announce', { name: platform.name, build: platform.build }).catch(() => channel.close());
       announce();
       this.shareBlocked();
+      this.changed();
       const keepAlive = setInterval(announce, KEEP_ALIVE_MS);
       await channel.closed;
       clearInterval(keepAlive);

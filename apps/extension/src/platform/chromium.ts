@@ -109,10 +109,11 @@ export const chromium: Platform = {
     },
     openOptions: () => void chrome.runtime.openOptionsPage(),
     onConnect: (listener) =>
-      chrome.runtime.onConnect.addListener((port) =>
-        port.sender?.url?.startsWith(chrome.runtime.getURL('')) ? listener(socketOf(port)) : port.disconnect(),
-      ),
-    onToolbarClick: (listener) => chrome.action.onClicked.addListener(() => listener()),
+      chrome.runtime.onConnect.addListener((port) => {
+        if (!port.sender?.url?.startsWith(chrome.runtime.getURL(''))) port.disconnect();
+        // The panel's port has a name, and a listener of its own.
+        else if (!port.name) listener(socketOf(port));
+      }),
     onInstalled: (listener) =>
       chrome.runtime.onInstalled.addListener(({ reason }) => reason === 'install' && listener()),
   },

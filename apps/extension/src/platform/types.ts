@@ -78,7 +78,6 @@ export interface Platform {
     openOptions(): void;
     /** Never called for a content script or a web page. */
     onConnect(listener: (socket: Socket) => void): void;
-    onToolbarClick(listener: () => void): void;
     onInstalled(listener: () => void): void;
   };
   frames: {

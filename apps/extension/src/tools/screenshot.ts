@@ -1,6 +1,7 @@
 import { LIMITS, SiteloreError } from '@sitelore/protocol';
 import * as z from 'zod';
 import { Frame, type Handle } from '../page/frame.js';
+import { cuesEnded } from '../panel/cues.js';
 import { notePicture } from './point.js';
 import type { Handler } from './types.js';
 
@@ -42,6 +43,7 @@ export const screenshot: Handler<'browser_take_screenshot'> = async (
     throw new SiteloreError('invalid_arguments', 'target and fullPage exclude each other.', 'Give one.');
   await call.inCurrentTab('read', async (tab) => {
     tab.devtools.require('A screenshot');
+    await cuesEnded();
     const element = target ? await areaOf(await call.resolve(target, tab)) : undefined;
     const { pixelRatio } = await new Frame(tab).ask('scrollState', {});
     const { cssContentSize, cssVisualViewport: view } = metrics.parse(

@@ -5,6 +5,7 @@ import { LIMITS } from '../limits.js';
 import { TOOL_GROUPS } from '../tools/define.js';
 import { failureSchema } from './failure.js';
 import { daemonToPanel, entrySchema, panelToDaemon } from './panel.js';
+import { memoryToDaemon } from './panel-memory.js';
 import { type Answer, answerSchema, promptSchema, question } from './question.js';
 import { daemonToTabs, tabsToDaemon, terminalResultSchema, terminalTurnSchema } from './runs.js';
 
@@ -156,6 +157,7 @@ export const daemonToBrowser = {
 
 export const browserToDaemon = {
   ...panelToDaemon,
+  ...memoryToDaemon,
   ...tabsToDaemon,
   /** The first request. Repeated, it also keeps the extension's worker awake. */
   announce: { params: z.object({ name: z.string().max(100), build: z.string().max(100) }), result: nothing },

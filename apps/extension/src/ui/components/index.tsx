@@ -21,7 +21,7 @@ export const Badge = ({ tone = 'plain', children }: { tone?: Tone; children: Rea
 );
 
 /** Our own messages mark commands with backticks. */
-const withCommands = (text: string): ReactNode[] =>
+export const withCommands = (text: string): ReactNode[] =>
   text.split('`').map((piece, index) => (index % 2 === 1 ? <code key={index}>{piece}</code> : piece));
 
 export const Notice = ({ tone = 'plain', children }: { tone?: Tone; children: string | undefined }): ReactNode =>

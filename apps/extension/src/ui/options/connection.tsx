@@ -36,13 +36,43 @@ const STATES: Record<Settings['link'], { name: string; tone: Tone; lead: ReactNo
   connected: {
     name: 'Connected',
     tone: 'good',
-    lead: 'Agents on this computer can work here, signed in as you. They open tabs of their own.',
+    lead: 'Agents on this computer can work here, signed in as you. They open tabs of their own. To ask about a page, open the panel from the toolbar.',
   },
 };
 
-export function Connection({ settings: { link, isManaged }, refresh }: SectionProps): ReactElement {
+export function PairForm({ refresh = async () => {} }: Partial<SectionProps>): ReactElement {
   const [code, setCode] = useState('');
   const { run, isBusy, error } = useAttempt(refresh);
+  return (
+    <form
+      className="stack tight"
+      onSubmit={(event) => {
+        event.preventDefault();
+        void run(() => askWorker('pair', { code }).then(() => setCode('')));
+      }}
+    >
+      <Field
+        label="Pairing code"
+        className="code"
+        placeholder="XXXX-XXXX-00000"
+        maxLength={100}
+        required
+        autoFocus
+        value={code}
+        onChange={({ target }) => setCode(target.value)}
+        beside={
+          <Button type="submit" look="primary" disabled={isBusy}>
+            {isBusy ? 'Pairing…' : 'Pair'}
+          </Button>
+        }
+      />
+      <Notice tone="danger">{error}</Notice>
+    </form>
+  );
+}
+
+export function Connection({ settings: { link, isManaged }, refresh }: SectionProps): ReactElement {
+  const { run, error } = useAttempt(refresh);
   const { name, tone, lead } = STATES[link];
   return (
     <Section
@@ -54,30 +84,7 @@ export function Connection({ settings: { link, isManaged }, refresh }: SectionPr
         </span>
       }
     >
-      {link === 'unpaired' && (
-        <form
-          onSubmit={(event) => {
-            event.preventDefault();
-            void run(() => askWorker('pair', { code }).then(() => setCode('')));
-          }}
-        >
-          <Field
-            label="Pairing code"
-            className="code"
-            placeholder="XXXX-XXXX-00000"
-            maxLength={100}
-            required
-            autoFocus
-            value={code}
-            onChange={({ target }) => setCode(target.value)}
-            beside={
-              <Button type="submit" look="primary" disabled={isBusy}>
-                {isBusy ? 'Pairing…' : 'Pair'}
-              </Button>
-            }
-          />
-        </form>
-      )}
+      {link === 'unpaired' && <PairForm refresh={refresh} />}
       {link !== 'unpaired' && !isManaged && (
         <div>
           <Button onClick={() => run(() => askWorker('unpair', {}))}>Unpair</Button>

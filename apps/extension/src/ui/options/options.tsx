@@ -4,7 +4,9 @@ import { Brand, Button, Notice, Section } from '../components/index.js';
 import { askWorker, useAttempt } from '../worker.js';
 import { BlockedSites } from './blocked-sites.js';
 import { Connection } from './connection.js';
+import { Look } from './look.js';
 import { Permissions } from './permissions.js';
+import { Profile } from './profile.js';
 
 const REFRESH_MS = 1_000;
 
@@ -53,6 +55,8 @@ export function Options(): ReactElement {
           <Connection settings={settings} refresh={refresh} />
           <BlockedSites settings={settings} refresh={refresh} />
           <Permissions settings={settings} refresh={refresh} />
+          <Profile />
+          <Look />
           <AgentTabs settings={settings} refresh={refresh} />
         </main>
       )}

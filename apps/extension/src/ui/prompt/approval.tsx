@@ -1,6 +1,6 @@
 import type { Prompt } from '@sitelore/protocol';
 import { scrubLine } from '@sitelore/scrubber';
-import { type ReactElement, useState } from 'react';
+import { type ReactElement, type ReactNode, useState } from 'react';
 import type { Reply } from '../../person/contract.js';
 import { describeGrant } from '../categories.js';
 import { Notice, Tick } from '../components/index.js';
@@ -16,8 +16,34 @@ function Step({ detail }: { detail: string }): ReactElement {
   );
 }
 
+/** Why the person is asked, and what would be done. */
+export const Stakes = ({ prompt: { reasons, warnings, details } }: { prompt: Prompt }): ReactElement => (
+  <>
+    <Notice tone="caution">{reasons.join(' ')}</Notice>
+    <Notice tone="danger">{warnings.join(' ')}</Notice>
+    <ol className="stack tight" aria-label="What would be done">
+      {details.map((detail, index) => (
+        <Step key={index} detail={detail} />
+      ))}
+    </ol>
+  </>
+);
+
+interface AlwaysProps {
+  prompt: Prompt;
+  checked: boolean;
+  onChange(checked: boolean): void;
+}
+
+export const AlwaysTick = ({ prompt: { always }, checked, onChange }: AlwaysProps): ReactNode =>
+  always.length > 0 && (
+    <Tick checked={checked} onChange={({ target }) => onChange(target.checked)}>
+      Always on this site <span className="muted">({always.map(describeGrant).join(', ')})</span>
+    </Tick>
+  );
+
 export function Approval({ prompt, reply }: { prompt: Prompt; reply(reply: Reply): void }): ReactElement {
-  const { site, asker, reasons, warnings, details, always } = prompt;
+  const { site, asker } = prompt;
   const [isForGood, setForGood] = useState(false);
   return (
     <Sheet
@@ -27,25 +53,13 @@ export function Approval({ prompt, reply }: { prompt: Prompt; reply(reply: Reply
           Allow this on <span className="site">{site || 'this page'}</span>?
         </>
       }
-      choice={
-        always.length > 0 && (
-          <Tick checked={isForGood} onChange={({ target }) => setForGood(target.checked)}>
-            Always on this site <span className="muted">({always.map(describeGrant).join(', ')})</span>
-          </Tick>
-        )
-      }
+      choice={<AlwaysTick prompt={prompt} checked={isForGood} onChange={setForGood} />}
       yes={isForGood ? 'Always allow' : 'Allow once'}
       no="Deny"
       onYes={() => reply({ answer: isForGood ? 'always' : 'once' })}
       onNo={() => reply({ answer: 'no' })}
     >
-      <Notice tone="caution">{reasons.join(' ')}</Notice>
-      <Notice tone="danger">{warnings.join(' ')}</Notice>
-      <ol className="stack tight" aria-label="What would be done">
-        {details.map((detail, index) => (
-          <Step key={index} detail={detail} />
-        ))}
-      </ol>
+      <Stakes prompt={prompt} />
       <p className="muted small">
         The names and values come from the page. If they change before you answer, nothing is done.
       </p>

@@ -1,8 +1,6 @@
-import { type ReactElement, type ReactNode, useEffect, useState } from 'react';
+import { type ReactElement, type ReactNode, useEffect } from 'react';
 import { Brand, Button } from '../components/index.js';
-
-/** A click or a key that was meant for whatever was here a moment ago must not count as a yes. */
-const SETTLE_MS = 700;
+import { useSettled } from '../settled.js';
 
 interface SheetProps {
   note?: string;
@@ -18,11 +16,7 @@ interface SheetProps {
 
 /** One question, filling its window. Escape is a no. */
 export function Sheet({ note, title, children, choice, yes, no, onYes, onNo }: SheetProps): ReactElement {
-  const [isReady, setReady] = useState(false);
-  useEffect(() => {
-    const timer = setTimeout(() => setReady(true), SETTLE_MS);
-    return () => clearTimeout(timer);
-  }, []);
+  const isReady = useSettled();
   useEffect(() => {
     const onKey = ({ key }: KeyboardEvent): unknown => key === 'Escape' && onNo();
     addEventListener('keydown', onKey);

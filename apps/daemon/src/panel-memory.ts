@@ -1,0 +1,114 @@
+import { statSync } from 'node:fs';
+import { join } from 'node:path';
+import { setTimeout as sleep } from 'node:timers/promises';
+import {
+  type Handlers,
+  MEMORY_VIEW_LIMITS,
+  type MemoryItem,
+  type memoryToDaemon,
+  SiteloreError,
+} from '@sitelore/protocol';
+import { type HomePaths, readConfig } from '@sitelore/protocol/node';
+import { coversSite } from '@sitelore/scope';
+import type { ItemSummary, SiteMemory } from '@sitelore/site-memory';
+
+const WATCH_MS = 500;
+
+/** Field by field, so that a workflow's machine-readable part is not sent with every list. */
+function shown(item: ItemSummary): MemoryItem {
+  const { id, kind, name = id, state, source, author, scopes = [], text = '', sha256, recordedAt, file } = item;
+  return { id, kind, name, state, source, author, scopes, text, sha256, recordedAt, file };
+}
+
+const newestFirst = (a: ItemSummary, b: ItemSummary): number => b.recordedAt.localeCompare(a.recordedAt);
+
+/** Memory as the person meets it, with the handle that can approve. It is never served to a client or a run. */
+export function panelMemoryHandlers(
+  paths: HomePaths,
+  open: () => Promise<SiteMemory>,
+): Handlers<typeof memoryToDaemon> {
+  async function using<Result>(work: (memory: SiteMemory) => Promise<Result>): Promise<Result> {
+    const { MemoryError } = await import('@sitelore/site-memory');
+    try {
+      return await work(await open());
+    } catch (error) {
+      throw error instanceof MemoryError ? new SiteloreError('memory_refused', error.what, error.nextStep) : error;
+    }
+  }
+  const change = (work: (memory: SiteMemory) => Promise<unknown>): Promise<Record<string, never>> =>
+    using(work).then(() => ({}));
+
+  /** Every change by any process is appended to the audit log. */
+  function revisionNow(): string {
+    const log = statSync(join(paths.memory, 'audit.jsonl'), { throwIfNoEntry: false });
+    return `${log?.size} ${log?.mtimeMs}`;
+  }
+
+  return {
+    listMemory: ({ site, query }) =>
+      using(async ({ review }) => {
+        const isHere = ({ scopes = [] }: ItemSummary): boolean =>
+          site === undefined || scopes.some((scope) => coversSite(scope, site));
+        const known = (await review.list(['active', 'stale', 'retired'])).filter(isHere).sort(newestFirst);
+        const within = site ? { url: `http://${site}/`, anyPath: true } : { skills: 'too' as const };
+        const items = query
+          ? await review.search(query, { ...within, limit: MEMORY_VIEW_LIMITS.items })
+          : known.filter(({ state }) => state !== 'retired');
+        const drafts = (await review.drafts()).sort((a, b) => Number(isHere(b)) - Number(isHere(a)));
+        const forgotten = known.filter(({ state, text }) => state === 'retired' && text !== undefined);
+        return {
+          items: items.slice(0, MEMORY_VIEW_LIMITS.items).map(shown),
+          total: items.length,
+          forgotten: forgotten.slice(0, MEMORY_VIEW_LIMITS.items).map(shown),
+          drafts: drafts.slice(0, MEMORY_VIEW_LIMITS.drafts),
+          waiting: drafts.length,
+          problems: await review.problems(),
+        };
+      }),
+    readMemory: ({ id }) =>
+      using(async ({ review }) => {
+        const { content, ...item } = await review.show(id);
+        // A note in the read-only notes folder has no history.
+        const history = await review.history(id).catch((error) => {
+          if (error?.code === 'read_only') return [];
+          throw error;
+        });
+        return { item: shown(item), content, history };
+      }),
+    async awaitMemoryChange({ since }, signal) {
+      while (revisionNow() === since) await sleep(WATCH_MS, undefined, { signal, ref: false });
+      const revision = revisionNow();
+      return { revision, waiting: await using(async ({ review }) => (await review.drafts()).length) };
+    },
+
+    approveDraft: ({ id, ...approval }) => change(({ review }) => review.approve(id, approval)),
+    reviseDraft: ({ id, ...revision }) => change(({ review }) => review.revise(id, revision)),
+    rejectDraft: ({ id }) => change(({ review }) => review.reject(id)),
+    addNote: (note) => change(({ review }) => review.addNote(note)),
+    editMemory: ({ id, ...edit }) => change(({ review }) => review.edit(id, edit)),
+    forgetMemory: ({ id }) => change(({ review }) => review.forget(id)),
+    restoreMemory: ({ id, version }) => change(({ review }) => review.restore(id, version)),
+    purgeMemory: ({ id }) => change(({ review }) => review.purge(id)),
+
+    readProfile: () =>
+      using(async ({ profile }) => {
+        const { PROFILE_FIELDS } = await import('@sitelore/site-memory');
+        const { details, instructions = '', ...fixed } = await profile.get();
+        const values = new Map(Object.entries(fixed));
+        const fields = Object.entries(PROFILE_FIELDS).map(([key, label]) => ({
+          key,
+          label,
+          value: values.get(key) ?? '',
+        }));
+        return { profile: { fields, details, instructions }, shared: readConfig(paths).shareProfile };
+      }),
+    saveProfile: ({ fields, details, instructions }) =>
+      change(({ profile }) =>
+        profile.set({
+          ...Object.fromEntries(fields.filter(({ value }) => value.trim()).map(({ key, value }) => [key, value])),
+          details: details.filter(({ label, value }) => `${label}${value}`.trim()),
+          instructions: instructions.trim() || undefined,
+        }),
+      ),
+  };
+}

@@ -1,0 +1,90 @@
+// Where the person meets Sitelore in the browser: the side panel, the toolbar, the context menu and marks on a page.
+import type { Socket } from '@sitelore/protocol';
+import { socketOf } from './port.js';
+
+export interface MenuItem {
+  id: string;
+  title: string;
+}
+
+export interface Surface {
+  /** The toolbar button and its shortcut open the panel from now on. */
+  offerPanel(): void;
+  /** Never called for a content script or a web page. */
+  onPanelConnect(listener: (socket: Socket) => void): void;
+  showBadge(badge: { text: string; colour: string; title: string }): void;
+  setMenu(items: MenuItem[]): Promise<void>;
+  /** Every item also opens the panel, which the browser allows only during the click. */
+  onMenu(listener: (id: string) => void): void;
+  inject(tabId: number, file: string): Promise<void>;
+  /** Runs a function that uses nothing from outside itself, beside the content script. */
+  run(tabId: number, frameId: number, work: (argument: string) => unknown, argument: string): Promise<unknown>;
+  /** A PNG data URL of what the tab shows; undefined unless it is in front. */
+  capture(tabId: number): Promise<string | undefined>;
+
+  /** For the extension's pages. */
+  connectPanel(): Socket;
+  /** Calls `listener` with the tab in front of this page's window: now, and when it or its address changes. */
+  followFrontTab(listener: (tabId: number) => void, signal: AbortSignal): void;
+  shortcut(): Promise<string | undefined>;
+}
+
+const PORT = 'panel';
+const ignore = (): undefined => undefined;
+
+export const surface: Surface = {
+  offerPanel: () => void chrome.sidePanel.setPanelBehavior({ openPanelOnActionClick: true }).catch(ignore),
+  onPanelConnect: (listener) =>
+    chrome.runtime.onConnect.addListener((port) => {
+      if (port.name === PORT && port.sender?.url?.startsWith(chrome.runtime.getURL(''))) listener(socketOf(port));
+    }),
+  showBadge({ text, colour, title }) {
+    void chrome.action.setBadgeText({ text });
+    void chrome.action.setBadgeBackgroundColor({ color: colour });
+    void chrome.action.setTitle({ title });
+  },
+  async setMenu(items) {
+    await chrome.contextMenus.removeAll();
+    for (const item of items) chrome.contextMenus.create({ ...item, contexts: ['page', 'selection', 'link'] });
+  },
+  onMenu: (listener) =>
+    chrome.contextMenus.onClicked.addListener(({ menuItemId }, tab) => {
+      if (tab) chrome.sidePanel.open({ windowId: tab.windowId }).catch(ignore);
+      listener(String(menuItemId));
+    }),
+  inject: (tabId, file) =>
+    chrome.scripting.executeScript({ target: { tabId }, files: [file], injectImmediately: true }).then(ignore),
+  async run(tabId, frameId, work, argument) {
+    const [outcome] = await chrome.scripting.executeScript({
+      target: { tabId, frameIds: [frameId] },
+      // The typings know only functions with no parameters.
+      func: work as () => unknown,
+      args: [argument],
+      injectImmediately: true,
+    });
+    return outcome?.result;
+  },
+  async capture(tabId) {
+    const { active, windowId } = await chrome.tabs.get(tabId);
+    const picture = active ? await chrome.tabs.captureVisibleTab(windowId, { format: 'png' }) : undefined;
+    return (await chrome.tabs.get(tabId)).active ? picture : undefined;
+  },
+
+  connectPanel: () => socketOf(chrome.runtime.connect(chrome.runtime.id, { name: PORT })),
+  followFrontTab(listener, signal) {
+    async function look(): Promise<void> {
+      const [tab] = await chrome.tabs.query({ active: true, currentWindow: true });
+      if (tab?.id !== undefined && !signal.aborted) listener(tab.id);
+    }
+    const onUpdated = (_: number, { url }: { url?: string }, { active }: chrome.tabs.Tab): unknown =>
+      url && active && look();
+    chrome.tabs.onActivated.addListener(look);
+    chrome.tabs.onUpdated.addListener(onUpdated);
+    signal.addEventListener('abort', () => {
+      chrome.tabs.onActivated.removeListener(look);
+      chrome.tabs.onUpdated.removeListener(onUpdated);
+    });
+    void look();
+  },
+  shortcut: async () => (await chrome.commands.getAll()).find(({ name }) => name === '_execute_action')?.shortcut,
+};

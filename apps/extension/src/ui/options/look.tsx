@@ -1,0 +1,53 @@
+import { type ReactNode, useEffect, useState } from 'react';
+import { followPreferences, savePreferences } from '../../person/preferences.js';
+import { type Preferences, THEMES } from '../../person/preferences-format.js';
+import { surface } from '../../platform/surface.js';
+import { Segments } from '../components/extras.js';
+import { Section, Tick } from '../components/index.js';
+
+const THEME_NAMES = { system: 'System', light: 'Light', dark: 'Dark' };
+
+export function Look(): ReactNode {
+  const [preferences, setPreferences] = useState<Preferences>();
+  const [shortcut, setShortcut] = useState<string>();
+  useEffect(() => {
+    followPreferences(setPreferences);
+    void surface.shortcut().then(setShortcut);
+  }, []);
+  if (!preferences) return null;
+
+  function set(next: Preferences): void {
+    setPreferences(next);
+    void savePreferences(next);
+  }
+  return (
+    <Section
+      title="Look and feel"
+      lead={
+        <>
+          Open the panel with Sitelore's toolbar button
+          {shortcut && (
+            <>
+              , or with <code>{shortcut}</code>
+            </>
+          )}
+          . Shortcuts are set on the browser's extensions page.
+        </>
+      }
+    >
+      <Segments
+        label="Theme"
+        values={THEMES}
+        names={THEME_NAMES}
+        value={preferences.theme}
+        onChange={(theme) => set({ ...preferences, theme })}
+      />
+      <Tick checked={preferences.cues} onChange={({ target }) => set({ ...preferences, cues: target.checked })}>
+        Ring each element that an agent acts on
+      </Tick>
+      <Tick checked={preferences.menu} onChange={({ target }) => set({ ...preferences, menu: target.checked })}>
+        Show Sitelore in the right-click menu
+      </Tick>
+    </Section>
+  );
+}

@@ -1,0 +1,37 @@
+import type { PendingApproval } from '@sitelore/protocol';
+import { type ReactElement, useState } from 'react';
+import { Button, Notice } from '../../components/index.js';
+import { AlwaysTick, Stakes } from '../../prompt/approval.js';
+import { ask } from '../../relay.js';
+import { useSettled } from '../../settled.js';
+import { useAttempt } from '../../worker.js';
+
+export function ApprovalCard({ approval: { id, prompt } }: { approval: PendingApproval }): ReactElement {
+  const [isForGood, setForGood] = useState(false);
+  const isSettled = useSettled(id);
+  const { run, isBusy, error } = useAttempt(async () => {});
+  const reply = (answer: 'once' | 'always' | 'no'): Promise<void> => run(() => ask('answerApproval', { id, answer }));
+  return (
+    <section className="approval" aria-label="Approval">
+      <h2 aria-live="assertive">
+        Allow this on <span className="site">{prompt.site || 'this page'}</span>?
+      </h2>
+      {/* biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, so the keyboard must reach it. */}
+      <div className="stack tight stakes" tabIndex={0}>
+        <Stakes prompt={prompt} />
+      </div>
+      <div className="stack tight">
+        <Notice tone="danger">{error}</Notice>
+        <AlwaysTick prompt={prompt} checked={isForGood} onChange={setForGood} />
+        <div className="cluster even">
+          <Button disabled={isBusy} onClick={() => reply('no')}>
+            Deny
+          </Button>
+          <Button look="primary" disabled={!isSettled || isBusy} onClick={() => reply(isForGood ? 'always' : 'once')}>
+            {isForGood ? 'Always allow' : 'Allow once'}
+          </Button>
+        </div>
+      </div>
+    </section>
+  );
+}

@@ -1,0 +1,81 @@
+import type { ConversationSummary, PendingApproval } from '@sitelore/protocol';
+import { BookMarked, ChevronRight } from 'lucide-react';
+import { type ReactElement, useLayoutEffect, useRef } from 'react';
+import type { FrontTab } from '../../../panel/contract.js';
+import { Notice } from '../../components/index.js';
+import { useLink, useWaitingDrafts } from '../../relay.js';
+import { type Agents, useTranscript, type View } from '../state.js';
+import { count } from '../words.js';
+import { ApprovalCard } from './approval.js';
+import { Composer } from './composer.js';
+import { EntryView } from './entries.js';
+import { useMessage } from './message.js';
+import { Welcome } from './welcome.js';
+
+/** Nearer than this to the end, the transcript follows what is added. */
+const FOLLOW_PX = 48;
+
+export interface ChatProps {
+  tab: FrontTab;
+  conversation: ConversationSummary | undefined;
+  agents: Agents;
+  isShown: boolean;
+  go(view: View): void;
+  startAfresh(): void;
+}
+
+export function Chat({ approvals, ...props }: ChatProps & { approvals: PendingApproval[] }): ReactElement {
+  const { tab, conversation, agents, go } = props;
+  const isConnected = useLink() === 'connected';
+  const drafts = useWaitingDrafts();
+  const { data: entries, error } = useTranscript(conversation?.id);
+  const message = useMessage(tab);
+  const approval = approvals.find((each) => each.conversation === conversation?.id);
+  const isBusy = conversation !== undefined && conversation.state !== 'idle';
+  const isEmpty = !conversation || entries?.length === 0;
+
+  const scroller = useRef<HTMLElement>(null);
+  const followed = useRef({ id: conversation?.id, isAtEnd: true });
+  useLayoutEffect(() => {
+    if (followed.current.id !== conversation?.id) followed.current = { id: conversation?.id, isAtEnd: true };
+    if (followed.current.isAtEnd && !isEmpty) scroller.current?.scrollTo({ top: scroller.current.scrollHeight });
+  });
+
+  return (
+    <>
+      <section
+        ref={scroller}
+        className="scroller transcript"
+        aria-label="Conversation"
+        // biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, so the keyboard must reach it.
+        tabIndex={0}
+        onScroll={({ currentTarget: { scrollHeight, scrollTop, clientHeight } }) => {
+          if (clientHeight > 0) followed.current.isAtEnd = scrollHeight - scrollTop - clientHeight < FOLLOW_PX;
+        }}
+      >
+        <Notice tone="danger">{error}</Notice>
+        {isEmpty && <Welcome tab={tab} agents={agents} go={go} send={message.send} />}
+        <div role="log" className="entries">
+          {entries?.map((entry) => (
+            <EntryView key={entry.id} entry={entry} isLive={isConnected} />
+          ))}
+        </div>
+        {isBusy && !(approval && isConnected) && (
+          <p className="working muted small" role="status">
+            {isConnected && <span className="pulse" />}
+            {isConnected ? 'Working…' : 'The connection was lost during this turn. Its outcome is not known yet.'}
+          </p>
+        )}
+        {!isBusy && !isEmpty && isConnected && drafts > 0 && (
+          <button type="button" className="shortcut" onClick={() => go('memory')}>
+            <BookMarked aria-hidden />
+            <span>{count(drafts, 'draft')} to review</span>
+            <ChevronRight aria-hidden />
+          </button>
+        )}
+      </section>
+      {approval && isConnected && <ApprovalCard key={approval.id} approval={approval} />}
+      <Composer {...props} message={message} />
+    </>
+  );
+}

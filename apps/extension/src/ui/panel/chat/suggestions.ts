@@ -1,0 +1,40 @@
+import type { FrontTab } from '../../../panel/contract.js';
+import { ask, useReading } from '../../relay.js';
+
+const MOST = 30;
+
+export interface Command {
+  name: string;
+  description: string;
+  run(): void;
+}
+
+export interface Suggestion {
+  label: string;
+  description: string;
+  /** The message once this has been taken. */
+  text: string;
+  run?(): void;
+}
+
+/** What `/` at the start of a message, or `@` at its end, could become. */
+export function useSuggestions(text: string, tab: FrontTab, commands: Command[]): Suggestion[] {
+  const [typed, sign, start = ''] = /^(\/)([\w-]*)$/.exec(text) ?? /(?<=^|\s)(@)([\w-]*)$/.exec(text) ?? [];
+  const pins = useReading(typed ? `${tab.id} ${tab.site}` : '', async () =>
+    typed ? ask('listPins', { tabId: tab.id }) : [],
+  );
+  if (!typed) return [];
+  const wanted = start.toLowerCase();
+  const offered = sign === '/' ? commands.filter(({ name }) => name.startsWith(wanted)) : [];
+  const pinned = (pins.data ?? []).filter(
+    ({ name, kind }) => name.includes(wanted) && (sign === '@' || kind === 'skill'),
+  );
+  return [
+    ...offered.map(({ name, description, run }) => ({ label: `/${name}`, description, text: '', run })),
+    ...pinned.map(({ name, description, site, here }) => ({
+      label: `@${name}`,
+      description: site && !here ? `${site}: ${description}` : description,
+      text: `${text.slice(0, -typed.length)}@${name} `,
+    })),
+  ].slice(0, MOST);
+}

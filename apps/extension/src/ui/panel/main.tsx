@@ -1,0 +1,4 @@
+import { mount } from '../mount.js';
+import { Panel } from './panel.js';
+
+mount(<Panel />);

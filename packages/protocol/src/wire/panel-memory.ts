@@ -1,0 +1,93 @@
+// What the person may do to memory and to their profile. Only browser connections are served: no agent can approve.
+import * as z from 'zod';
+import { LIMITS } from '../limits.js';
+
+export const MEMORY_VIEW_LIMITS = { items: 200, drafts: 50 } as const;
+
+const nothing = z.object({});
+const id = z.string().min(1).max(300);
+const byId = z.object({ id });
+/** The bytes that the person was looking at. If the file has changed since, the request is refused. */
+const asShown = byId.extend({ sha256: z.string().regex(/^[0-9a-f]{64}$/) });
+const text = z.string().max(LIMITS.textChars);
+
+const item = z.object({
+  id,
+  kind: z.string(),
+  name: z.string(),
+  state: z.enum(['staged', 'active', 'stale', 'retired', 'rejected']),
+  source: z.enum(['person', 'observed', 'researched']),
+  /** Who wrote it, if it came from another installation. */
+  author: z.string().optional(),
+  /** Empty for a general skill. */
+  scopes: z.array(z.object({ site: z.string(), path: z.string().optional(), exactHost: z.boolean().optional() })),
+  text: z.string(),
+  sha256: z.string(),
+  recordedAt: z.string(),
+  file: z.string().optional(),
+});
+export type MemoryItem = z.output<typeof item>;
+
+const draft = item.extend({
+  /** The exact text of the file that would load. */
+  content: z.string(),
+  warnings: z.array(z.string()),
+  /** Against what it would replace. */
+  diff: z.string().optional(),
+  expiresAt: z.string(),
+});
+export type MemoryDraft = z.output<typeof draft>;
+
+const change = z.object({
+  id,
+  at: z.string(),
+  actor: z.string(),
+  action: z.string(),
+  version: z.int().optional(),
+  diff: z.string().optional(),
+  reason: z.string().optional(),
+});
+export type MemoryChange = z.output<typeof change>;
+
+const detail = z.object({ label: z.string(), value: z.string() });
+const profile = z.object({
+  fields: z.array(detail.extend({ key: z.string() })).max(50),
+  details: z.array(detail).max(100),
+  instructions: text,
+});
+export type ProfileForm = z.output<typeof profile>;
+
+export const memoryToDaemon = {
+  /** With no site, of every site. */
+  listMemory: {
+    params: z.object({ site: z.string().max(300).optional(), query: z.string().trim().max(500).default('') }),
+    result: z.object({
+      items: z.array(item),
+      total: z.int(),
+      forgotten: z.array(item),
+      /** Of every site, this one's first. */
+      drafts: z.array(draft),
+      waiting: z.int(),
+      problems: z.array(z.object({ file: z.string(), message: z.string() })),
+    }),
+  },
+  readMemory: { params: byId, result: z.object({ item, content: z.string(), history: z.array(change) }) },
+  /** Answers once the store is no longer at revision `since`, whichever process changed it. */
+  awaitMemoryChange: {
+    params: z.object({ since: z.string().max(100).optional() }),
+    result: z.object({ revision: z.string(), waiting: z.int() }),
+  },
+
+  approveDraft: { params: asShown.extend({ exactHost: z.boolean() }), result: nothing },
+  reviseDraft: { params: asShown.extend({ text }), result: nothing },
+  rejectDraft: { params: byId, result: nothing },
+  addNote: { params: z.object({ site: z.string().max(300), text }), result: nothing },
+  editMemory: { params: asShown.extend({ text }), result: nothing },
+  forgetMemory: { params: byId, result: nothing },
+  restoreMemory: { params: byId.extend({ version: z.int().min(1).optional() }), result: nothing },
+  purgeMemory: { params: byId, result: nothing },
+
+  /** `shared`: outside MCP clients are given it too. */
+  readProfile: { params: nothing, result: z.object({ profile, shared: z.boolean() }) },
+  saveProfile: { params: profile, result: nothing },
+};
