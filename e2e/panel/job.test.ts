@@ -12,7 +12,7 @@ test('from a first run to a job whose lesson reaches the next turn', LONG, async
   await panel.keyboard.press('Enter');
   await sees(`Ask about ${SITE}`);
   await sees('Claude Code');
-  await sees('Nothing remembered here yet');
+  await sees('Nothing remembered yet');
   await inspect(panel, 'welcome');
 
   await say(
@@ -56,7 +56,7 @@ test('from a first run to a job whose lesson reaches the next turn', LONG, async
   // In a new conversation, so that the note can only have come from memory.
   await show('Chat');
   await button('New conversation').click();
-  await sees('2 things remembered here');
+  await sees('2 things remembered');
   const remote = `http://${SITE}/_report`;
   await say('And the next one?', {
     text: `Ready. <img src="${remote}"> ![chart](${remote}) [run](javascript:alert(1)) [the docs](http://${SITE}/docs)`,
@@ -66,10 +66,9 @@ test('from a first run to a job whose lesson reaches the next turn', LONG, async
   expect(sitelore.model.turns.at(-1).raw).toContain('Only Title is required');
   const reply = panel.locator('.markdown');
   expect(await reply.innerText()).toContain('<img src=');
-  expect([await reply.locator('img').count(), await reply.locator('a').allInnerTexts()]).toEqual([
-    0,
-    expect.not.arrayContaining(['run']),
-  ]);
+  expect(await reply.locator('img').count()).toBe(0);
+  const links = await reply.locator('a').allInnerTexts();
+  expect([links.includes('the docs'), links.includes('run')]).toEqual([true, false]);
 
   await button('Send').waitFor();
   await button('History').click();

@@ -1,5 +1,6 @@
 import { type Handlers, type Pin, type panelToDaemon, SiteloreError, toFailure } from '@sitelore/protocol';
 import { siteOf } from '@sitelore/scope';
+import { scrubLine } from '@sitelore/scrubber';
 import type { SiteMemory } from '@sitelore/site-memory';
 import type { Conversation } from './conversation.js';
 import type { TabPlace } from './conversations.js';
@@ -10,6 +11,7 @@ import { NO_USAGE, newRecord, stamp } from './record.js';
 import { type Runs, stopped, titleFrom } from './runs.js';
 
 const CHARS_PER_TOKEN = 4;
+const PIN_CHARS = 200;
 
 async function pinsFor(memory: SiteMemory, url: string | undefined): Promise<Pin[]> {
   const here = new Set((url ? await memory.review.active({ url }) : []).map(({ id }) => id));
@@ -21,7 +23,14 @@ async function pinsFor(memory: SiteMemory, url: string | undefined): Promise<Pin
   }));
   const items = (await memory.review.active())
     .filter(({ kind }) => kind !== 'skill')
-    .map(({ id, name, description, kind, site }) => ({ name, description, kind, site, here: here.has(id) }));
+    // A note's name and description are made for it, so a person knows it only by its words.
+    .map(({ id, name, description, text, kind, site }) => ({
+      name,
+      description: kind === 'note' ? scrubLine(text, PIN_CHARS) : description,
+      kind,
+      site,
+      here: here.has(id),
+    }));
   return [...skills, ...items.sort((a, b) => Number(b.here) - Number(a.here))];
 }
 

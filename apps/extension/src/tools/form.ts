@@ -95,7 +95,14 @@ async function chooseCustom(action: PageAction, field: Field, label: string): Pr
   // Pages show a choice in too many ways to check, but one that looks just as it did has ignored it.
   const tookEffect = async (): Promise<true | undefined> => {
     const now = await lookAgain().catch(() => undefined);
-    return !now || now.id !== undefined || now.shows !== before || field.label.includes(label) || field.facts.tag === 'input' || undefined;
+    return (
+      !now ||
+      now.id !== undefined ||
+      now.shows !== before ||
+      field.label.includes(label) ||
+      field.facts.tag === 'input' ||
+      undefined
+    );
   };
   if (field.facts.role === 'combobox' && !(await poll(tookEffect, TOGGLE_MS))) {
     throw new SiteloreError(

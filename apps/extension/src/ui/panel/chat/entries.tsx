@@ -56,7 +56,9 @@ function Action({ entry, isLive }: { entry: EntryOf<'action'>; isLive: boolean }
   const { tool, target, result, local } = entry;
   const state = entry.state === 'running' && !isLive ? 'unknown' : entry.state;
   const { icon: Icon, name } = STATES[state];
-  const outcome = state === 'unknown' ? 'Cut off: it may or may not have happened.' : result;
+  // "Clicked." says no more than the tick does.
+  const news = /^\w+\.$/.test(result) ? '' : result;
+  const outcome = state === 'unknown' ? 'Cut off: it may or may not have happened.' : news;
   return (
     <div className={`step ${state}`}>
       <Icon role="img" aria-hidden={false} aria-label={name} />

@@ -27,7 +27,8 @@ export function useSuggestions(text: string, tab: FrontTab, commands: Command[])
   const wanted = start.toLowerCase();
   const offered = sign === '/' ? commands.filter(({ name }) => name.startsWith(wanted)) : [];
   const pinned = (pins.data ?? []).filter(
-    ({ name, kind }) => name.includes(wanted) && (sign === '@' || kind === 'skill'),
+    ({ name, description, kind }) =>
+      `${name} ${description}`.toLowerCase().includes(wanted) && (sign === '@' || kind === 'skill'),
   );
   return [
     ...offered.map(({ name, description, run }) => ({ label: `/${name}`, description, text: '', run })),

@@ -13,7 +13,7 @@ function Known({ site, go }: { site: string } & Pick<ChatProps, 'go'>): ReactEle
   return (
     <button type="button" className="shortcut" hidden={total === undefined} onClick={() => go('memory')}>
       <BookMarked aria-hidden />
-      <span>{total ? `${count(total, 'thing')} remembered here` : 'Nothing remembered here yet'}</span>
+      <span>{total ? `${count(total, 'thing')} remembered` : 'Nothing remembered yet'}</span>
       <ChevronRight aria-hidden />
     </button>
   );

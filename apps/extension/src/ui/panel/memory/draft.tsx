@@ -47,8 +47,8 @@ export function Draft({ draft, isSettled, reload }: DraftProps): ReactElement {
               {warning}
             </Notice>
           ))}
-          <p className="muted small">
-            These exact bytes will load. SHA-256 <code title={sha256}>{sha256.slice(0, 8)}</code>
+          <p className="meta">
+            The exact bytes, SHA-256 <code title={sha256}>{sha256.slice(0, 8)}</code>
           </p>
           {reachesSubdomains(draft) && (
             <Tick checked={!exactHost} onChange={({ target }) => setExactHost(!target.checked)}>

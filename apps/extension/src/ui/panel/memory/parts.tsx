@@ -36,7 +36,7 @@ export function Bytes({ content }: { content: string }): ReactElement {
   const [frontMatter = ''] = /^---\n.*?\n---\n/s.exec(text) ?? [];
   return (
     <pre className="bytes">
-      <span className="muted">{frontMatter}</span>
+      <span className="front-matter">{frontMatter}</span>
       <span className="bytes-body">{text.slice(frontMatter.length)}</span>
     </pre>
   );

@@ -1,0 +1,109 @@
+import { expect, test } from 'vitest';
+import { inspect, LONG, personAtPanel, SITE } from './support.js';
+
+test('commands, pins, the picker, attachments and cues', LONG, async () => {
+  const { site, sitelore, browser, page, openPanel } = await personAtPanel();
+  const { model } = sitelore;
+  const { options } = browser;
+  await sitelore.run('note', 'add', SITE, '--text', 'Export is under More.');
+  sitelore.write('agent.json', { version: 1, agent: 'vibe' });
+  const { panel, button, sees, say, show, message } = await openPanel();
+  const hasMenu = () =>
+    options.evaluate(() =>
+      chrome.contextMenus.update('memory', {}).then(
+        () => true,
+        () => false,
+      ),
+    );
+  await sees('is not ready');
+  await inspect(panel, 'no-agent');
+  await button('Set up an agent').click();
+  await panel.getByRole('radio', { name: 'Claude Code' }).click();
+  await panel.getByRole('combobox', { name: 'Model' }).waitFor();
+  await button('Back').click();
+  await sees(`Ask about ${SITE}`);
+
+  expect(await options.evaluate(() => chrome.sidePanel.getPanelBehavior())).toEqual({ openPanelOnActionClick: true });
+  await options.getByText('Alt+Shift+L').or(options.getByText('⌥⇧L')).waitFor();
+  const [worker] = browser.context.serviceWorkers();
+  await worker.evaluate(() => chrome.contextMenus.onClicked.dispatch({ menuItemId: 'memory' }));
+  await sees('Export is under More.');
+  await show('Chat');
+
+  await say('click Watch');
+  await expect.poll(() => site.reports).toEqual([['cues', 0]]);
+  expect(await hasMenu()).toBe(true);
+  await options.bringToFront();
+  await sees('Where to?');
+  await options.getByLabel('Ring each element').check();
+  await options.getByLabel('right-click menu').uncheck();
+  await expect.poll(hasMenu).toBe(false);
+  await page.bringToFront();
+  await sees('no model');
+  const ringed = page.waitForFunction(() => document.getAnimations().some(({ id }) => id === 'sitelore-cue'));
+  await say('click Watch');
+  await ringed;
+  await expect.poll(() => site.reports).toHaveLength(2);
+  expect(model.requests).toEqual([]);
+  await say('click Nowhere', { text: 'There is no such control.' });
+  await sees('There is no such control.');
+  expect(await panel.getByText('You: click Nowhere').count()).toBe(1);
+
+  await message.fill('/');
+  await panel.getByRole('option', { name: '@' }).first().waitFor();
+  await inspect(panel, 'commands');
+  await message.press('Enter');
+  await sees('Standing instructions');
+  await inspect(panel, 'context');
+  await panel.keyboard.press('Escape');
+  await message.fill('Use @export');
+  await panel.getByRole('option').waitFor();
+  await message.press('Tab');
+  expect(await message.inputValue()).toMatch(/^Use @tracker-example-\w+ $/);
+
+  await message.fill('/agent');
+  await message.press('Enter');
+  await panel.getByRole('combobox', { name: 'Model' }).selectOption('haiku');
+  await inspect(panel, 'agents');
+  await button('Back').click();
+  await sees('Claude Code · haiku');
+
+  const sheet = page.locator('[popover]');
+  await button('Pick an element').click();
+  await sheet.waitFor();
+  await panel.keyboard.press('Escape');
+  await sheet.waitFor({ state: 'detached' });
+  await button('Pick an element').click();
+  await sheet.waitFor();
+  const { x, y } = await page.locator('#error').boundingBox();
+  await page.mouse.move(x + 5, y + 5);
+  await page.keyboard.press('ArrowUp');
+  await page.mouse.click(x + 5, y + 5);
+  await button('Remove the element').waitFor();
+  await panel.locator('input[type=file]').setInputFiles([
+    { name: 'orders.csv', mimeType: 'text/csv', buffer: Buffer.from('order,17') },
+    { name: 'program.txt', mimeType: 'text/plain', buffer: Buffer.from('\x7fELF\x02\x01\0\0') },
+  ]);
+  await sees('program.txt was not attached');
+  await sees('Analysed');
+  await inspect(panel, 'chips');
+  await say('What is this?', { call: 'browser_status' }, { text: 'A gateway error.' });
+  await sees('A gateway error.');
+  const { raw, model: used } = model.turns.at(-1);
+  for (const carried of ['Gateway timed out', 'After 30 seconds', '#log', 'image/jpeg', 'orders.csv'])
+    expect(raw).toContain(carried);
+  expect(raw).not.toMatch(/HIDDEN-WORDS|hunter2/);
+  expect(used).toContain('haiku');
+  expect(site.reports.map(([name]) => name)).toEqual(['cues', 'cues']);
+  await page.click('#error');
+  await expect.poll(() => site.reports.at(-1)).toEqual(['clicked', true]);
+
+  await button('New conversation').click();
+  await options.bringToFront();
+  await browser.block(SITE);
+  await page.bringToFront();
+  await sees('You have blocked this site');
+  expect(await button('Pick an element').isDisabled()).toBe(true);
+  await inspect(panel, 'blocked');
+  expect(model.problems).toEqual([]);
+});
