@@ -41,7 +41,7 @@ test('whatever is cut off mid-run, the panel says so and keeps the transcript', 
   await say('Fourth job', stopped.step);
   await stopped.reached;
   await button('Stop').click();
-  await sees('Stopped.');
+  await sees('You stopped it.');
   expect(sitelore.agentProcesses()).toEqual([]);
   await inspect(panel, 'errors');
 

@@ -24,7 +24,7 @@ const PAGES = {
   '/issues': '<title>Issue 42</title><h1>Issue 42 created</h1>',
 };
 
-/** Checks a screen in both themes at the narrowest width: nothing serious for axe, and nothing too wide. */
+/** Checks a screen in both themes at the narrowest width: nothing serious for axe, and nothing too wide or cut off. */
 export async function inspect(page, name, widths = [360, 320]) {
   if (!(await page.evaluate(() => 'axe' in globalThis))) await page.evaluate(axe.source);
   for (const width of PICTURES ? widths : [320]) {
@@ -39,10 +39,14 @@ export async function inspect(page, name, widths = [360, 320]) {
         const tooWide = [document.documentElement, ...document.querySelectorAll('.scroller')].filter(
           (box) => box.scrollWidth > box.clientWidth,
         );
+        const cut = [...document.querySelectorAll('.list, .bytes')].filter(
+          (box) => box.scrollHeight > box.clientHeight,
+        );
         return violations
           .filter(({ impact }) => impact === 'serious' || impact === 'critical')
           .flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html}`))
-          .concat(tooWide.map(({ className }) => `too wide: ${className}`));
+          .concat(tooWide.map(({ className }) => `too wide: ${className}`))
+          .concat(cut.map(({ className }) => `cut off: ${className}`));
       });
       expect.soft(faults, `${name}, ${colorScheme}`).toEqual([]);
     }

@@ -26,7 +26,7 @@ export interface Browser {
 export type RunHandlers = Handlers<typeof panelToDaemon & typeof tabsToDaemon>;
 export type BrowserHandlers = Omit<
   Handlers<typeof browserToDaemon>,
-  'announce' | 'blockedSites' | 'unpair' | keyof RunHandlers | keyof typeof memoryToDaemon
+  'announce' | 'blockedSites' | 'inheritedBlocked' | 'unpair' | keyof RunHandlers | keyof typeof memoryToDaemon
 >;
 
 interface Hooks {
@@ -100,6 +100,7 @@ export class Browsers {
           this.pairings.update(id, { blocked: patterns });
           return {};
         },
+        inheritedBlocked: () => this.pairings.blockedSites(),
         unpair: () => {
           this.pairings.remove(id);
           return {};

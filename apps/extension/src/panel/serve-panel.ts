@@ -20,15 +20,22 @@ function handlersFor(browser: Promise<Browser>, link: DaemonLink): Handlers<type
   const passedOn = Object.fromEntries(Object.keys(relayed).map((method) => [method, relay(method)])) as Handlers<
     typeof relayed
   >;
+  /** A managed browser is otherwise told these only with a call, and the panel may come first. */
+  async function inheritBlocked(): Promise<void> {
+    if ((await browser).workspace.kind !== 'own') blocklist.inherit(await link.request('inheritedBlocked', {}));
+  }
   return {
     ...passedOn,
     async describeTab({ tabId: id }) {
-      const [{ url = '' } = {}] = await Promise.all([platform.tabs.get(id), blocklist.loaded]);
+      const [{ url = '' } = {}] = await Promise.all([platform.tabs.get(id), inheritBlocked().catch(() => undefined)]);
       const site = siteOf(url);
       const isBlocked = site !== undefined && blocklist.has(url);
       return site && !isBlocked ? { id, site, url, isBlocked } : { id, isBlocked };
     },
-    pickElement: async ({ tabId }, signal) => ({ picked: await pickElement(await browser, tabId, signal) }),
+    async pickElement({ tabId }, signal) {
+      await inheritBlocked();
+      return { picked: await pickElement(await browser, tabId, signal) };
+    },
     pressInPicker: ({ tabId, key }) => pressInPicker(tabId, key).then(() => ({})),
   };
 }

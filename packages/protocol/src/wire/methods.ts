@@ -167,6 +167,8 @@ export const browserToDaemon = {
   revokeGrant: { params: standingGrantSchema, result: nothing },
   /** Replaces the daemon's copy of this browser's list. */
   blockedSites: { params: z.object({ patterns: blockedPatternsSchema }), result: nothing },
+  /** For a managed browser, outside a call: the paired browsers' blocked sites. */
+  inheritedBlocked: { params: nothing, result: z.array(z.string()) },
   unpair: { params: nothing, result: nothing },
   /** Checks paths against the policy, and gives private copies that cannot change between question and upload. */
   stageFiles: { params: z.object({ callId: z.string(), paths: z.array(z.string()) }), result: z.array(uploadFile) },

@@ -112,7 +112,7 @@ function Said({ entry: { text, picked, attachments } }: { entry: EntryOf<'user'>
 
 function End({ entry: { state, failure } }: { entry: EntryOf<'end'> }): ReactNode {
   if (state === 'done') return null;
-  if (state === 'cancelled') return <p className="aside">Stopped. {failure?.what}</p>;
+  if (state === 'cancelled') return <p className="aside">{failure?.what ?? 'Stopped.'}</p>;
   const why = failure ? `${failure.what} ${failure.nextStep}` : '';
   return <Notice tone="danger">{`This turn ${state === 'failed' ? 'failed' : 'was interrupted'}. ${why}`}</Notice>;
 }
