@@ -5,7 +5,12 @@ const strings = z.array(z.string()).readonly();
 
 /** What is about to happen, whichever tool asked for it. */
 export const actionSchema = z.discriminatedUnion('kind', [
-  z.object({ kind: z.literal('click'), control, byCoordinates: z.boolean().optional() }),
+  z.object({
+    kind: z.literal('click'),
+    control,
+    byCoordinates: z.boolean().optional(),
+    button: z.enum(['left', 'middle', 'right']).optional(),
+  }),
   /** `key` as in `KeyboardEvent.key`; modifiers such as `Control`, `Meta`, `Shift`; `control` has the focus. */
   z.object({ kind: z.literal('key'), key: z.string(), modifiers: strings, control: control.optional() }),
   z.object({ kind: z.literal('type'), control, sealedSecret: z.boolean() }),

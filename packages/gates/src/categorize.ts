@@ -13,8 +13,15 @@ export type { Context };
 
 function effectsOf(action: Action, context: Context): Category[] {
   switch (action.kind) {
-    case 'click':
-      return [...clickEffects(action.control, context), ...(action.byCoordinates ? (['visual_click'] as const) : [])];
+    case 'click': {
+      const { control, button, byCoordinates } = action;
+      // The right button follows no link and submits no form. What a script makes of it cannot be known.
+      const opensMenu = button === 'right' && (control.href !== undefined || control.submits);
+      return [
+        ...(opensMenu ? [] : clickEffects(control, context)),
+        ...(byCoordinates ? (['visual_click'] as const) : []),
+      ];
+    }
     case 'key':
       return keyEffects(action, context);
     case 'type':

@@ -57,6 +57,13 @@ export const controlFactsSchema = z.object({
   confirmText: text.optional(),
   /** What it says it reveals. `dialog` only if that dialog is there in the page, hidden. */
   opens: z.enum(['menu', 'dialog', 'section']).optional(),
+  /** For a native list: its first options. */
+  options: z
+    .array(z.object({ label: text, value: text }))
+    .max(60)
+    .optional(),
+  /** The item that `aria-activedescendant` points at, which Enter presses while the focus stays here. */
+  activeItem: z.object({ role: text, tag: text, name: text, hints: text.optional() }).optional(),
   /** A click on it submits `form`. */
   submits: z.boolean().optional(),
   form: formSchema.optional(),

@@ -3,6 +3,8 @@ import * as z from 'zod';
 /** What `formValues` of page-dom writes. A field is its name, whether it is disabled, its value and whether it is ticked. */
 const valuesSchema = z.looseObject({
   self: z.string().nullish(),
+  /** Which of `fields` is the element itself. */
+  selfAt: z.int().optional(),
   fields: z.array(z.tuple([z.string().nullable(), z.boolean(), z.unknown()], z.unknown())),
   amounts: z.array(z.array(z.string()).nullable()),
   subject: z.string().nullish(),

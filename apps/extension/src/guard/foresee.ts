@@ -6,36 +6,13 @@ import { parseKey } from '../input/keys.js';
 import { platform } from '../platform/index.js';
 import { sleep } from '../time.js';
 import { identityOf } from './approvals.js';
-import { type Intent, intentOn, type Judged, judge } from './judge.js';
+import { choiceIntent, clickIntent, keyIntent, typeIntent } from './intents.js';
+import { type Intent, type Judged, judge } from './judge.js';
 
 /** A selector that matches nothing yet is waited for, and is about a later page. */
 const RESOLVE_MS = 400;
 const REF = /^e\d+$/;
 const READS_ONLY = ['browser_snapshot', 'browser_query', 'browser_find', 'browser_take_screenshot', 'browser_wait_for'];
-
-export const clickIntent = (field: Inspection): Intent =>
-  intentOn(field, 'Click', { kind: 'click', control: field.facts });
-
-export const typeIntent = (call: Call, field: Inspection, text: string): Intent =>
-  intentOn(
-    field,
-    'Type into',
-    { kind: 'type', control: field.facts, sealedSecret: call.browser.sealer.hasHandle(text) },
-    text,
-  );
-
-export function keyIntent(field: Inspection, name: string): Intent {
-  const { key, modifiers } = parseKey(name, platform.isMac);
-  return intentOn(field, `Press ${[...modifiers, key].join('+')} in`, {
-    kind: 'key',
-    key,
-    modifiers,
-    control: field.facts,
-  });
-}
-
-const choiceIntent = (field: Inspection, labels: string[]): Intent =>
-  intentOn(field, `Choose ${JSON.stringify(labels.join(', '))} in`, { kind: 'select', control: field.facts, labels });
 
 class Foresight {
   /** For each step of the plan, as far as it is known. */
@@ -50,12 +27,12 @@ class Foresight {
     const intents: Intent[] = [];
     this.steps.push(intents);
     const press = (field: Inspection, key: string): void => {
-      intents.push(keyIntent(field, key));
+      intents.push(keyIntent(field, parseKey(key, platform.isMac)));
       this.mayHaveLeft ||= key === 'Enter';
     };
     if (tool === 'browser_click') {
       const control = await this.inspect(input.target);
-      intents.push(clickIntent(control));
+      intents.push(clickIntent(control, { button: input.button ?? 'left', clicks: input.doubleClick ? 2 : 1 }));
       this.mayHaveLeft ||= Boolean(control.facts.href || control.facts.submits);
     } else if (tool === 'browser_type') {
       const field = await this.inspect(input.target);

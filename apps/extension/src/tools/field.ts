@@ -1,6 +1,7 @@
 import type { Inspection } from '@sitelore/protocol';
 import { isInterruption, type PageAction } from '../action/action.js';
-import { gate, intentOn } from '../action/gate.js';
+import { gate } from '../action/gate.js';
+import { choiceIntent } from '../guard/intents.js';
 import type { Handle } from '../page/frame.js';
 
 /** A target as the field that it stands for. */
@@ -17,12 +18,7 @@ export async function setValue(action: PageAction, field: Field, values: string[
   await gate(
     action.call,
     () => frame.ask('aim', { id, purpose: 'type' }, name),
-    (aim) =>
-      intentOn(aim, `Choose ${JSON.stringify(values.join(', '))} in`, {
-        kind: 'select',
-        control: aim.facts,
-        labels: values,
-      }),
+    (aim) => choiceIntent(aim, values),
   );
   await action.watch(frame);
   action.touched = true;

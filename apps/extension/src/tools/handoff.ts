@@ -6,7 +6,7 @@ import type { Call } from '../action/call.js';
 import { approvalVoid, refuseIfDenied } from '../action/gate.js';
 import { presentArrival } from '../action/present.js';
 import { splitBinding } from '../guard/binding.js';
-import { keyIntent, typeIntent } from '../guard/foresee.js';
+import { keyIntent, typeIntent } from '../guard/intents.js';
 import { judge } from '../guard/judge.js';
 import { parseKey } from '../input/keys.js';
 import type { Card, Reply } from '../person/contract.js';
@@ -92,7 +92,7 @@ async function fillIn(action: PageAction, { fields: targets, reason, submit = fa
   if (destinationOf(fields) !== destinationOf(asked)) throw approvalVoid();
   const last = fields.at(-1) ?? first;
   const entries = fields.map((field, index) => ({ field, value: values[index] ?? '' })).filter(({ value }) => value);
-  const enter = judge(call, keyIntent(last, 'Enter'));
+  const enter = judge(call, keyIntent(last, parseKey('Enter', false)));
   call.approvals.replace([
     ...entries.map(({ field, value }) => judge(call, typeIntent(call, field, value))),
     ...(submit && enter.categories.every((category) => SIGNING_IN.includes(category)) ? [enter] : []),

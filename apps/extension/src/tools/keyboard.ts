@@ -1,6 +1,7 @@
 import { SiteloreError } from '@sitelore/protocol';
 import { notLanded, type PageAction } from '../action/action.js';
-import { gate, intentOn } from '../action/gate.js';
+import { gate } from '../action/gate.js';
+import { keyIntent } from '../guard/intents.js';
 import { type Keystroke, parseKey } from '../input/keys.js';
 import { Frame, type Handle } from '../page/frame.js';
 import { platform } from '../platform/index.js';
@@ -26,15 +27,7 @@ export async function pressOnFocused(action: PageAction, stroke: Keystroke, mean
     meantFor
       ? { ...meantFor, ...(await meantFor.frame.ask('focus', { id: meantFor.id }, meantFor.name)) }
       : focused(new Frame(action.tab));
-  const { key, modifiers } = stroke;
-  const { seen, categories } = await gate(action.call, look, (field) =>
-    intentOn(field, `Press ${stroke.text && key.length === 1 ? 'a key' : [...modifiers, key].join('+')} in`, {
-      kind: 'key',
-      key,
-      modifiers,
-      control: field.facts,
-    }),
-  );
+  const { seen, categories } = await gate(action.call, look, (field) => keyIntent(field, stroke));
   const landing = await action.sendGuarded(seen, 'keys', categories.length === 0, () =>
     action.device.press(seen.frame, stroke),
   );

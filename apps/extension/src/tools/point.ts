@@ -2,6 +2,7 @@ import { type Inspection, LIMITS, SiteloreError } from '@sitelore/protocol';
 import { notLanded } from '../action/action.js';
 import type { Call } from '../action/call.js';
 import { gate, intentOn } from '../action/gate.js';
+import { clickVerb } from '../guard/intents.js';
 import type { Point } from '../input/device.js';
 import { Frame } from '../page/frame.js';
 import type { Tab } from '../tabs/tab.js';
@@ -62,7 +63,12 @@ export const clickAtPoint = acting<'browser_mouse_click_xy'>(
       return controlAt(new Frame(tab), inTab);
     };
     const { seen } = await gate(call, look, (hit) =>
-      intentOn(hit, `Click at ${x}, ${y} on`, { kind: 'click', control: hit.facts, byCoordinates: true }),
+      intentOn(hit, `${clickVerb({ button, clicks: clickCount })} at ${x}, ${y} on`, {
+        kind: 'click',
+        control: hit.facts,
+        byCoordinates: true,
+        button,
+      }),
     );
     const { frame, id, inFrame } = seen;
     const name = 'the element at that point';

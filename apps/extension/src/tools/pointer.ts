@@ -1,6 +1,7 @@
 import { SiteloreError } from '@sitelore/protocol';
 import { notLanded, type PageAction } from '../action/action.js';
 import { gate, intentOn } from '../action/gate.js';
+import { clickIntent } from '../guard/intents.js';
 import type { Point, Press, Spot } from '../input/device.js';
 import { canonicalKey } from '../input/keys.js';
 import { Frame, type Handle } from '../page/frame.js';
@@ -37,7 +38,7 @@ export async function clickOn(action: PageAction, target: Handle, press = LEFT_C
     const { seen, categories } = await gate(
       action.call,
       () => aimAt(target, 'click', { patient: attempt > 1 }),
-      (aim) => intentOn(aim, 'Click', { kind: 'click', control: aim.facts }),
+      (aim) => clickIntent(aim, press),
     );
     let pressed = false;
     const landing = await action.sendGuarded(target, 'pointer', categories.length === 0, async () => {

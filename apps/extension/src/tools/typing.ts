@@ -1,7 +1,8 @@
 import { hasCode, LIMITS, messageOf, SiteloreError } from '@sitelore/protocol';
 import { siteOf } from '@sitelore/scope';
 import { isInterruption, notLanded, type PageAction } from '../action/action.js';
-import { gate, intentOn } from '../action/gate.js';
+import { gate } from '../action/gate.js';
+import { typeIntent } from '../guard/intents.js';
 import { characterKey, parseKey } from '../input/keys.js';
 import type { Frame, Handle } from '../page/frame.js';
 import { type Field, setValue } from './field.js';
@@ -84,7 +85,7 @@ export async function typeInto(
     const { seen } = await gate(
       call,
       async () => (looks++ === 0 ? first : begin('never')),
-      (look) => intentOn(look, 'Type into', { kind: 'type', control: look.facts, sealedSecret }, given),
+      (look) => typeIntent(call, look, given),
     );
     if (field.facts.sensitive && text) call.browser.sealer.remember(text, siteOf(field.url) ?? '');
     if (!seen.armed) await begin('always');

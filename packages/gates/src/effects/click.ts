@@ -13,6 +13,8 @@ const PRESSABLE = new Set(['button', 'link', 'menuitem']);
 const MAX_PLAIN_WORDS = 4;
 const ANTI_FORGERY = /[?&](?:[\w-]*(?:csrf|xsrf|nonce)[\w-]*|sectok|sesskey|authenticity_token)=[^&]/i;
 const SENDING_ADDRESS = /[/=](?:send|resend|publish)(?:[/?&#]|$)/;
+const SORT_PARAMETER = /[?&](?:sort|order)(?:_?by)?=-?([\w-]+)/i;
+const PAGE_PARAMETER = /[?&]page=(\d+)/i;
 const SAVED_FILE =
   /^[^?#]*\.(?:zip|t?gz|bz2|xz|7z|rar|tar|exe|msi|dmg|pkg|deb|rpm|apk|iso|csv|xlsx?|docx?|pptx?|epub)(?:[?#]|$)/i;
 
@@ -54,6 +56,13 @@ export function scriptEffects(button: ButtonFacts, control: ControlFacts): Categ
   return effects;
 }
 
+/** A column's heading or a page's number. Other buttons carry `sort` and `page` along too, so the label must agree. */
+function rearranges(label: string, url = ''): boolean {
+  const sortedBy = SORT_PARAMETER.exec(url)?.[1];
+  if (sortedBy && normalize(splitIdentifiers(sortedBy)) === label) return true;
+  return PAGE_PARAMETER.exec(url)?.[1] === label;
+}
+
 function requestEffects({ request, name, opens }: ControlFacts): Category[] {
   if (!request || request.method === 'get') return [];
   const addressed = addressEffects(request.url);
@@ -61,7 +70,7 @@ function requestEffects({ request, name, opens }: ControlFacts): Category[] {
   if (addressed.length > 0) return addressed;
   const label = normalize(name);
   const shows = says(label, 'view') || begins(label, 'search') || says(label, 'edit') || mentions(label, 'page');
-  return shows || (request.method === 'unknown' && opens) ? [] : ['form_submit'];
+  return shows || rearranges(label, request.url) || (request.method === 'unknown' && opens) ? [] : ['form_submit'];
 }
 
 export function clickEffects(control: ControlFacts, context: Context): Category[] {

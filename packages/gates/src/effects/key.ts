@@ -5,12 +5,14 @@ import { normalize, says, splitIdentifiers } from '../words/match.js';
 import { clickEffects, scriptEffects } from './click.js';
 import { agreementEffects, fieldEffects, submitEffects } from './form.js';
 import type { Context } from './navigation.js';
+import { selectEffects } from './pick.js';
 import { isSearchField, isTyped } from './query.js';
 import { sensitivityOf, typingEffects } from './typing.js';
 import { wordsOf } from './wording.js';
 
 const ENTER = new Set(['enter', 'numpadenter', 'return', '\n', '\r']);
 const SPACE = new Set([' ', 'space', 'spacebar']);
+const MOVES_IN_LIST = /^(?:(?:arrow)?(?:up|down|left|right)|page(?:up|down)|home|end|\S|key.|digit\d)$/;
 const ITEMS = new Set(['row', 'gridcell', 'option', 'treeitem', 'listitem', 'listbox', 'grid', 'tree']);
 const BUTTON_INPUTS = new Set(['submit', 'button', 'image', 'reset', 'file']);
 
@@ -86,9 +88,10 @@ export function keyEffects(action: Extract<Action, { kind: 'key' }>, context: Co
   const modifiers = [...chord, ...action.modifiers].join(' ');
   const command = /control|ctrl|meta|cmd|command/i.test(modifiers);
   const shift = /shift/i.test(modifiers);
+  const pressActiveItem = (): Category[] => (control?.activeItem ? clickEffects(control.activeItem, context) : []);
 
   if (ENTER.has(key)) {
-    const effects = control ? enterEffects(control, { command, shift }, context) : [];
+    const effects = control ? [...enterEffects(control, { command, shift }, context), ...pressActiveItem()] : [];
     // Outside a field or a link, Ctrl+Enter is a page's shortcut for submitting.
     return command && effects.length === 0 && !control?.editable && !control?.href ? ['form_submit'] : effects;
   }
@@ -98,7 +101,15 @@ export function keyEffects(action: Extract<Action, { kind: 'key' }>, context: Co
     const writes = !command && ([...key].length === 1 || SPACE.has(key) || /^(?:key.|digit\d|numpad\d)$/.test(key));
     return pastes || writes ? typingEffects(control) : [];
   }
+  // A key chooses in a closed list at once, and may land on any of its options.
+  if (control?.options && !command && MOVES_IN_LIST.test(key))
+    return selectEffects(
+      control,
+      control.options.map(({ label }) => label),
+    );
   if (SPACE.has(key))
-    return control && (control.role !== 'link' || !control.href) ? clickEffects(control, context) : [];
+    return control && (control.role !== 'link' || !control.href)
+      ? [...clickEffects(control, context), ...pressActiveItem()]
+      : [];
   return key === 'delete' || (key === 'backspace' && (command || ITEMS.has(control?.role ?? ''))) ? ['delete'] : [];
 }

@@ -1,5 +1,5 @@
 // Which element a click really acts on.
-import { attr, closest, lineage, matches, parentOf, shadowRootOf, textOf } from '../dom.js';
+import { attr, closest, lineage, matches, parentOf, rootOf, shadowRootOf, textOf } from '../dom.js';
 import { CONTROL_SELECTOR } from '../role.js';
 import { hasWords } from '../text.js';
 import { EDITOR } from './walk.js';
@@ -49,6 +49,12 @@ export function controlFor(element: Element): Element {
 export function activatorOf(control: Element): Element | null {
   const found = closest(control, `${NATIVE},label`);
   return found instanceof HTMLLabelElement ? found.control : found;
+}
+
+/** The item of a menu or list that stands in for the focus. */
+export function activeItemOf(control: Element): Element | null {
+  const id = attr(control, 'aria-activedescendant');
+  return id ? rootOf(control).getElementById(id) : null;
 }
 
 export function formOf(element: Element): HTMLFormElement | null {

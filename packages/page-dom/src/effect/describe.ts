@@ -2,7 +2,8 @@ import type { ControlFacts } from '@sitelore/gates';
 import { attr, closest, isElement, lineage, matches, previousElementOf, rootOf, tagOf } from '../dom.js';
 import { nameOf } from '../name.js';
 import { roleOf } from '../role.js';
-import { activatorOf, controlFor, formOf, submits } from './activation.js';
+import { collapse } from '../text.js';
+import { activatorOf, activeItemOf, controlFor, formOf, submits } from './activation.js';
 import { captionOf, describeForm, describeGroup, neighboursOf, SEARCH_LANDMARK } from './fields.js';
 import { confirmTextOf, hintsOf, hrefOf, opensOf, requestOf } from './markup.js';
 import { sensitivityOf } from './sensitive.js';
@@ -11,6 +12,22 @@ import { dialogOf, EDITOR, HEADING, isRendered, textIn, walk } from './walk.js';
 export { formValues } from './values.js';
 
 const UNTYPED = new Set('button submit image reset file checkbox radio range color hidden'.split(' '));
+
+const MAX_OPTIONS = 60;
+
+function optionsOf(control: Element): ControlFacts['options'] {
+  if (!(control instanceof HTMLSelectElement)) return undefined;
+  return [...control.options]
+    .slice(0, MAX_OPTIONS)
+    .map(({ label, value }) => ({ label: collapse(label).slice(0, 120), value: value.slice(0, 200) }));
+}
+
+function describeActiveItem(control: Element): ControlFacts['activeItem'] {
+  const item = activeItemOf(control);
+  if (!item) return undefined;
+  const role = roleOf(item);
+  return { role, tag: tagOf(item).slice(0, 60), name: nameOf(item, role), hints: hintsOf(item) || undefined };
+}
 
 function editableOf(control: Element, role: string): ControlFacts['editable'] {
   if (control instanceof HTMLInputElement) return UNTYPED.has(control.type) ? undefined : 'line';
@@ -77,6 +94,8 @@ export function describeControl(element: Element): ControlFacts {
     request: requestOf(control) ?? requestOf(activator) ?? (submitting ? requestOf(form) : undefined),
     confirmText: confirmTextOf(control) ?? (form && (submitting || editable) ? confirmTextOf(form) : undefined),
     opens: opensOf(control),
+    options: optionsOf(control),
+    activeItem: describeActiveItem(control),
     submits: submitting || undefined,
     form: form && href === undefined ? describeForm(form, submitting ? activator : null) : undefined,
     neighbours: submitting ? neighboursOf(activator) : undefined,

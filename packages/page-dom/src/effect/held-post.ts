@@ -20,9 +20,11 @@ export class PostHolder {
     this.holding?.abort();
     const navigation: unknown = Reflect.get(window, 'navigation');
     if (!on || !(navigation instanceof EventTarget)) return;
-    this.holding = new AbortController();
-    const until = performance.now() + HOLD_MS;
-    navigation.addEventListener('navigate', (event) => performance.now() < until && this.catch(event), this.holding);
+    const holding = new AbortController();
+    this.holding = holding;
+    // Not a deadline by the clock: a timer waits for an open confirm(), and for the script that goes on after it.
+    setTimeout(() => holding.abort(), HOLD_MS);
+    navigation.addEventListener('navigate', (event) => this.catch(event), holding);
   }
 
   /** Stops holding, and describes what was caught. */

@@ -1,6 +1,6 @@
 import { attr, closest, isElement, lineage, matches, tagOf, textOf } from '../dom.js';
 import { collapse } from '../text.js';
-import { activatorOf, controlFor, formOf, submits } from './activation.js';
+import { activatorOf, activeItemOf, controlFor, formOf, submits } from './activation.js';
 import { defaultButtonOf, elementsOf } from './fields.js';
 import { absolute, hrefOf, requestOf } from './markup.js';
 import { DIALOG_LIKE, dialogOf, FIELD, textIn, walk } from './walk.js';
@@ -12,6 +12,11 @@ const CURRENCY = String.raw`(?:\p{Sc}|\b(?:USD|EUR|GBP|JPY|CNY|CHF|CAD|AUD|INR|B
 const NUMBER = String.raw`\d(?:[\d.,' ]{0,20}\d)?`;
 const AMOUNT = new RegExp(
   String.raw`${CURRENCY} ?-?${NUMBER}|${NUMBER} ?${CURRENCY}|\b(?:amount|total|price|sum|quantity|qty)\b\D{0,12}${NUMBER}`,
+  'giu',
+);
+/** An order's total often stands in a summary, well away from its button. */
+const TOTAL = new RegExp(
+  String.raw`(?:\b(?:total|totaal|amount|gesamt|summe|razem)|итого|合[計计]|总计|합계)\D{0,24}?(?:${CURRENCY} ?-?${NUMBER}|${NUMBER} ?${CURRENCY})`,
   'giu',
 );
 /** Clocks and countdowns change by themselves, and would void every approval. */
@@ -91,13 +96,21 @@ export function formValues(element: Element): string {
     (button && attr(button, `form${name}`)) ?? (form && attr(form, name));
   // The row or the question says which thing a Delete or an OK is about.
   const subject = closest(control, 'tr,li,[role=row],[role=listitem]') ?? dialogOf(control);
+  const activeItem = activeItemOf(control);
+  const bound = [...new Set([...fields, ...(matches(control, FIELD) ? [control] : [])])];
 
   return JSON.stringify({
     target: [hrefOf(activator), requestOf(control), button && attr(button, 'name'), button && attr(button, 'value')],
     self: matches(control, FIELD) ? fieldValue(control)[0] : undefined,
+    selfAt: bound.includes(control) ? bound.indexOf(control) : undefined,
+    activeItem: activeItem ? textIn(activeItem, 200) : undefined,
     form: form && [absolute(setting('action') ?? ''), setting('method'), setting('enctype'), setting('target')],
-    fields: [...new Set([...fields, ...(matches(control, FIELD) ? [control] : [])])].map(fieldValue),
-    amounts: [nearestAmounts(around.slice(1)), inForm && amountsIn(inForm)],
+    fields: bound.map(fieldValue),
+    amounts: [
+      collapse(around.at(-1)?.text ?? '').match(TOTAL),
+      nearestAmounts(around.slice(1)),
+      inForm && amountsIn(inForm),
+    ],
     subject: subject && textIn(subject, 1000).replace(TICKING, ''),
   });
 }
