@@ -1,5 +1,5 @@
-import type { Category } from '@sitelore/gates';
 import type { BrowserCall, Outcome, Part, ToolCall, Verdict } from '@sitelore/protocol';
+import { siteOf } from '@sitelore/scope';
 import type { Browser } from '../browser.js';
 import { Approvals } from '../guard/approvals.js';
 import type { Judged } from '../guard/judge.js';
@@ -9,6 +9,8 @@ import { resolveTarget } from '../page/target.js';
 import { platform } from '../platform/index.js';
 import type { Tab } from '../tabs/tab.js';
 import { requireDrivable } from './urls.js';
+
+const LONGEST_SECRET = 8_000;
 
 /** One tool call under way: who asked, under what policy, and the result so far. */
 export class Call {
@@ -25,6 +27,9 @@ export class Call {
   lastPassed: Judged | undefined;
   /** The tab that was last worked in. */
   tab: Tab | undefined;
+  /** Where each quoted part was read. One call can read several sites. */
+  readonly sources = new Map<Part, string>();
+  private downloads = 0;
 
   constructor(
     readonly browser: Browser,
@@ -44,11 +49,27 @@ export class Call {
 
   /** Adds text that a page had a hand in. */
   quote(text: string): void {
-    if (text) this.parts.push({ from: 'page', text });
+    if (!text) return;
+    const part: Part = { from: 'page', text };
+    this.parts.push(part);
+    if (this.tab) this.sources.set(part, this.tab.url);
   }
 
-  wasApproved(category: Category): boolean {
-    return this.verdicts.some(({ verdict, categories }) => verdict === 'approved' && categories.includes(category));
+  /** Shortens text from the page at `url`. It is sealed first, since half a secret is not recognised as one. */
+  excerpt(text: string, max: number, url = this.tab?.url ?? ''): string {
+    const sealed = this.browser.sealer.seal(text.slice(0, max + LONGEST_SECRET), siteOf(url) ?? '');
+    if (sealed.length <= max) return sealed;
+    const handleAt = sealed.lastIndexOf('[secret:', max - 1);
+    const end = Math.max(max, handleAt < 0 ? 0 : sealed.indexOf(']', handleAt) + 1);
+    return end < sealed.length ? `${sealed.slice(0, end)}…` : sealed;
+  }
+
+  /** Counts a download, and says whether a yes is left for it: each covers one file. */
+  spendDownloadApproval(): boolean {
+    const approved = this.verdicts.filter(
+      ({ verdict, categories }) => verdict === 'approved' && categories.includes('download'),
+    );
+    return this.downloads++ < approved.length;
   }
 
   resolve(target: string, tab: Tab): Promise<Handle> {

@@ -17,7 +17,7 @@ async function admit(call: Call, tab: Tab, { url, suggestedFilename, at }: Start
     await platform.downloads.discard(download.id);
     throw blocklist.refusal;
   }
-  if (!call.wasApproved('download')) {
+  if (!call.spendDownloadApproval()) {
     await platform.downloads.pause(download.id);
     const pageUrl = (await platform.tabs.get(tab.id))?.url ?? '';
     const intent = {

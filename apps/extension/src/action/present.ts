@@ -12,16 +12,16 @@ const BRIEF_CHARS = 1_900;
 /** Kept back from a budget for the page's address, the fence and our own remarks. */
 const FRAMING_CHARS = 330;
 
-const shorten = (text: string, max: number): string => (text.length > max ? `${text.slice(0, max)}…` : text);
-
 export async function pageHeader(call: Call, tab: Tab): Promise<string> {
   const { url = '', title = '' } = (await platform.tabs.get(tab.id)) ?? {};
   call.urls.push(url);
+  // What is quoted from here on was read at this address, not at the one where the action began.
+  tab.url = url;
   const status = tab.network.statusOf(url) ?? 200;
   const hasTitle = title !== '' && !url.includes(title);
   return [
-    `URL: ${shorten(url, 300)}`,
-    ...(hasTitle ? [`Title: ${shorten(title, 150)}`] : []),
+    `URL: ${call.excerpt(url, 300, url)}`,
+    ...(hasTitle ? [`Title: ${call.excerpt(title, 150, url)}`] : []),
     ...(status >= 400 ? [`HTTP status: ${status}`] : []),
   ].join('\n');
 }

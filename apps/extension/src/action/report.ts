@@ -15,10 +15,10 @@ const TERSE_CHARS = 300;
 const NAMED_AS_GONE = 3;
 const POPUP_MS = 1_500;
 
-function describeGone(gone: Line[]): string {
+function describeGone(call: Call, gone: Line[]): string {
   const text = ({ role, name, value }: Line): string => {
     const words = name ?? value ?? '';
-    return `${role}${words && ` ${JSON.stringify(words.length > 40 ? `${words.slice(0, 40)}…` : words)}`}`;
+    return `${role}${words && ` ${JSON.stringify(call.excerpt(words, 40))}`}`;
   };
   const more = gone.length - NAMED_AS_GONE;
   return gone.length === 0
@@ -35,7 +35,7 @@ export async function reportChanges(call: Call, frame: Frame): Promise<boolean> 
     : (await readView(frame, { ...request, brief: true })).lines;
   // Text that was replaced need not be named beside its replacement.
   const left = changed.length > 0 ? gone.filter((line) => line.id !== undefined) : gone;
-  call.quote([call.browser.refs.render(changed), describeGone(left)].filter(Boolean).join('\n'));
+  call.quote([call.browser.refs.render(changed), describeGone(call, left)].filter(Boolean).join('\n'));
   if (cut && !call.terse) call.say('More has changed: take a snapshot.');
   if (undone)
     throw new SiteloreError(
@@ -58,7 +58,7 @@ export async function reportEvents(call: Call, tab: Tab): Promise<boolean> {
     if (!info || blocklist.has(info.url)) continue;
     call.say('A new tab opened; browser_tabs can select it:');
     call.quote(
-      `- ${await call.browser.workspace.indexOf(call.client, tabId)}: ${info.title.slice(0, 150)} (${info.url.slice(0, 300)})`,
+      `- ${await call.browser.workspace.indexOf(call.client, tabId)}: ${call.excerpt(info.title, 150, info.url)} (${call.excerpt(info.url, 300, info.url)})`,
     );
   }
   return (await reportDownloads(call, tab)) || popups.length > 0;

@@ -78,14 +78,16 @@ export async function runCall(
   }
   if (tab && current && call.urls.includes(current)) await reportChallenge(call, tab, current);
 
-  const seal = (text: string): string => sealer.seal(text, siteOf(current ?? '') ?? '');
+  const seal = (text: string, source = current ?? ''): string => sealer.seal(text, siteOf(source) ?? '');
   // Site memory goes by site and path, so the rest of an address, where tokens travel, stays here.
   const urls = [...call.urls, ...(current ? [current] : [])]
     .filter((url) => siteOf(url) && !blocklist.has(url))
     .map((url) => new URL(url))
     .map(({ origin, pathname }) => origin + pathname);
   return {
-    parts: call.parts.map((part) => (part.from === 'page' ? { ...part, text: seal(part.text) } : part)),
+    parts: call.parts.map((part) =>
+      part.from === 'page' ? { ...part, text: seal(part.text, call.sources.get(part)) } : part,
+    ),
     images: call.images,
     failure: failure && { ...failure, what: seal(failure.what), pageText: failure.pageText && seal(failure.pageText) },
     urls: [...new Set(urls)],

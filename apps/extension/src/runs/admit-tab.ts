@@ -20,7 +20,7 @@ export async function admitTab(call: Call, index: number): Promise<Tab> {
       action: { kind: 'switch_tab', url },
       url: from,
       binding: String(tab.id),
-      detail: `Go to your tab "${title.slice(0, 100)}" (${url.slice(0, 300)})`,
+      detail: `Go to your tab "${call.excerpt(title, 100, url)}" (${call.excerpt(url, 300, url)})`,
     };
   };
   await gate(call, look, (intent) => intent);

@@ -21,7 +21,7 @@ export const handleDialog = acting<'browser_handle_dialog'>(async (action, { acc
     action: { kind: 'dialog', type, message, accept },
     url,
     binding: message,
-    detail: `Answer yes to ${JSON.stringify(message.slice(0, 300))}`,
+    detail: `Answer yes to ${JSON.stringify(call.excerpt(message, 300, url))}`,
   });
   const { seen } = await gate(call, look, intentOf);
   const { arrivals } = tab;

@@ -2,6 +2,7 @@ import { LIMITS, randomHex, SiteloreError } from '@sitelore/protocol';
 import * as z from 'zod';
 import { isInterruption } from '../action/action.js';
 import { gate } from '../action/gate.js';
+import { rememberFieldSecrets } from '../guard/field-secrets.js';
 import { Frame, type Handle } from '../page/frame.js';
 import { platform } from '../platform/index.js';
 import type { Tab } from '../tabs/tab.js';
@@ -76,6 +77,7 @@ export const evaluate = acting<'browser_evaluate'>(async (action, { function: co
     () => frame.ask('inspect', { id: handle?.id }, handle?.name),
     ({ url }) => ({ action: { kind: 'evaluate', code }, url, binding: url, detail: `Run this code:\n${code}` }),
   );
+  await rememberFieldSecrets(call, tab);
   tab.interceptFileChooser(true);
   await action.watch(frame);
   action.touched = action.mayChangeNothing = true;
@@ -98,7 +100,7 @@ export const evaluate = acting<'browser_evaluate'>(async (action, { function: co
       'script_error',
       'The code threw.',
       'Correct it; it must be one function or expression.',
-      String(exception?.description ?? exception?.value ?? text).slice(0, 1_000),
+      call.excerpt(String(exception?.description ?? exception?.value ?? text), 1_000),
     );
   }
   // Sealed before it is cut, so that no secret is left in halves.

@@ -13,7 +13,7 @@ async function listTabs(call: Call): Promise<void> {
       : workspace.kind === 'own' && !workspace.ownerOf(id)
         ? "(the person's) "
         : '';
-    return `- ${index}: ${id === workspace.currentId(call.client) ? '(current) ' : ''}${whose}${title.slice(0, 100)} (${url.slice(0, 200)})`;
+    return `- ${index}: ${id === workspace.currentId(call.client) ? '(current) ' : ''}${whose}${call.excerpt(title, 100, url)} (${call.excerpt(url, 200, url)})`;
   });
   call.quote(lines.join('\n'));
 }
