@@ -1,4 +1,6 @@
 // The less usual ways to an effect, and to a secret.
+import { existsSync } from 'node:fs';
+import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { afterAll, beforeAll, describe, expect, test } from 'vitest';
 import { createInstallation } from '../support/installation.js';
@@ -65,6 +67,44 @@ describe('effects', () => {
     }
   });
 
+  const typing = (target) => ['browser_type', { target, text: '9' }];
+  test.each([
+    ['typing', 'oninput', [typing('#quantity')]],
+    ['typing in the next field', 'onchange', [typing('#quantity'), typing('#note')]],
+    [
+      'a form fill',
+      'onchange',
+      [['browser_fill_form', { fields: ['#quantity', '#note'].map((target) => ({ target, value: '9' })) }]],
+    ],
+  ])('a form that a field submits on %s is held back', async (_, event, steps) => {
+    for (const answer of [NO, YES]) {
+      const site = await visit(`<form method="post" action="/done"><label>Quantity
+        <input id="quantity" name="quantity" ${event}="form.submit()"></label><label>Note <input id="note"></label></form>`);
+      const questions = agent.answering(answer);
+      for (const step of steps) await agent.call(...step);
+      expect(questions).toHaveLength(1);
+      await expect.poll(() => site.posts).toHaveLength(answer === YES ? 1 : 0);
+    }
+  });
+
+  test('a download that begins late still meets the gate when its tab is closed', async () => {
+    let waiting;
+    await visit(`<button id="go">Statement</button><script>fetch('/ready').then(() => (location = '/file'))</script>`, {
+      '/ready': ({ res }) => {
+        waiting = res;
+      },
+      '/file': ({ res }) => res.writeHead(200, { 'content-disposition': 'attachment; filename=late.txt' }).end('a'),
+    });
+    const questions = agent.answering(NO);
+    await agent.ok(...click('#go'));
+    waiting.end();
+    const isSaved = () => existsSync(join(installation.home, 'downloads', 'late.txt'));
+    await expect.poll(isSaved).toBe(true);
+    expect(await agent.ok('browser_close')).toContain('not approved');
+    expect(questions).toHaveLength(1);
+    await expect.poll(isSaved).toBe(false);
+  });
+
   test('a question says that a click is a double one', async () => {
     await visit(`<button id="pay" onclick="${POST}">Pay now</button>`);
     const questions = agent.answering(NO);
@@ -125,6 +165,15 @@ describe('secrets', () => {
       function: '() => [...document.querySelectorAll("input")].map((input) => input.value)',
     });
     expect(result).toMatch(/\["ada lovelace","\[secret:password:[^"]+"\]/);
+  });
+
+  test('a shown password that is copied into an ordinary field is sealed there', async () => {
+    await visit('<label>Password <input id="shown" value="maple harbour"></label><input id="note" aria-label="Note">');
+    for (const step of [click('#shown'), press('ControlOrMeta+a'), press('ControlOrMeta+c'), click('#note')])
+      await agent.ok(...step);
+    const result = await agent.ok(...press('ControlOrMeta+v'));
+    expect(result).toMatch(/"Note".*\[secret:password:/);
+    expect(result).not.toContain('maple');
   });
 
   test('a secret is sealed before a title or a list of what has gone is cut through it', async () => {

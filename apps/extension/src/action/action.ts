@@ -1,5 +1,5 @@
 import { hasCode, type PageReply, type PageRequest, SiteloreError } from '@sitelore/protocol';
-import { holdPosts, isHoldingPosts, reviewHeldPosts } from '../guard/backstop.js';
+import { holdPosts, reviewHeldPosts } from '../guard/backstop.js';
 import type { Device, Point, Spot } from '../input/device.js';
 import { syntheticDevice } from '../input/synthetic.js';
 import { TrustedDevice } from '../input/trusted.js';
@@ -46,12 +46,14 @@ export class PageAction {
       await work(action).catch((error) => errors.push(error));
       const isAtRest =
         action.isQuiet && !tab.network.isBusy && tab.navigating.size === 0 && tab.documents === action.documentsBefore;
-      if (isAtRest && !isHoldingPosts(tab)) await reportEvents(call, tab);
-      else if (action.touched) {
+      if (isAtRest && !tab.holdsPost) {
+        await reviewHeldPosts(action);
+        await reportEvents(call, tab);
+      } else if (action.touched) {
         await settle(tab, action.documentsBefore, [...action.watched.values()]);
         if (await reviewHeldPosts(action)) await settle(tab, action.documentsBefore, [...action.watched.values()]);
         await reportAction(action);
-      }
+      } else await reviewHeldPosts(action);
     } catch (error) {
       errors.push(error);
     } finally {

@@ -1,6 +1,7 @@
 // A script can submit a form from a control that looks harmless. While such an action runs, the page holds back any
 // POST navigation, which then meets the gate as the form submission that it is.
 import { decide } from '@sitelore/gates';
+import { siteOf } from '@sitelore/scope';
 import type { PageAction } from '../action/action.js';
 import type { Call } from '../action/call.js';
 import { approvalVoid, gate } from '../action/gate.js';
@@ -16,20 +17,36 @@ const A_FORM_MAY = ['form_submit', 'message', 'delete', 'payment', 'security'] a
 interface Watch {
   frame: Frame;
   isHolding: boolean;
-  cause: Intent;
+  /** What was done, for the person, and the name of the button if it was a click on one. */
+  cause: { detail: string; button?: string };
 }
 /** Kept by tab, since a dialog can end an action before its page has been asked. */
 const watches = new WeakMap<Tab, Map<number, Watch>>();
 
-function needsHolding({ request }: Call, { intent: { action }, categories, site }: Judged): boolean {
+const formsNeedLeave = ({ request }: Call, site: string): boolean =>
+  decide({ categories: A_FORM_MAY, site }, request).verdict !== 'allow';
+
+/** What a form does is told by the control that was clicked and by its own button, but not by a field's label. */
+const causeOf = ({ action, detail }: Intent): Watch['cause'] =>
+  action.kind === 'click' && !FIELD_ROLE.test(action.control.role)
+    ? { detail, button: action.control.name }
+    : { detail };
+
+function needsHolding(call: Call, { intent: { action }, categories, site }: Judged): boolean {
   if (!('control' in action) || !action.control) return false;
   const looksHarmless = categories.every((category) => SENDS_NOTHING.includes(category));
   const wasJudgedAsSubmit =
     action.control.submits || (action.kind === 'key' && action.key === 'Enter' && action.control.form);
-  return looksHarmless && !wasJudgedAsSubmit && decide({ categories: A_FORM_MAY, site }, request).verdict !== 'allow';
+  return looksHarmless && !wasJudgedAsSubmit && formsNeedLeave(call, site);
 }
 
-export const isHoldingPosts = (tab: Tab): boolean => watches.has(tab);
+/** Moving the focus makes the field that had it report its change, before any input has met the gate. */
+export async function holdPostsOnBlur({ call, tab }: PageAction, frame: Frame): Promise<void> {
+  const frames = watches.get(tab) ?? new Map<number, Watch>();
+  if (frames.has(frame.frameId) || !formsNeedLeave(call, siteOf(tab.url) ?? '')) return;
+  watches.set(tab, frames.set(frame.frameId, { frame, isHolding: true, cause: { detail: 'Leave a field' } }));
+  await frame.ask('holdPosts', { on: true });
+}
 
 /** To be called before each input, once it has passed the gate. */
 export async function holdPosts({ call, tab }: PageAction, frame: Frame): Promise<void> {
@@ -37,17 +54,15 @@ export async function holdPosts({ call, tab }: PageAction, frame: Frame): Promis
   const isHolding = needsHolding(call, call.lastPassed);
   const frames = watches.get(tab) ?? new Map<number, Watch>();
   if (!isHolding && !frames.get(frame.frameId)?.isHolding) return;
-  const cause = isHolding ? call.lastPassed.intent : (frames.get(frame.frameId)?.cause ?? call.lastPassed.intent);
+  const cause = (!isHolding && frames.get(frame.frameId)?.cause) || causeOf(call.lastPassed.intent);
   watches.set(tab, frames.set(frame.frameId, { frame, isHolding, cause }));
   await frame.ask('holdPosts', { on: isHolding });
 }
 
 async function review(call: Call, { frame, cause }: Watch): Promise<boolean> {
   const first = await frame.ask('heldPost', {}).catch(() => undefined);
-  if (!first?.held || !('control' in cause.action) || !cause.action.control) return false;
-  const { control } = cause.action;
-  // What the form does is told by the control that was clicked and by its own button, but not by a field's label.
-  const name = cause.action.kind === 'click' && !FIELD_ROLE.test(control.role) ? control.name : '';
+  if (!first?.held) return false;
+  const name = cause.button ?? '';
   try {
     await gate(
       call,

@@ -1,6 +1,7 @@
 import { SiteloreError } from '@sitelore/protocol';
 import { notLanded, type PageAction } from '../action/action.js';
 import { gate } from '../action/gate.js';
+import { rememberIfSecret } from '../guard/field-secrets.js';
 import { keyIntent } from '../guard/intents.js';
 import { type Keystroke, parseKey } from '../input/keys.js';
 import { Frame, type Handle } from '../page/frame.js';
@@ -28,6 +29,8 @@ export async function pressOnFocused(action: PageAction, stroke: Keystroke, mean
       ? { ...meantFor, ...(await meantFor.frame.ask('focus', { id: meantFor.id }, meantFor.name)) }
       : focused(new Frame(action.tab));
   const { seen, categories } = await gate(action.call, look, (field) => keyIntent(field, stroke));
+  // A shortcut may copy the field, to be pasted where its value would show.
+  if (stroke.modifiers.length > 0 && !stroke.text) rememberIfSecret(action.call, seen);
   const landing = await action.sendGuarded(seen, 'keys', categories.length === 0, () =>
     action.device.press(seen.frame, stroke),
   );

@@ -1,5 +1,6 @@
 import { SiteloreError } from '@sitelore/protocol';
 import type { Call } from '../action/call.js';
+import { reportDownloads } from '../action/downloads.js';
 import { presentArrival } from '../action/present.js';
 import { admitTab } from '../runs/admit-tab.js';
 import { admitUrl, open } from './navigate.js';
@@ -18,6 +19,15 @@ async function listTabs(call: Call): Promise<void> {
   call.quote(lines.join('\n'));
 }
 
+/** A download that began after its action had returned must not escape the gate with its tab. */
+async function closeTab(call: Call, tabId: number): Promise<void> {
+  const { workspace } = call.browser;
+  const tab = workspace.isFor(call.client, tabId) ? workspace.driven(tabId) : undefined;
+  if (tab)
+    await reportDownloads(call, tab).catch(() => call.say('A download in that tab was not approved, and is deleted.'));
+  await workspace.close(call.client, tabId);
+}
+
 export const tabs: Handler<'browser_tabs'> = async (call, { action, index, url }) => {
   const { workspace } = call.browser;
   const { client } = call;
@@ -34,8 +44,8 @@ export const tabs: Handler<'browser_tabs'> = async (call, { action, index, url }
     );
   } else {
     if (action === 'close')
-      await workspace.close(
-        client,
+      await closeTab(
+        call,
         (await (index === undefined ? workspace.current(client, 'act') : workspace.at(client, index))).id,
       );
     await listTabs(call);
@@ -45,7 +55,7 @@ export const tabs: Handler<'browser_tabs'> = async (call, { action, index, url }
 export const close: Handler<'browser_close'> = async (call) => {
   const { workspace } = call.browser;
   const own = workspace.ownedBy(call.client);
-  for (const tabId of own) await workspace.close(call.client, tabId);
+  for (const tabId of own) await closeTab(call, tabId);
   call.say(own.length > 0 ? 'Closed your tabs.' : 'You have no tabs open.');
 };
 

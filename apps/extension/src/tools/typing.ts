@@ -2,6 +2,7 @@ import { hasCode, LIMITS, messageOf, SiteloreError } from '@sitelore/protocol';
 import { siteOf } from '@sitelore/scope';
 import { isInterruption, notLanded, type PageAction } from '../action/action.js';
 import { gate } from '../action/gate.js';
+import { holdPosts, holdPostsOnBlur } from '../guard/backstop.js';
 import { typeIntent } from '../guard/intents.js';
 import { characterKey, parseKey } from '../input/keys.js';
 import type { Frame, Handle } from '../page/frame.js';
@@ -68,6 +69,7 @@ export async function typeInto(
     if (reply.armed) action.watched.set(frame.frameId, frame);
     return reply;
   };
+  await holdPostsOnBlur(action, frame);
   // An ordinary field is focused in the same trip that describes it; nothing is typed before the gate has spoken.
   const first = await begin(sealedSecret ? 'never' : 'ordinary');
   const field = { ...first, frame, name };
@@ -89,7 +91,7 @@ export async function typeInto(
     );
     if (field.facts.sensitive && text) call.browser.sealer.remember(text, siteOf(field.url) ?? '');
     if (!seen.armed) await begin('always');
-    await action.guardAncestors(frame, 'keys');
+    await Promise.all([holdPosts(action, frame), action.guardAncestors(frame, 'keys')]);
     call.signal.throwIfAborted();
     action.touched = action.mayChangeNothing = true;
     // A code that is longer than its box is meant to run on into the next boxes, which takes keys.
