@@ -17,7 +17,7 @@ export interface Host {
 
 export interface Setup {
   host: Host;
-  /** Holds the settings. It lasts as long as the conversation. */
+  /** Holds the settings during a turn, and what the CLI keeps between turns. */
   dir: string;
   /** Where the program runs: a folder inside `dir` with nothing of the person's in it. */
   cwd: string;

@@ -45,7 +45,12 @@ function place(path: string, write: () => void): void {
   write();
 }
 
-export async function launch(adapter: Adapter, { env = process.env, signal, ...given }: Request): Promise<Program> {
+/** Settings hold the server's token and copies of the person's keys, so `placed` is told what to remove afterwards. */
+export async function launch(
+  adapter: Adapter,
+  { env = process.env, signal, ...given }: Request,
+  placed: string[],
+): Promise<Program> {
   const [issue] = request.safeParse(given).error?.issues ?? [];
   if (issue)
     throw new RunnerError('invalid_input', `${issue.path.join('.')}: ${issue.message}.`, 'Correct it and try again.');
@@ -70,6 +75,7 @@ export async function launch(adapter: Adapter, { env = process.env, signal, ...g
     [setup.systemFile]: setup.system,
     ...(file && { [join(cwd, file.name)]: file.bytes }),
   };
+  placed.push(...Object.keys({ ...files, ...planned.links }));
   for (const [path, content] of Object.entries(files)) place(path, () => writeFileSync(path, content, { mode: 0o600 }));
   for (const [path, target] of Object.entries(planned.links ?? {}))
     place(path, () => existsSync(target) && symlinkSync(target, path));

@@ -1,4 +1,5 @@
 import { mkdirSync, mkdtempSync, rmSync } from 'node:fs';
+import { rm } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { type AgentId, adapterFor } from './agents/index.js';
@@ -46,6 +47,7 @@ export interface TaskOptions extends Options {
 async function* run({ agent, timeoutMs = TURN_MS, ...request }: Options & Request): AsyncGenerator<TurnEvent> {
   const { signal } = request;
   let program: Program | undefined;
+  const placed: string[] = [];
   let isLate = false;
   const stop = (): void => void program?.stop();
   const timer = setTimeout(() => {
@@ -57,7 +59,7 @@ async function* run({ agent, timeoutMs = TURN_MS, ...request }: Options & Reques
   try {
     const adapter = adapterFor(agent);
     const interpreter = new Interpreter(adapter, request.server);
-    program = await launch(adapter, request);
+    program = await launch(adapter, request, placed);
     if (isLate || signal?.aborted) stop();
     for await (const line of program.lines()) if (!signal?.aborted) yield* interpreter.events(line);
     interpreter.conclude(await program.exited, program.stderr);
@@ -76,6 +78,7 @@ async function* run({ agent, timeoutMs = TURN_MS, ...request }: Options & Reques
     clearTimeout(timer);
     signal?.removeEventListener('abort', stop);
     await program?.stop();
+    await Promise.allSettled(placed.map((path) => rm(path, { force: true })));
   }
   // Some CLIs report success when they are stopped, so our own record decides.
   if (signal?.aborted) end = { type: 'end', state: 'cancelled' };

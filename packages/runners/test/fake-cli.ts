@@ -12,7 +12,7 @@ export const SERVER = {
   hasConnected: () => true,
 };
 
-/** A program under an agent's name that notes how it was started, prints `lines`, then runs the code in `after`. */
+/** A program under an agent's name that notes how it was started (its folder, in `seen`), prints `lines`, then runs the code in `after`. */
 export function fakeCli(agent, lines = [], after = '') {
   const home = realpathSync(mkdtempSync(join(tmpdir(), 'runners-')));
   onTestFinished(() => rmSync(home, { recursive: true, force: true }));
@@ -28,6 +28,7 @@ export function fakeCli(agent, lines = [], after = '') {
     const args = process.argv.slice(2);
     if (args[0] === 'debug') fs.writeSync(1, JSON.stringify({ models: [{ slug: 'm', visibility: 'list', tool_mode: 'code' }] }));
     else {
+      if (fs.existsSync(process.env.HOME + '/run')) fs.cpSync(process.env.HOME + '/run', process.env.HOME + '/seen', { recursive: true });
       fs.writeFileSync(process.env.HOME + '/launch.json', JSON.stringify({ args, env: process.env, stdin: fs.readFileSync(0, 'utf8'), pid: process.pid }));
       fs.writeSync(1, ${JSON.stringify(output)});
       ${after}

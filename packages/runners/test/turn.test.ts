@@ -1,5 +1,5 @@
 import { spawnSync } from 'node:child_process';
-import { existsSync, readdirSync } from 'node:fs';
+import { existsSync, readdirSync, statSync } from 'node:fs';
 import { join } from 'node:path';
 import { AGENT_IDS, listModels, probeAgent, runTask } from '@sitelore/runners';
 import fc from 'fast-check';
@@ -126,10 +126,25 @@ describe('the launch', () => {
       expect(env).toMatchObject({ https_proxy: 'p' });
       expect(Object.keys(env).filter((name) => /GITHUB|NODE_OPTIONS/.test(name))).toEqual([]);
       expect(args.join(' ')).not.toContain('run-token');
-      const prompt = agent === 'grok' ? cli.read('run/prompt.md') : agent === 'vibe' ? args[1] : stdin;
+      const prompt = agent === 'grok' ? cli.read('seen/prompt.md') : agent === 'vibe' ? args[1] : stdin;
       expect(prompt).toMatch(/^[^/].*\/clear/s);
     },
   );
+
+  test.each(AGENT_IDS)('%s leaves no token, and no copy of a key, in its folder', async (agent) => {
+    const cli = fakeCli(agent);
+    cli.write('.codex/config.toml', '[model_providers.own]\nexperimental_bearer_token = "own-key"');
+    cli.write('.codex/auth.json', '"own-key"');
+    await cli.turn({ model: 'p/m' });
+    const textIn = (folder) =>
+      readdirSync(join(cli.home, folder), { recursive: true })
+        .filter((name) => statSync(join(cli.home, folder, name)).isFile())
+        .map((name) => cli.read(join(folder, name)))
+        .join();
+    expect(textIn('seen') + cli.read('launch.json')).toContain('run-token');
+    expect(textIn('seen').includes('own-key')).toBe(agent === 'codex');
+    expect(textIn('run')).not.toMatch(/run-token|own-key/);
+  });
 
   test.each([{ model: '--yolo' }, { resume: '--last' }, { model: 'a b' }, { prompt: '' }, { agent: 'constructor' }])(
     '%o starts nothing',
@@ -159,8 +174,8 @@ describe('the launch', () => {
     );
     await cli.turn({ env: { ...cli.env, OWN_KEY: 'k' } });
     expect(cli.launch().env.OWN_KEY).toBe('k');
-    expect(cli.read('run/codex/config.toml')).toContain('model_provider = "own"');
-    expect(cli.read('run/codex/config.toml')).not.toContain('notify');
+    expect(cli.read('seen/codex/config.toml')).toContain('model_provider = "own"');
+    expect(cli.read('seen/codex/config.toml')).not.toContain('notify');
     expect(await listModels('codex', cli.env)).toEqual([{ id: 'm', name: 'm' }]);
 
     cli.write('.codex/config.toml', 'key = hunter2');
