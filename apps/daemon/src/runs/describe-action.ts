@@ -9,7 +9,7 @@ const CUT_OFF: ErrorCode[] = ['cancelled', 'browser_disconnected', 'daemon_unava
 const TARGETS = ['target', 'startTarget', 'url', 'selector', 'action', 'name'];
 const NAMED_REF = /([a-z]+ "(?:[^"\\\n]|\\.){1,200}")(?: \[[^\]\n]{1,40}\]){0,6} \[ref=(e\d+)\]/g;
 
-const line = (text: string): string => scrubLine(redact(text), LINE_CHARS);
+export const line = (text: string): string => scrubLine(redact(text), LINE_CHARS);
 
 export function noteLabels(labels: Map<string, string>, { parts }: Outcome): void {
   for (const { text } of parts) for (const [, label = '', ref = ''] of text.matchAll(NAMED_REF)) labels.set(ref, label);

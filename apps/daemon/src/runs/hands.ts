@@ -13,7 +13,7 @@ import type { Run } from '../calls/askers.js';
 import { type Ask, askOnRecord } from './approvals.js';
 import { attachedFile } from './attachments.js';
 import type { Conversation } from './conversation.js';
-import { noteLabels, resultOf, targetOf } from './describe-action.js';
+import { line, noteLabels, resultOf, targetOf } from './describe-action.js';
 import { stamp } from './record.js';
 import type { Services } from './services.js';
 
@@ -66,12 +66,14 @@ export class Hands {
     const entry = conversation.put({ ...stamp(), kind: 'action', tool, target, state: 'running', result: '', local });
 
     let failure: Failure | undefined;
+    let isObserved = false;
     const run: Run = {
       sites,
       arrive,
       asker: (prompt, withdrawn) => askOnRecord(conversation, origin.ask, prompt, AbortSignal.any([withdrawn, signal])),
       attached: (path) => attachedFile(conversation, path),
       observe(outcome: Outcome) {
+        isObserved = true;
         failure = outcome.failure;
         noteLabels(conversation.labels, outcome);
         conversation.put({ ...entry, ...resultOf(outcome) });
@@ -87,7 +89,8 @@ export class Hands {
         failure,
       };
     } catch (error) {
-      conversation.put({ ...entry, state: 'failed', result: toFailure(error).what });
+      // What goes wrong after the browser has answered does not undo the action.
+      if (!isObserved) conversation.put({ ...entry, state: 'failed', result: line(toFailure(error).what) });
       throw error;
     }
   }

@@ -95,15 +95,22 @@ export class Turn {
     try {
       const end = await this.attempt();
       if (end.state !== 'failed' || !record.session || !SESSION_LOST.test(end.error.what)) return end;
-      if (this.wasHeard || this.calls.size > 0) return end;
+      if (this.wasHeard) return end;
+      this.disconnect();
       this.startAfresh(`${name} no longer has the messages above, and starts afresh.`);
       return await this.attempt();
     } finally {
-      this.hands = undefined;
-      for (const channel of this.channels) channel.close();
+      this.disconnect();
       await Promise.allSettled(this.calls);
       this.reply.finish();
     }
+  }
+
+  /** One start of the CLI has ended. The next must connect for itself. */
+  private disconnect(): void {
+    this.hands = undefined;
+    for (const channel of this.channels) channel.close();
+    this.channels.clear();
   }
 
   private startAfresh(text: string): void {
@@ -161,6 +168,8 @@ export class Turn {
 
   private async call(tool: string, input: unknown, signal: AbortSignal): Promise<ToolResult> {
     if (!this.hands || this.signal.aborted) throw cancelled();
+    // OpenCode reports a call only when it ends, which one that is stopped never does.
+    this.wasHeard = true;
     this.reply.finish();
     const call = this.hands.call(tool, input, AbortSignal.any([signal, this.signal]));
     this.calls.add(
