@@ -98,24 +98,28 @@ describe.skipIf(!installAgent('claude'))('sitelore ask', () => {
     expect(posts).toEqual([]);
   });
 
-  test.runIf(process.platform === 'linux')('on a terminal, the question is asked there', async () => {
-    const { origin, posts } = await serveSite(PAGES);
-    sitelore.model.push(SUBMIT, { text: 'Created.' });
-    const command = '"$NODE" "$SITELORE" ask --headless --url "$URL" Create it';
-    const terminal = spawn('script', ['-qec', command, '/dev/null'], {
-      env: { ...sitelore.env, NODE: process.execPath, SITELORE, URL: origin },
-    });
-    onTestFinished(() => void terminal.kill());
-    let screen = '';
-    terminal.stdout.on('data', (chunk) => {
-      screen += chunk;
-    });
-    await expect.poll(() => screen).toMatch(/Create.*Allow\?/s);
-    expect(posts).toEqual([]);
-    terminal.stdin.write('y\n');
-    await expect.poll(() => screen).toContain('Created.');
-    expect(posts).toHaveLength(1);
-  });
+  test.runIf(process.platform === 'linux')(
+    'on a terminal, the question is asked there, and typing ahead is no answer',
+    async () => {
+      const { origin, posts } = await serveSite(PAGES);
+      sitelore.model.push(SUBMIT, { text: 'Created.' });
+      const command = '"$NODE" "$SITELORE" ask --headless --url "$URL" Create it';
+      const terminal = spawn('script', ['-qec', command, '/dev/null'], {
+        env: { ...sitelore.env, NODE: process.execPath, SITELORE, URL: origin },
+      });
+      onTestFinished(() => void terminal.kill());
+      terminal.stdin.write('n\nno');
+      let screen = '';
+      terminal.stdout.on('data', (chunk) => {
+        screen += chunk;
+      });
+      await expect.poll(() => screen, { timeout: 90_000 }).toMatch(/Create.*Allow\?/s);
+      expect(posts).toEqual([]);
+      terminal.stdin.write('y\n');
+      await expect.poll(() => screen, { timeout: 60_000 }).toContain('Created.');
+      expect(posts).toHaveLength(1);
+    },
+  );
 
   test("a run's token opens its page tools, nothing else, and nothing once the CLI has been killed", async () => {
     const { origin } = await serveSite(PAGES);

@@ -1,3 +1,4 @@
+import { setImmediate, setTimeout } from 'node:timers/promises';
 import {
   AGENT_NAMES,
   type AgentName,
@@ -19,6 +20,7 @@ interface Options {
   json?: boolean;
 }
 
+const TYPED_AHEAD_MS = 100;
 const ANSWERS = new Map<string, Answer>([
   ['y', 'once'],
   ['yes', 'once'],
@@ -53,15 +55,19 @@ function show(entry: Entry): void {
 
 async function askHere({ site, reasons, warnings, details, always }: Prompt, signal: AbortSignal): Promise<Answer> {
   const { createInterface } = await import('node:readline/promises');
+  const terminal = createInterface({ input: process.stdin, output: process.stderr });
+  terminal.once('SIGINT', () => process.kill(process.pid, 'SIGINT'));
+  const closed = new Promise<string>((resolve) => terminal.once('close', () => resolve('')));
+  // What was typed ahead, or too late for the last question, is read and dropped: it must not answer this one.
+  await setTimeout(TYPED_AHEAD_MS);
+  await setImmediate();
+  if (terminal.line) terminal.write(null, { ctrl: true, name: 'u' });
   say(
     process.stderr,
     [`\nOn ${site}: ${reasons.join(' ')}`, ...warnings.map((warning) => `Warning: ${warning}`), ...details].join('\n'),
   );
-  const terminal = createInterface({ input: process.stdin, output: process.stderr });
-  terminal.once('SIGINT', () => process.kill(process.pid, 'SIGINT'));
-  const closed = new Promise<string>((resolve) => terminal.once('close', () => resolve('')));
   const question = `Allow? [y]es once, ${always.length > 0 ? '[a]lways on this site, ' : ''}[N]o: `;
-  const typed = await Promise.race([terminal.question(question, { signal }).catch(() => ''), closed]);
+  const typed = await Promise.race([closed, terminal.question(question, { signal }).catch(() => '')]);
   terminal.close();
   return ANSWERS.get(typed.trim().toLowerCase()) ?? 'no';
 }
