@@ -217,6 +217,7 @@ describe.skipIf(!installAgent('claude'))('conversations', () => {
       'done',
       'failed',
     ]);
+    await expect(instant('browser_navigate', {})).rejects.toThrow('invalid_arguments');
     expect([posts, model.turns.length]).toEqual([[], turns]);
   });
 

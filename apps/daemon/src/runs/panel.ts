@@ -1,4 +1,4 @@
-import { type Handlers, type Pin, type panelToDaemon, SiteloreError, toFailure } from '@sitelore/protocol';
+import { type Handlers, type Pin, type panelToDaemon, SiteloreError } from '@sitelore/protocol';
 import { siteOf } from '@sitelore/scope';
 import { scrubLine } from '@sitelore/scrubber';
 import type { SiteMemory } from '@sitelore/site-memory';
@@ -113,22 +113,21 @@ export function panelHandlers(runs: Runs, browser: string): Handlers<typeof pane
     async runInstant({ tabId, text, tool, arguments: input }) {
       const conversation = on(await placeOf(tabId));
       const origin = originFor(conversation);
-      const { failure } = await runs
-        .work(conversation, origin, async ({ stop: { signal } }) => {
-          const url = await lend(conversation, tabId);
-          const { title, site } = conversation.record;
-          conversation.update({ title: title || titleFrom(text), site: site ?? (url && siteOf(url)) });
-          conversation.put({ ...stamp(), kind: 'user', text, attachments: [] });
-          // The person said where to go, so no site is outside; and no model is there to be told about one.
-          const hands = new Hands(services, conversation, origin, {
-            name: 'Your command',
-            local: true,
-            sites: [],
-            arrive: async () => [],
-          });
-          return hands.call(tool, input, signal);
-        })
-        .catch((error) => ({ failure: toFailure(error) }));
+      // A failure that is returned is in the transcript. Any other is thrown, so that the panel shows it.
+      const { failure } = await runs.work(conversation, origin, async ({ stop: { signal } }) => {
+        const url = await lend(conversation, tabId);
+        const { title, site } = conversation.record;
+        conversation.update({ title: title || titleFrom(text), site: site ?? (url && siteOf(url)) });
+        conversation.put({ ...stamp(), kind: 'user', text, attachments: [] });
+        // The person said where to go, so no site is outside; and no model is there to be told about one.
+        const hands = new Hands(services, conversation, origin, {
+          name: 'Your command',
+          local: true,
+          sites: [],
+          arrive: async () => [],
+        });
+        return hands.call(tool, input, signal);
+      });
       return { conversation: conversation.id, failure };
     },
 
