@@ -57,6 +57,12 @@ describe.skipIf(!installAgent('claude'))('sitelore ask', () => {
   test('wrong usage, a missing agent and a page that does not load each say so, and no model is asked', async () => {
     expect((await sitelore.run('ask', '--agent', 'eliza', 'Hi')).status).toBe(2);
     expect((await sitelore.run('ask', ' ')).status).toBe(2);
+    for (const option of ['--model', '--url']) {
+      expect(await sitelore.run('ask', option, 'x'.repeat(100_000), 'Hi')).toMatchObject({
+        status: 2,
+        stderr: expect.stringContaining(`${option} was refused`),
+      });
+    }
     expect((await sitelore.run('ask', 'x'.repeat(20_001))).status).toBe(2);
     expect(await sitelore.run('ask', '--headless', '--agent', 'vibe', 'Hi')).toMatchObject({
       status: 1,

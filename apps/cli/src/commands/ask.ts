@@ -3,6 +3,7 @@ import {
   AGENT_NAMES,
   type AgentName,
   type Answer,
+  clientToDaemon,
   type Entry,
   fromFailure,
   PANEL_LIMITS,
@@ -79,6 +80,9 @@ async function ask(words: string[], { agent, model, url, headless, json }: Optio
     throw new UsageError(`The message is over ${PANEL_LIMITS.messageChars} characters. Shorten it.`);
   if (url?.trim() === '' || model?.trim() === '')
     throw new UsageError('An option was given an empty value. Fill it in, or leave it out.');
+  const { error } = clientToDaemon.runTurn.params.pick({ model: true, url: true }).safeParse({ model, url });
+  const [issue] = error?.issues ?? [];
+  if (issue) throw new UsageError(`--${issue.path.join('.')} was refused. ${issue.message}.`);
 
   const entries = new Map<string, Entry>();
   let asking: Promise<Answer> = Promise.resolve('no');
