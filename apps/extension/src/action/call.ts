@@ -6,7 +6,6 @@ import type { Judged } from '../guard/judge.js';
 import type { Daemon } from '../link/daemon-link.js';
 import type { Handle } from '../page/frame.js';
 import { resolveTarget } from '../page/target.js';
-import { platform } from '../platform/index.js';
 import type { Tab } from '../tabs/tab.js';
 import { requireDrivable } from './urls.js';
 
@@ -85,7 +84,7 @@ export class Call {
   inTab<Result>(tab: Tab, work: (tab: Tab) => Promise<Result>): Promise<Result> {
     return tab.exclusively(async () => {
       this.signal.throwIfAborted();
-      tab.url = (await platform.tabs.get(tab.id))?.url ?? 'about:blank';
+      tab.url = await tab.address();
       requireDrivable(tab.url);
       this.tab = tab;
       await tab.devtools.attach();

@@ -94,7 +94,7 @@ export async function reportAction({
   try {
     if (tab.documents !== documentsBefore || watched.size === 0) await presentArrival(call, tab);
     else {
-      const moved = (await platform.tabs.get(tab.id))?.url !== urlBefore;
+      const moved = (await tab.address()) !== urlBefore;
       if (moved) call.quote(await pageHeader(call, tab));
       somethingHappened = moved;
       for (const frame of watched.values()) {

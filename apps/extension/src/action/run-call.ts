@@ -64,8 +64,8 @@ export async function runCall(
   }
 
   const tabId = workspace.currentId(request.client);
-  const current = tabId === undefined ? undefined : (await platform.tabs.get(tabId))?.url;
   const tab = workspace.driven(tabId);
+  const current = tab ? await tab.address() : tabId === undefined ? undefined : (await platform.tabs.get(tabId))?.url;
   const reached = [...call.urls, ...(current && tab && tab === call.tab ? [current] : [])];
   const { verdicts } = call;
   // The last check: a page may have redirected at any point of the call, and nothing from it may leave.

@@ -1,4 +1,5 @@
 import { messageOf } from '@sitelore/protocol';
+import { sendToFrame } from './frame-ports.js';
 import { socketOf } from './port.js';
 import type { Debugger, NavigationEvent, Platform, Storage, TabInfo } from './types.js';
 
@@ -131,11 +132,7 @@ export const chromium: Platform = {
         injectImmediately: true,
       });
     },
-    send: (tabId, frameId, message) =>
-      chrome.tabs.sendMessage(tabId, message, { frameId }).then(
-        (answer: unknown) => (answer === undefined ? 'lost' : { answer }),
-        (error) => (messageOf(error).includes('Receiving end does not exist') ? 'absent' : 'lost'),
-      ),
+    send: sendToFrame,
   },
   downloads: {
     async find(url, since) {

@@ -1,4 +1,7 @@
+import * as z from 'zod/mini';
 import type { ContentPlatform } from './types.js';
+
+const asked = z.object({ id: z.number(), message: z.unknown() });
 
 export const contentPlatform: ContentPlatform = {
   shadowRootOf: (element) => {
@@ -7,9 +10,19 @@ export const contentPlatform: ContentPlatform = {
     return root instanceof ShadowRoot ? root : null;
   },
   onRequest(answer) {
-    chrome.runtime.onMessage.addListener((message, _sender, respond: (answer: unknown) => void) => {
-      void answer(message).then(respond);
-      return true;
+    chrome.runtime.onConnect.addListener((port) => {
+      if (port.name !== 'page') return;
+      let isOpen = true;
+      port.onDisconnect.addListener(() => {
+        // Read, so that a page entering the back-forward cache is not logged as an error.
+        void chrome.runtime.lastError;
+        isOpen = false;
+      });
+      port.onMessage.addListener(async (received) => {
+        const { id, message } = asked.parse(received);
+        const reply = { id, answer: await answer(message) };
+        if (isOpen) port.postMessage(reply);
+      });
     });
   },
   isAlive: () => chrome.runtime?.id !== undefined,

@@ -48,6 +48,7 @@ export class Tab {
   /** The content script on its way into a new page. */
   injection: Promise<unknown> | undefined;
   private interceptsChooser = false;
+  private lastAddress: { url: string; arrivals: number } | undefined;
   private actedUntil = 0;
   private shown = { client: '', parts: new Set<string>() };
   private queue: Promise<unknown> = Promise.resolve();
@@ -71,6 +72,14 @@ export class Tab {
       if (this.isActedOn) this.downloads.push({ ...download, at: Date.now() });
       this.changed();
     });
+  }
+
+  /** The tab's address. The browser is asked only if the tab has navigated since it last was. */
+  async address(): Promise<string> {
+    if (this.lastAddress?.arrivals !== this.arrivals || this.navigating.has(0)) {
+      this.lastAddress = { arrivals: this.arrivals, url: (await platform.tabs.get(this.id))?.url ?? 'about:blank' };
+    }
+    return this.lastAddress.url;
   }
 
   /** While it is on, a file chooser is reported to us instead of opening. */

@@ -1,0 +1,51 @@
+// Requests go to a content script over a port that stays open: a one-off message sets up a channel each time,
+// which costs more than most requests do.
+import * as z from 'zod';
+import type { Platform } from './types.js';
+
+type Sent = Awaited<ReturnType<Platform['frames']['send']>>;
+
+interface Line {
+  port: chrome.runtime.Port;
+  waiting: Map<number, (sent: Sent) => void>;
+}
+
+const answered = z.object({ id: z.int(), answer: z.unknown() });
+const lines = new Map<string, Line>();
+let lastId = 0;
+
+function hangUp(key: string, line: Line, why: 'absent' | 'lost'): void {
+  if (lines.get(key) === line) lines.delete(key);
+  line.port.disconnect();
+  for (const resolve of line.waiting.values()) resolve(why);
+}
+
+/** The old document's port closes a little after the new document is there. */
+function onCommitted({ tabId, frameId }: { tabId: number; frameId: number }): void {
+  const line = lines.get(`${tabId}:${frameId}`);
+  if (line) hangUp(`${tabId}:${frameId}`, line, 'lost');
+}
+
+function open(key: string, tabId: number, frameId: number): Line {
+  if (lastId === 0) chrome.webNavigation.onCommitted.addListener(onCommitted);
+  const line: Line = { port: chrome.tabs.connect(tabId, { frameId, name: 'page' }), waiting: new Map() };
+  line.port.onMessage.addListener((message) => {
+    const { id, answer } = answered.parse(message);
+    line.waiting.get(id)?.({ answer });
+    line.waiting.delete(id);
+  });
+  line.port.onDisconnect.addListener(() =>
+    hangUp(key, line, chrome.runtime.lastError?.message?.includes('Receiving end does not exist') ? 'absent' : 'lost'),
+  );
+  lines.set(key, line);
+  return line;
+}
+
+export function sendToFrame(tabId: number, frameId: number, message: unknown): Promise<Sent> {
+  const key = `${tabId}:${frameId}`;
+  const { port, waiting } = lines.get(key) ?? open(key, tabId, frameId);
+  return new Promise((resolve) => {
+    waiting.set(++lastId, resolve);
+    port.postMessage({ id: lastId, message });
+  });
+}
