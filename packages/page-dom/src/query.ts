@@ -59,6 +59,10 @@ export function query(
     count: found.length,
     lines: reader.lines(items),
     only: found.length === 1 && found[0] ? registry.idOf(found[0]) : undefined,
-    frames: window.length > 0 || found.length === 0 ? visibleFrames().map((frame) => registry.idOf(frame)) : [],
+    // Frames in shadow roots do not count in `window.length`, and finding them takes a walk of the whole page.
+    frames:
+      limit > 0 && (window.length > 0 || found.length === 0)
+        ? visibleFrames().map((frame) => registry.idOf(frame))
+        : [],
   };
 }

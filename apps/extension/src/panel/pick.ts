@@ -65,7 +65,7 @@ export async function pickElement(
   const text = lines.map(({ name, value }) => [name, value].filter(Boolean).join(' ')).filter(Boolean);
   return {
     label: sealer.seal(label, site).slice(0, 300),
-    selector: chosen.selector,
+    selector: sealer.seal(chosen.selector, site),
     text: sealer.seal(text.join('\n'), site).slice(0, PANEL_LIMITS.pickedChars),
     image,
   };

@@ -15,9 +15,13 @@ export function useFrontTab(): FrontTab | undefined {
   const [tab, setTab] = useState<FrontTab>();
   useEffect(() => {
     const lifetime = new AbortController();
-    const describe = (tabId: number): unknown =>
+    let asked = 0;
+    const describe = async (tabId: number): Promise<void> => {
+      const turn = ++asked;
       // Even undescribed, a message must go to the tab in front and not to the one before it.
-      ask('describeTab', { tabId }).then(setTab, () => setTab({ id: tabId, isBlocked: false }));
+      const described = await ask('describeTab', { tabId }).catch(() => ({ id: tabId, isBlocked: false }));
+      if (turn === asked) setTab(described);
+    };
     surface.followFrontTab(describe, lifetime.signal);
     return () => lifetime.abort();
   }, []);

@@ -72,7 +72,11 @@ export function useMessage({ id: tabId, url }: FrontTab): Message {
     }));
     // A message that was refused comes back, with whatever has been typed since.
     await deliver(text, picked, hasFiles).catch((error) =>
-      update((now) => ({ text: [text, now.text].filter(Boolean).join('\n'), picked, error: messageOf(error) })),
+      update((now) => ({
+        text: [text, now.text].filter(Boolean).join('\n'),
+        picked: now.picked ?? picked,
+        error: messageOf(error),
+      })),
     );
     change({ isSending: false });
   }
