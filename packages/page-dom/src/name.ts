@@ -104,9 +104,17 @@ export function contentName(element: Element, contrast = new Contrast(), isContr
   return seen;
 }
 
+/** The same as `element.labels`, which walks the whole document for each element that it is asked of. */
 export function labelsOf(element: Element): HTMLLabelElement[] {
-  const labels = element instanceof HTMLFormElement ? null : Reflect.get(element, 'labels');
-  return labels instanceof NodeList ? [...labels].filter((label) => label instanceof HTMLLabelElement) : [];
+  if (!matches(element, 'input,select,textarea,button,meter,output,progress,:not(form)[name]')) return [];
+  const root = rootOf(element);
+  const id = attr(element, 'id');
+  const all = !id ? [] : root instanceof Document ? root.getElementsByTagName('label') : root.querySelectorAll('label');
+  const around = element.parentElement && Element.prototype.closest.call(element.parentElement, 'label');
+  const candidates = new Set([around, ...Array.from(all).filter((label) => label.htmlFor === id)]);
+  return [...candidates].filter(
+    (label): label is HTMLLabelElement => label instanceof HTMLLabelElement && label.control === element,
+  );
 }
 
 function labelledBy(element: Element, contrast: Contrast): string {

@@ -13,34 +13,37 @@ const WATCHED_CHARS = 40_000;
 const WATCHED_ELEMENTS = 4_000;
 const CHANGED_VALUE_CHARS = 100;
 
-const isLarge = (): boolean => document.getElementsByTagName('*')[WATCHED_ELEMENTS] !== undefined;
+export const isLarge = (): boolean => document.getElementsByTagName('*')[WATCHED_ELEMENTS] !== undefined;
+
+type ToLines = (items: Item[]) => Line[];
 
 /** How a page looked at one moment: all of a small page, and a large one around the view. */
 export class Baseline {
   private constructor(
     readonly lines: Line[],
     readonly isWhole: boolean,
-    private readonly maxValue: number,
-    private readonly toLines: (items: Item[]) => Line[],
+    private readonly toLines: ToLines,
+    /** The same look at the page as it is now. */
+    readonly again: () => Baseline,
   ) {}
 
-  static take(toLines: (items: Item[]) => Line[], maxValue = 20_000, tryWhole = !isLarge()): Baseline {
+  static take(toLines: ToLines, maxValue = 20_000, tryWhole = !isLarge()): Baseline {
     const options = { ...optionsFor('balanced', WATCHED_CHARS), maxValue };
     const whole = tryWhole ? scan(options) : undefined;
-    if (whole && !whole.next) return new Baseline(toLines(whole.items), true, maxValue, toLines);
-    const near = scan({ ...options, band: screens(0.5, 1.5), pinned: findLayers().pinned });
-    return new Baseline(toLines(near.items), false, maxValue, toLines);
+    const isWhole = whole !== undefined && !whole.next;
+    const { items } = isWhole ? whole : scan({ ...options, band: screens(0.5, 1.5), pinned: findLayers().pinned });
+    return new Baseline(toLines(items), isWhole, toLines, () => Baseline.take(toLines, maxValue, isWhole));
   }
 
   /** A snapshot that held the whole page is a baseline as it is. */
-  static from(lines: Line[], maxValue: number, toLines: (items: Item[]) => Line[]): Baseline {
+  static ofWhole(lines: Line[], maxValue: number, toLines: ToLines): Baseline {
     const unwrapped = lines.filter(({ role }) => role !== 'overlay');
-    return new Baseline(unwrapped, true, maxValue, toLines);
+    return new Baseline(unwrapped, true, toLines, () => Baseline.take(toLines, maxValue, true));
   }
 
-  /** The same look at the page as it is now. */
-  again(): Baseline {
-    return Baseline.take(this.toLines, this.maxValue, this.isWhole);
+  /** So is one of the part in view, given the way to take it again. */
+  static ofView(lines: Line[], retake: () => Line[], toLines: ToLines): Baseline {
+    return new Baseline(lines, false, toLines, () => Baseline.ofView(retake(), retake, toLines));
   }
 
   /** What differs from `before`. `touched` are elements known to have changed, wherever they are. */

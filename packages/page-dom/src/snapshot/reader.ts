@@ -7,7 +7,7 @@ import type { Registry } from '../refs/registry.js';
 import { fieldText } from '../state.js';
 import { cutPoint } from '../text.js';
 import { isShown, screens } from '../visibility.js';
-import { Baseline } from './baseline.js';
+import { Baseline, isLarge } from './baseline.js';
 import { diffLines } from './diff.js';
 import { findLayers } from './overlay.js';
 import { fitLines, lineLength } from './render.js';
@@ -33,6 +33,7 @@ interface Memory {
 }
 
 const CHARS_PER_SCREEN = 4_000;
+const SURELY_LONG_SCREENS = 25;
 const KEPT = 20;
 
 function keepRecent<Key, Value>(map: Map<Key, Value>, key: Key, value: Value): Value {
@@ -64,12 +65,7 @@ export class Reader {
       if (lines.length === changed.length) return { extent, lines, gone: fitLines(gone, request.maxChars * 0.2) };
     }
     const reply = this.page(request);
-    const { view = 'balanced', maxChars, boxes, depth } = request;
-    const isReusable = reply.extent === 'whole' && !boxes && !depth && view === 'balanced';
-    memory.snapshot = isReusable
-      ? Baseline.from(reply.lines, optionsFor(view, maxChars).maxValue, this.toLines)
-      : Baseline.take(this.toLines);
-    memory.latest = memory.snapshot;
+    memory.snapshot = memory.latest = this.baselineFrom(request, reply);
     return reply;
   }
 
@@ -124,6 +120,15 @@ export class Reader {
     return keepRecent(this.memories, reader, this.memories.get(reader) ?? {});
   }
 
+  private baselineFrom(request: Request, { extent, lines }: Snapshot): Baseline {
+    const { view = 'balanced', maxChars, boxes, depth, brief } = request;
+    if (boxes || depth || view !== 'balanced') return Baseline.take(this.toLines);
+    if (extent === 'whole') return Baseline.ofWhole(lines, optionsFor(view, maxChars).maxValue, this.toLines);
+    if (extent === 'view' && !brief && isLarge())
+      return Baseline.ofView(lines, () => this.page(request).lines, this.toLines);
+    return Baseline.take(this.toLines);
+  }
+
   private page(request: Request): Snapshot {
     const { view = 'balanced', maxChars, brief } = request;
     const { overlays, blocking, pinned } = findLayers();
@@ -132,8 +137,10 @@ export class Reader {
       const front = scan({ ...options, roots: [] });
       if (front.items.length > 0) return this.reply(request, 'view', front);
     }
-    const whole = scan(brief ? { ...options, maxChars: maxChars * 0.7 } : options);
-    if (!whole.next) return this.reply(request, 'whole', whole);
+    const cannotFit =
+      view !== 'interactive' && document.documentElement.scrollHeight > innerHeight * SURELY_LONG_SCREENS && isLarge();
+    const whole = cannotFit ? undefined : scan(brief ? { ...options, maxChars: maxChars * 0.7 } : options);
+    if (whole && !whole.next) return this.reply(request, 'whole', whole);
 
     const fragment = overlays.length === 0 && fragmentInView();
     if (fragment) return this.section({ ...request, maxChars: brief ? maxChars * 0.7 : maxChars }, fragment);
