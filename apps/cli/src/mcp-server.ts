@@ -1,6 +1,8 @@
 import { Server } from '@modelcontextprotocol/sdk/server/index.js';
 import { StdioServerTransport } from '@modelcontextprotocol/sdk/server/stdio.js';
 import { CallToolRequestSchema, type CallToolResult, ListToolsRequestSchema } from '@modelcontextprotocol/sdk/types.js';
+import type { jsonSchemaValidator } from '@modelcontextprotocol/sdk/validation';
+import { AjvJsonSchemaValidator } from '@modelcontextprotocol/sdk/validation/ajv';
 import {
   type Answer,
   type BrowserChoice,
@@ -22,6 +24,11 @@ const INSTRUCTIONS =
 
 const HEARTBEAT_MS = 10_000;
 
+/** Only an answer to a question is validated, so the validator need not slow every start. */
+const lazyValidator: jsonSchemaValidator = {
+  getValidator: (schema) => new AjvJsonSchemaValidator().getValidator(schema),
+};
+
 interface Options {
   daemon(): Promise<Daemon>;
   browser: BrowserChoice;
@@ -37,7 +44,7 @@ export async function serveMcp({ daemon, browser, groups }: Options): Promise<Mc
   const tools = toolsFor(groups);
   const server = new Server(
     { name: 'sitelore', version: manifest.version },
-    { capabilities: { tools: {} }, instructions: INSTRUCTIONS },
+    { capabilities: { tools: {} }, instructions: INSTRUCTIONS, jsonSchemaValidator: lazyValidator },
   );
 
   server.setRequestHandler(ListToolsRequestSchema, () => ({

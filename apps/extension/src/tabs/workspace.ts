@@ -2,6 +2,7 @@ import { type BrowserInfo, LIMITS, SiteloreError } from '@sitelore/protocol';
 import * as z from 'zod';
 import { blocklist } from '../guard/blocklist.js';
 import { platform, type TabInfo } from '../platform/index.js';
+import { SpareTab } from './spare-tab.js';
 import type { Tab } from './tab.js';
 import type { Tabs } from './tabs.js';
 
@@ -33,6 +34,7 @@ const listedTabs = async (): Promise<TabInfo[]> => (await platform.tabs.list()).
 /** Which client has which tab. It outlives the worker, in session storage. */
 export class Workspace {
   private connected = new Set<string>();
+  private readonly spare = new SpareTab();
 
   private constructor(
     private readonly tabs: Tabs,
@@ -51,6 +53,8 @@ export class Workspace {
   }
 
   setConnected(clients: string[]): void {
+    const hasNewcomer = clients.some((client) => !this.connected.has(client));
+    if (hasNewcomer && this.kind === 'headless' && this.state.opened.length > 0) this.spare.prepare();
     this.connected = new Set(clients);
     const seats = clients.flatMap((client) => this.state.seats[client] ?? []);
     const inUse = this.state.opened.filter(({ client }) => this.connected.has(client)).map(({ tabId }) => tabId);
@@ -132,13 +136,19 @@ export class Workspace {
   async openTab(client: string, select = true): Promise<Tab> {
     const all = await this.makeRoom(client);
     const [only] = all;
-    const isSpare = this.kind !== 'own' && all.length === 1 && only?.url === 'about:blank' && !this.ownerOf(only.id);
-    const tabId = isSpare ? only.id : (await platform.tabs.openBlank(select && this.kind === 'headless')).id;
+    const isUnused =
+      this.kind !== 'own' &&
+      all.length === 1 &&
+      only?.url === 'about:blank' &&
+      !this.ownerOf(only.id) &&
+      only.id !== this.spare.id;
+    const tabId = isUnused ? only.id : ((await this.spare.take()) ?? (await platform.tabs.openBlank(false)).id);
     this.state.opened.push({ tabId, client, opener: this.seat(client).current });
     if (select) this.seat(client).current = tabId;
     this.save();
     const tab = this.tabs.drive(tabId);
-    if (select && this.kind === 'managed' && this.connected.size <= 1) await platform.tabs.show(tabId);
+    if (select && (this.kind === 'headless' || (this.kind === 'managed' && this.connected.size <= 1)))
+      await platform.tabs.show(tabId);
     return tab;
   }
 
@@ -152,7 +162,7 @@ export class Workspace {
   }
 
   async list(client: string): Promise<TabInfo[]> {
-    const all = await listedTabs();
+    const all = await this.listable();
     this.seat(client).listed = all.map(({ id }) => id);
     this.save();
     return all;
@@ -169,7 +179,7 @@ export class Workspace {
 
   async at(client: string, index: number): Promise<Tab> {
     const seat = this.seat(client);
-    const unlisted = (await listedTabs()).map(({ id }) => id).filter((id) => !seat.listed.includes(id));
+    const unlisted = (await this.listable()).map(({ id }) => id).filter((id) => !seat.listed.includes(id));
     const tabId = [...seat.listed, ...unlisted][index];
     if (tabId === undefined) throw new SiteloreError('not_found', `There is no tab ${index}.`, 'List the tabs again.');
     if (!(await platform.tabs.get(tabId)))
@@ -208,6 +218,10 @@ export class Workspace {
     seat.borrowed = undefined;
     this.save();
     return seat.current === undefined ? undefined : this.tabs.drive(seat.current);
+  }
+
+  private async listable(): Promise<TabInfo[]> {
+    return (await listedTabs()).filter(({ id }) => id !== this.spare.id);
   }
 
   private requireFree(client: string, tabId: number): void {

@@ -1,0 +1,25 @@
+import { platform } from '../platform/index.js';
+
+/** A blank tab opened ahead of need, while a client is still starting. Nobody is told of it until it is taken. */
+export class SpareTab {
+  id: number | undefined;
+  private opening: Promise<number | undefined> | undefined;
+
+  prepare(): void {
+    this.opening ??= platform.tabs.openBlank(false).then(
+      ({ id }) => {
+        this.id = id;
+        return id;
+      },
+      () => undefined,
+    );
+  }
+
+  async take(): Promise<number | undefined> {
+    const { opening } = this;
+    this.opening = undefined;
+    const id = await opening;
+    if (this.id === id) this.id = undefined;
+    return id;
+  }
+}
