@@ -9,6 +9,8 @@ export interface InForce {
   refusals: string[];
 }
 
+const NO_POLICY = policySchema.parse({});
+
 /** A refused file allows nothing, so everything asks, and the reason goes with the result. */
 export function readInForce(paths: HomePaths): InForce {
   const refusals: string[] = [];
@@ -21,7 +23,7 @@ export function readInForce(paths: HomePaths): InForce {
     }
   };
   const none: Grants = { standing: [], passwords: [] };
-  const policy = orElse(() => readPolicy(paths.policy), policySchema.parse({}));
+  const policy = orElse(() => readPolicy(paths.policy), NO_POLICY);
   // A refused policy may hold a deny, which no grant may lift.
   const grants = refusals.length > 0 ? none : orElse(() => readGrants(paths.grants), none);
   return { policy, grants, refusals };

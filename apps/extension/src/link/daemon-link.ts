@@ -50,8 +50,10 @@ export class DaemonLink implements Daemon {
   }
 
   async state(): Promise<Settings['link']> {
+    const isPaired = this.peer ?? (await managedPairing()) ?? (await ownPairing());
+    // Looked at after the wait: a connection made meanwhile must not be followed by word that there is none.
     if (this.peer) return 'connected';
-    if (!((await managedPairing()) ?? (await ownPairing()))) return 'unpaired';
+    if (!isPaired) return 'unpaired';
     return this.metOtherVersion ? 'mismatch' : 'offline';
   }
 

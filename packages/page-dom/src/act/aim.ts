@@ -141,8 +141,9 @@ export async function aim(resolve: () => Element, request: Request): Promise<Aim
     const element = resolve();
     const mayWait = performance.now() - start < MOVING_MS;
     // Watching for movement costs two frames, so it is done only on evidence; a guard catches the rest.
-    if ((request.patient || scrolled || isAnimated(element)) && !(await isStill(element)) && mayWait) continue;
-    const result = attempt(resolve(), request);
+    const mayMove = request.patient || scrolled || isAnimated(element);
+    if (mayMove && !(await isStill(element)) && mayWait) continue;
+    const result = attempt(mayMove ? resolve() : element, request);
     if (!(result instanceof SiteloreError)) {
       if (!result.scrolled || scrolled) return { ...result, scrolled };
       scrolled = true;

@@ -11,6 +11,7 @@ const REVERT_MS = 60;
 
 /** Text on its way into one field, from the focus to the check that it stayed. */
 export class Typing {
+  private readonly id: number;
   private readonly expectation: Expectation;
   private readonly keepRefs: () => void;
   private text = '';
@@ -29,8 +30,6 @@ export class Typing {
     // Focusing may itself change the field's row, as when a hint appears or goes.
     this.keepRefs();
   }
-
-  private readonly id: number;
 
   async check(text: string): Promise<Omit<PageReply<'endTyping'>, 'landing' | 'quiet'>> {
     await nextTask();
