@@ -4,6 +4,7 @@ const MAY_IMPORT = {
   scrubber: [],
   gates: ['scope'],
   'memory-store': ['scope', 'scrubber'],
+  'memory-sync': ['scope', 'scrubber', 'memory-store'],
   'prompt-builder': ['scope', 'scrubber', 'memory-store'],
   'site-memory': ['scope', 'scrubber', 'memory-store', 'prompt-builder'],
   protocol: ['gates'],

@@ -53,6 +53,9 @@ importers:
       '@sitelore/gates':
         specifier: workspace:*
         version: link:../../packages/gates
+      '@sitelore/memory-sync':
+        specifier: workspace:*
+        version: link:../../packages/memory-sync
       '@sitelore/protocol':
         specifier: workspace:*
         version: link:../../packages/protocol
@@ -274,6 +277,31 @@ importers:
         specifier: 'catalog:'
         version: 4.6.7
     devDependencies:
+      fast-check:
+        specifier: 4.11.1
+        version: 4.11.1
+
+  packages/memory-sync:
+    dependencies:
+      '@sitelore/memory-store':
+        specifier: workspace:*
+        version: link:../memory-store
+      '@sitelore/scope':
+        specifier: workspace:*
+        version: link:../scope
+      '@sitelore/scrubber':
+        specifier: workspace:*
+        version: link:../scrubber
+      proper-lockfile:
+        specifier: 4.1.2
+        version: 4.1.2
+      zod:
+        specifier: 'catalog:'
+        version: 4.6.7
+    devDependencies:
+      '@types/proper-lockfile':
+        specifier: 4.1.4
+        version: 4.1.4
       fast-check:
         specifier: 4.11.1
         version: 4.11.1

@@ -12,6 +12,9 @@ export function parseCount(text: string): number {
   return Number(text);
 }
 
+/** For an option that may be repeated. */
+export const collect = (value: string, earlier: string[] = []): string[] => [...earlier, value];
+
 export const print = (text: string): void => void process.stdout.write(`${text}\n`);
 export const printJson = (value: unknown): void => print(JSON.stringify(value, null, 2));
 export const warn = (text: string): void => void process.stderr.write(`${text}\n`);

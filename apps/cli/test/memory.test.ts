@@ -169,3 +169,40 @@ test('the profile, its switch, and skills from the extra folder', async () => {
   expect(json('profile')).toMatchObject({ details: [], shared: true });
   expect(fs.readFileSync(join(home, 'config.json'), 'utf8')).toContain('// Mine');
 });
+
+test('two installations exchange memory through a bare repository, with a conflict and a rejection', async () => {
+  const [first, second] = [await installation(), await installation()];
+  const remote = join(first.home, 'team.git');
+  spawnSync('git', ['init', '--bare', remote]);
+  const sync = (who, ...args) => who.json('memory', 'sync', ...args);
+  const approve = (who, { id }) => {
+    const { sha256 } = who.json('review', 'list').find((draft) => draft.id === id);
+    who.run('review', 'approve', id, '--sha256', sha256);
+  };
+  const correct = (who, id, text) =>
+    who.run('note', 'add', 'shop.example', '--text', text, '--supersedes', id, '--reason', 'It moved');
+  const { id } = first.json('note', 'add', 'shop.example', '--text', 'Export is under More.');
+  first.run('profile', 'set', 'city', 'Trondheim');
+  expect(first.run('memory', 'sync')).toMatchObject({ status: 2, stderr: expect.stringContaining('Which remote?') });
+  expect(first.run('memory', 'sync', 'team.git', '--site', 'shop.example', '--author', 'First').stdout).toMatch(
+    /Published:\n.*sitelore\/shop-example/,
+  );
+
+  const [arrival] = sync(second, remote, '--site', 'shop.example').staged;
+  expect(await second.recall()).toBe('');
+  approve(second, arrival);
+  expect([arrival.author, await second.recall()]).toEqual(['First', expect.stringContaining('under More')]);
+  const [ownHeading] = (await first.recall()).match(/^.*user.*$/im);
+  expect(await second.recall()).not.toContain(ownHeading);
+
+  correct(first, id, 'Export is under Tools.');
+  correct(second, arrival.id, 'Export is under File.');
+  sync(first);
+  second.run('review', 'reject', sync(second).conflicts[0].id);
+  expect(sync(second).published).toHaveLength(1);
+  approve(first, sync(first).staged[0]);
+  expect(await first.recall()).toContain('under File');
+  const history = spawnSync('git', ['--git-dir', remote, 'log', '--all', '-p'], { encoding: 'utf8' }).stdout;
+  expect([history.includes('under More'), history.includes('Trondheim')]).toEqual([true, false]);
+  expect(first.run('profile').stdout).toContain('Trondheim');
+});

@@ -21,6 +21,7 @@ export type MemoryErrorCode =
   | 'busy'
   | 'disk_full'
   | 'storage_failed'
+  | 'sync_failed'
   | 'closed';
 
 /** Programs branch on `code`; people and models read the cause and the next step. */

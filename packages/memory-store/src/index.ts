@@ -1,8 +1,9 @@
 export { replaceFile } from './disk/files.js';
 export type { Revision } from './drafts.js';
 export { explainDiskError, MemoryError, type MemoryErrorCode, parseInput } from './errors.js';
-export { scopeFrom } from './format/fields.js';
-export { decodeText } from './format/text.js';
+export { parseDocument, renderDocument } from './format/document.js';
+export { scopeFrom, toName } from './format/fields.js';
+export { decodeText, MAX_FILE_BYTES } from './format/text.js';
 export type { HistoryEntry, Verification } from './history.js';
 export type { Draft, Item, ItemDocument, ItemSummary, Kind, Problem, Source, State } from './item.js';
 export type { NewDocument } from './placement.js';

@@ -13,7 +13,7 @@ import type { Draft, Item, ItemDocument, ItemSummary, Problem, State } from './i
 import { type ItemRecord, isPurged, NO_SITE } from './ledger.js';
 import type { NewDocument } from './placement.js';
 import { belongsWithin, type Filter, Reader, type Times } from './reader.js';
-import { exportItems, type ImportResult, importItems, isInside, readNamedFile } from './transfer.js';
+import { exportItems, type ImportResult, importItems, isInside, readNamedFile, receive } from './transfer.js';
 import { loadVersion, versionsOf } from './versions.js';
 
 const shown = z.string('expected the SHA-256 of the bytes that were shown');
@@ -60,6 +60,8 @@ export interface MemoryStore {
 
   export(dir: string, options?: Filter & { overwrite?: boolean }): Promise<string[]>;
   import(path: string, options?: { author?: string; site?: string }): Promise<ImportResult>;
+  /** Stages someone else's document, which can never become this person's own words. */
+  receive(document: ItemDocument): Promise<Draft>;
   /** Waits for the calls in progress. Later ones are refused. */
   close(): Promise<void>;
 }
@@ -133,6 +135,7 @@ export async function openMemoryStore({ dir, notesDir, now = Date.now }: StoreOp
     export: (to, { overwrite = false, ...filter } = {}) =>
       run(async () => exportItems(catalog, await reader.active(filter), to, overwrite)),
     import: (path, options = {}) => afterFullLook(() => importItems(catalog, path, options)),
+    receive: (document) => run(() => receive(catalog, document)),
     async close() {
       closed = true;
       await Promise.allSettled(running);

@@ -102,16 +102,23 @@ function incomingAt(path: string): Incoming[] {
   }));
 }
 
-/** Whoever wrote it, it was not this person, and its ids are not ours. */
-function asForeign(catalog: Catalog, document: ItemDocument, author: string | undefined): ItemDocument {
-  const origin = document.origin ?? document.name;
+/** Whoever wrote it, it was not this person. */
+function asForeign(document: ItemDocument): ItemDocument {
   const source = document.source === 'person' ? 'researched' : document.source;
   const description = document.description.replace('written by a person', 'written by someone else');
-  const foreign = { ...document, source, description, origin, author: author ?? document.author };
-  const earlier = catalog.activeItems(sitesAround(document)).find((item) => (item.origin ?? item.name) === origin);
+  return { ...document, source, description, origin: document.origin ?? document.name };
+}
+
+export const receive = (catalog: Catalog, document: ItemDocument): Promise<Draft> =>
+  stage(catalog, asForeign(document), 'import');
+
+/** A file's ids are not ours: what it replaces here is the item of the same origin, if that says something else. */
+function asUpdate(catalog: Catalog, foreign: ItemDocument): ItemDocument {
+  const origin = foreign.origin ?? foreign.name;
+  const earlier = catalog.activeItems(sitesAround(foreign)).find((item) => (item.origin ?? item.name) === origin);
   const update = { ...foreign, supersedes: earlier?.id, reason: 'A different version was imported.' };
   const differs =
-    earlier && (earlier.text !== document.text || JSON.stringify(earlier.data) !== JSON.stringify(document.data));
+    earlier && (earlier.text !== foreign.text || JSON.stringify(earlier.data) !== JSON.stringify(foreign.data));
   const updates = differs && replacedBy(catalog, update).includes(earlier);
   return updates ? update : { ...foreign, supersedes: undefined, reason: undefined };
 }
@@ -130,7 +137,8 @@ export async function importItems(
   for (const { file, defaults, read } of incoming) {
     try {
       const document = parseDocument(read(), { ...defaults, site: options.site ?? defaults.site });
-      result.staged.push(await stage(catalog, asForeign(catalog, document, options.author), 'import'));
+      const author = options.author ?? document.author;
+      result.staged.push(await receive(catalog, asUpdate(catalog, { ...document, author })));
     } catch (error) {
       if (error instanceof MemoryError && error.code === 'duplicate') result.known.push(file);
       else result.refused.push({ file, message: refusalOf(error) });

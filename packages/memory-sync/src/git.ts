@@ -13,7 +13,8 @@ export const withoutCredentials = (text: string): string =>
   text.replace(/\b(https?:\/\/)[^/\s]*@/gi, '$1').replace(/(:\/\/[^/\s:@]*):[^/\s]*@/g, '$1@');
 
 function explain(command: string, error: { code?: unknown; killed?: boolean }, stderr: Buffer): MemoryError {
-  if (error.code === 'ENOENT') return new MemoryError('sync_failed', 'git was not found.', 'Install it, and sync again.');
+  if (error.code === 'ENOENT')
+    return new MemoryError('sync_failed', 'git was not found.', 'Install it, and sync again.');
   if (error.code === 'ERR_CHILD_PROCESS_STDIO_MAXBUFFER') {
     return new MemoryError('too_large', 'The remote holds over 128 MB of memory.', 'Use a repository of its own.');
   }

@@ -97,7 +97,12 @@ export class Round {
     }
   }
 
-  async #standing(item: Item | undefined, file: Theirs | undefined, last: Entry | undefined, known: Map<string, ItemSummary>) {
+  async #standing(
+    item: Item | undefined,
+    file: Theirs | undefined,
+    last: Entry | undefined,
+    known: Map<string, ItemSummary>,
+  ) {
     const draft = known.get(last?.draft ?? '');
     const expired = draft?.state === 'retired' && (await this.store.history(draft.id)).at(-1)?.action === 'expired';
     const isChosen = ({ site }: { site: string }) => this.state.sites.some((chosen) => isWithin(site, chosen));
@@ -149,5 +154,11 @@ const wasOurs = (item: Item, last: Entry | undefined): boolean =>
 function agreed(item: Item, last: Entry | undefined, ours: boolean): Entry {
   const version = versionOf(item);
   // Once a version was ours too, going back to it later is an edit.
-  return { remote: version, local: version, item: item.id, ours, received: last?.received?.filter((v) => v !== version) };
+  return {
+    remote: version,
+    local: version,
+    item: item.id,
+    ours,
+    received: last?.received?.filter((v) => v !== version),
+  };
 }

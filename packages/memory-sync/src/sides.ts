@@ -95,7 +95,10 @@ export function ourSide(
   const settledFirst = (one: Item, other: Item) => Number(settled.has(other.id)) - Number(settled.has(one.id));
   for (const item of active.filter(({ kind }) => SHARED_KINDS.includes(kind)).sort(settledFirst)) {
     const slot = slotFor(item);
-    slots.set(slots.has(slot) ? slotOf({ ...item, key: undefined }, `${toName(item.name, 50)}-${item.id}`) : slot, item);
+    slots.set(
+      slots.has(slot) ? slotOf({ ...item, key: undefined }, `${toName(item.name, 50)}-${item.id}`) : slot,
+      item,
+    );
   }
   return slots;
 }

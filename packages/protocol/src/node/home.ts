@@ -3,6 +3,7 @@ import { join, resolve } from 'node:path';
 
 const ENTRIES = {
   memory: 'memory',
+  sync: 'sync',
   conversations: 'conversations',
   agent: 'agent.json',
   config: 'config.json',

@@ -4,6 +4,7 @@ import { registerNoteCommand } from './note.js';
 import { registerProfileCommand } from './profile.js';
 import { registerReviewCommand } from './review.js';
 import { registerSkillsCommand } from './skills.js';
+import { registerSyncCommand } from './sync.js';
 import { registerUpkeepCommands } from './upkeep.js';
 
 export function registerMemoryCommands(program: Command): void {
@@ -12,6 +13,7 @@ export function registerMemoryCommands(program: Command): void {
   const memory = program.command('memory').description('Look after what is remembered');
   registerItemCommands(memory);
   registerUpkeepCommands(memory);
+  registerSyncCommand(memory);
   registerProfileCommand(program);
   registerSkillsCommand(program);
 }

@@ -1,7 +1,6 @@
 import type { Command } from 'commander';
+import { collect } from '../../output.js';
 import { type JsonOption, withMemory } from './open.js';
-
-const collect = (value: string, earlier: string[] = []): string[] => [...earlier, value];
 
 export function registerUpkeepCommands(memory: Command): void {
   memory
