@@ -1,5 +1,5 @@
 import type { PanelState } from '@sitelore/protocol';
-import { History as HistoryIcon, Settings2, SquarePen } from 'lucide-react';
+import { Activity as ActivityIcon, History as HistoryIcon, Settings2, SquarePen } from 'lucide-react';
 import { type ReactElement, type ReactNode, useEffect, useState } from 'react';
 import type { FrontTab, Link } from '../../panel/contract.js';
 import { platform } from '../../platform/index.js';
@@ -7,6 +7,7 @@ import { IconButton } from '../components/extras.js';
 import { Notice } from '../components/index.js';
 import { ask, useLink, useWaitingDrafts } from '../relay.js';
 import { useAttempt } from '../worker.js';
+import { Activity } from './activity/activity.js';
 import { AgentPicker } from './agents.js';
 import { Chat } from './chat/chat.js';
 import { Context } from './chat/context.js';
@@ -95,6 +96,7 @@ function Paired({ link, tab }: { link: Link; tab: FrontTab }): ReactElement {
             disabled={conversation?.state !== 'idle'}
             onClick={startAfresh}
           />
+          <IconButton icon={ActivityIcon} label="Activity" onClick={() => setView('activity')} />
           <IconButton icon={HistoryIcon} label="History" onClick={() => setView('history')} />
           <IconButton icon={Settings2} label="Options" onClick={platform.pages.openOptions} />
         </div>
@@ -118,6 +120,7 @@ function Paired({ link, tab }: { link: Link; tab: FrontTab }): ReactElement {
           />
         </div>
         {view === 'memory' && <Memory site={tab.site} />}
+        {view === 'activity' && <Activity onBack={toChat} />}
         {view === 'history' && <History tab={tab} state={state} onBack={toChat} />}
         {view === 'agents' && <AgentPicker agents={agents} onBack={toChat} />}
         {view === 'context' && <Context tab={tab} onBack={toChat} />}

@@ -4,7 +4,7 @@ import type { FrontTab } from '../../panel/contract.js';
 import { surface } from '../../platform/surface.js';
 import { ask, type Reading, useNews, useReading } from '../relay.js';
 
-export const VIEWS = ['chat', 'memory', 'history', 'agents', 'context'] as const;
+export const VIEWS = ['chat', 'memory', 'activity', 'history', 'agents', 'context'] as const;
 export type View = (typeof VIEWS)[number];
 
 const readAgents = () => ask('listAgents', {});
