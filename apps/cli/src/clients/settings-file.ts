@@ -1,0 +1,52 @@
+// Someone else's file: it keeps its encoding, its mode and any link to it, and is replaced whole or not at all.
+import fs from 'node:fs';
+import { dirname } from 'node:path';
+
+const MAX_BYTES = 32 * 1024 * 1024;
+
+export interface SettingsFile {
+  text: string;
+  write(text: string): void;
+}
+
+function codecOf(bytes: Buffer): { label: string; encode: (text: string) => Buffer } {
+  const wide = (text: string) => Buffer.from(`\uFEFF${text}`, 'utf16le');
+  if (bytes[0] === 0xff && bytes[1] === 0xfe) return { label: 'utf-16le', encode: wide };
+  if (bytes[0] === 0xfe && bytes[1] === 0xff) return { label: 'utf-16be', encode: (text) => wide(text).swap16() };
+  const mark = bytes[0] === 0xef ? '\uFEFF' : '';
+  return { label: 'utf-8', encode: (text) => Buffer.from(mark + text) };
+}
+
+export function openSettings(path: string, blank: string): SettingsFile {
+  const stat = fs.statSync(path, { throwIfNoEntry: false });
+  if (stat && (!stat.isFile() || stat.size > MAX_BYTES)) throw new Error('it is not a file of at most 32 MB');
+  const bytes = stat ? fs.readFileSync(path) : Buffer.from(blank);
+  const { label, encode } = codecOf(bytes);
+  return {
+    text: new TextDecoder(label, { fatal: true }).decode(bytes),
+    write(text) {
+      const target = stat ? fs.realpathSync(path) : path;
+      if (stat) fs.accessSync(target, fs.constants.W_OK);
+      const draft = `${target}.${process.pid}.tmp`;
+      fs.mkdirSync(dirname(target), { recursive: true });
+      try {
+        fs.writeFileSync(draft, encode(text), { mode: 0o600, flush: true });
+        if (stat) fs.chmodSync(draft, stat.mode);
+        fs.renameSync(draft, target);
+      } finally {
+        fs.rmSync(draft, { force: true });
+      }
+    },
+  };
+}
+
+/** The file and the folders above it that do not exist yet, deepest first. */
+export const missingOnTheWayTo = (path: string): string[] =>
+  fs.existsSync(path) ? [] : [path, ...missingOnTheWayTo(dirname(path))];
+
+export function removeEmptyFolders(paths: readonly string[]): void {
+  for (const path of [...paths].sort((one, other) => other.length - one.length)) {
+    const isEmpty = fs.lstatSync(path, { throwIfNoEntry: false })?.isDirectory() && fs.readdirSync(path).length === 0;
+    if (isEmpty) fs.rmdirSync(path);
+  }
+}

@@ -1,0 +1,53 @@
+import { parse, stringify } from 'smol-toml';
+import { type Format, isTable, lineEndOf, SERVER_NAME, type Table, without } from './types.js';
+
+const SERVERS = 'mcp_servers';
+const isOurs = (server: unknown): boolean => isTable(server) && server.name === SERVER_NAME;
+
+function parseAll(text: string): Table {
+  return structuredClone(parse(text, { integersAsBigInt: 'asNeeded' }));
+}
+
+/** Whether a section of the file, read alone, says something of our server. */
+function concernsUs(section: string, read: Format['read']): boolean {
+  try {
+    return read(section).entry !== undefined;
+  } catch {
+    return false;
+  }
+}
+
+/** A TOML file with `[mcp_servers.NAME]` tables, or with a list of `[[mcp_servers]]` that each have a name. */
+export function tomlFormat(shape: 'table' | 'list'): Format {
+  function read(text: string): ReturnType<Format['read']> {
+    const all = parseAll(text);
+    const { [SERVERS]: servers, ...others } = all;
+    if (shape === 'table') {
+      return { entry: isTable(servers) ? servers[SERVER_NAME] : undefined, rest: without(all, [SERVERS, SERVER_NAME]) };
+    }
+    const list = Array.isArray(servers) ? servers : [];
+    return { entry: list.find(isOurs), rest: { ...others, [SERVERS]: list.filter((server) => !isOurs(server)) } };
+  }
+
+  return {
+    blank: '',
+    read,
+
+    insertion(text, entry) {
+      const servers = shape === 'table' ? { [SERVER_NAME]: entry } : [{ name: SERVER_NAME, ...entry }];
+      const gap = text === '' ? '' : text.endsWith('\n') ? '\n' : '\n\n';
+      const content = `${gap}${stringify({ [SERVERS]: servers }).trim()}\n`;
+      return { offset: text.length, content: content.replaceAll('\n', lineEndOf(text)) };
+    },
+
+    remove(text) {
+      const header = shape === 'table' ? /^(?=[ \t]*\[)/m : /^(?=[ \t]*\[(?!mcp_servers\.))/m;
+      // The comments that end a section introduce the next one.
+      const closingComments = (section: string) => /^(?:[ \t]*#.*\r?\n?\s*)+(?![\s\S])/m.exec(section)?.[0] ?? '';
+      const sections = text.split(header);
+      return sections
+        .map((section) => (/^\s*\[/.test(section) && concernsUs(section, read) ? closingComments(section) : section))
+        .join('');
+    },
+  };
+}

@@ -1,0 +1,92 @@
+import { type Command, Option } from 'commander';
+import type { ClientName } from '../clients/catalog.js';
+import type { Change, Registration } from '../clients/registration.js';
+import { print, printJson, printTable, UsageError } from '../output.js';
+import { type ServerFlags, withServerFlags } from './mcp.js';
+
+interface Flags extends ServerFlags {
+  project?: boolean;
+  json?: boolean;
+}
+
+const ALIASES: Record<string, ClientName> = {
+  'claude-code': 'claude',
+  'gemini-cli': 'gemini',
+  'qwen-code': 'qwen',
+  'vs-code': 'vscode',
+  code: 'vscode',
+};
+
+/** The parsers load only now, so that `sitelore mcp` starts fast. */
+async function load(typed: string) {
+  const [{ CLIENT_NAMES, CLIENTS }, registration] = await Promise.all([
+    import('../clients/catalog.js'),
+    import('../clients/registration.js'),
+  ]);
+  const wanted = typed.trim().toLowerCase().replace(/\s+/g, '-');
+  const client = CLIENT_NAMES.find((name) => name === wanted || name === ALIASES[wanted]);
+  if (client) return { ...registration, client, title: CLIENTS[client].title };
+  throw new UsageError(`Choose a client from ${CLIENT_NAMES.join(', ')}. For any other, use \`sitelore client config\`.`);
+}
+
+function wordsOf({ headless, browser, tools }: ServerFlags): string[] | undefined {
+  const words = [headless ? ['--headless'] : [], browser ? ['--browser', browser] : []].flat();
+  if (tools?.length) words.push('--tools', tools.join(','));
+  return words.length > 0 || tools ? words : undefined;
+}
+
+export function describeChange({ entry, file, skill, skillFile }: Change, title: string): string {
+  const entries = {
+    added: `Added Sitelore to ${title}, in ${file}\nRestart ${title} to load it.`,
+    updated: `Updated Sitelore's entry in ${file}\nRestart ${title} to load it.`,
+    unchanged: `${title} already has Sitelore, in ${file}`,
+    removed: `Removed Sitelore from ${file}`,
+    none: `Sitelore is not in ${file}`,
+  };
+  const skills = {
+    installed: `\nA short usage skill is at ${skillFile}`,
+    edited: `\n${skillFile} was edited, so it was left as it is.`,
+    removed: '',
+    none: '',
+  };
+  return entries[entry] + skills[skill];
+}
+
+const stateOf = ({ program, problem, found }: Registration): string =>
+  problem ?? (program ? 'registered' : found ? 'not registered' : 'not found');
+
+export function registerClientCommand(program: Command): void {
+  const command = program.command('client').description('Register Sitelore with an MCP client');
+  const json = new Option('--json', 'print JSON');
+  const edit = (name: string, description: string) =>
+    command
+      .command(`${name} <name>`)
+      .description(description)
+      .option('--project', 'in the project in this folder, not for your user')
+      .addOption(json)
+      .action(async (typed: string, flags: Flags) => {
+        const { client, title, addClient, removeClient } = await load(typed);
+        const target = { client, project: flags.project ? process.cwd() : undefined };
+        const change = name === 'add' ? addClient(target, wordsOf(flags)) : removeClient(target);
+        if (flags.json) printJson(change);
+        else print(describeChange(change, title));
+      });
+
+  withServerFlags(edit('add', "Add the server to a client's settings, with a short usage skill"));
+  edit('remove', 'Take out what add put in');
+  withServerFlags(command.command('config [name]'))
+    .description("Print the entry to paste into any client's settings")
+    .action(async (typed: string | undefined, flags: ServerFlags) => {
+      const { client, sampleConfig } = await load(typed ?? 'claude-desktop');
+      print(sampleConfig(client, wordsOf(flags) ?? []).trimEnd());
+    });
+  command
+    .command('list')
+    .description('Show which clients are here, and which have Sitelore')
+    .addOption(json)
+    .action(async (flags: Flags) => {
+      const clients = (await import('../clients/registration.js')).listClients();
+      if (flags.json) printJson(clients);
+      else printTable([['NAME', 'STATE', 'FILE'], ...clients.map((each) => [each.client, stateOf(each), each.file])]);
+    });
+}
