@@ -77,6 +77,9 @@ importers:
       proper-lockfile:
         specifier: 4.1.2
         version: 4.1.2
+      smol-toml:
+        specifier: 1.9.1
+        version: 1.9.1
       ws:
         specifier: 'catalog:'
         version: 8.23.4
@@ -90,6 +93,9 @@ importers:
       '@types/ws':
         specifier: 8.18.2
         version: 8.18.2
+      fast-check:
+        specifier: 4.11.1
+        version: 4.11.1
 
   apps/daemon:
     dependencies:

@@ -1,6 +1,7 @@
 import { Command } from 'commander';
 import manifest from '../package.json' with { type: 'json' };
 import { registerAsk } from './commands/ask.js';
+import { registerClientCommand } from './commands/client.js';
 import { registerDoctorCommand } from './commands/doctor.js';
 import { registerLogs } from './commands/logs.js';
 import { registerMcp } from './commands/mcp.js';
@@ -22,6 +23,7 @@ export function createProgram(): Command {
     .exitOverride();
   registerMcp(program);
   registerAsk(program);
+  registerClientCommand(program);
   registerPairing(program);
   registerPolicy(program);
   registerLogs(program);

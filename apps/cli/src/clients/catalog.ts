@@ -72,7 +72,11 @@ export const CLIENTS = {
     title: 'OpenCode',
     // Version 2 has `mcp.servers`, and still reads the layout of version 1.
     format: jsonFormat(['mcp'], ['mcp', 'servers']),
-    entry: ({ command, args, env }) => ({ type: 'local', command: [command, ...args], ...(env && { environment: env }) }),
+    entry: ({ command, args, env }) => ({
+      type: 'local',
+      command: [command, ...args],
+      ...(env && { environment: env }),
+    }),
     folder: () => join(xdgConfig(), 'opencode'),
     user: inFolder('opencode.jsonc', 'opencode.json'),
     project: {

@@ -9,7 +9,10 @@ import type { Launch } from './types.js';
 export const OWN_COMMAND = fileURLToPath(new URL('../../../bin/sitelore', import.meta.url));
 
 function isOnPath(): boolean {
-  const found = (process.env.PATH ?? '').split(delimiter).map((dir) => join(dir, 'sitelore')).find(existsSync);
+  const found = (process.env.PATH ?? '')
+    .split(delimiter)
+    .map((dir) => join(dir, 'sitelore'))
+    .find(existsSync);
   return found !== undefined && realpathSync(found) === OWN_COMMAND;
 }
 
@@ -20,7 +23,10 @@ export function launchOf(flags: readonly string[], isShared: boolean): Launch {
   return { command, args: [...before, 'mcp', ...flags], ...env };
 }
 
-const commandSchema = z.object({ command: z.union([z.string(), z.array(z.string())]), args: z.array(z.string()).default([]) });
+const commandSchema = z.object({
+  command: z.union([z.string(), z.array(z.string())]),
+  args: z.array(z.string()).default([]),
+});
 const SITELORE = /(?:^|[\\/])sitelore(?:@[^\\/]+|\.cmd|\.exe)?$/i;
 
 /** The words before and after `mcp`, if an entry runs some Sitelore's server. */

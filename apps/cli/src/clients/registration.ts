@@ -25,7 +25,8 @@ export interface Change extends Target {
 function locate({ client: name, project }: Target) {
   const client: Client = CLIENTS[name];
   const place = project === undefined ? client.user(client.folder()) : client.project;
-  if (!place) throw new SiteloreError('invalid_arguments', `${client.title} has no project scope.`, 'Leave out --project.');
+  if (!place)
+    throw new SiteloreError('invalid_arguments', `${client.title} has no project scope.`, 'Leave out --project.');
   const files = place.files.map((file) => resolve(project ?? '', file));
   const receipt = readReceipts().find(({ file }) => files.includes(file));
   const file = [receipt?.file ?? '', ...files].find(existsSync) ?? files.at(-1) ?? '';

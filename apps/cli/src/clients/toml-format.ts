@@ -17,6 +17,15 @@ function concernsUs(section: string, read: Format['read']): boolean {
   }
 }
 
+/** The comments that end a section introduce the next one. */
+function closingComments(section: string): string {
+  const lines = section.split(/(?<=\n)/);
+  return lines
+    .slice(lines.findLastIndex((line) => /^\s*[^\s#]/.test(line)) + 1)
+    .join('')
+    .trimStart();
+}
+
 /** A TOML file with `[mcp_servers.NAME]` tables, or with a list of `[[mcp_servers]]` that each have a name. */
 export function tomlFormat(shape: 'table' | 'list'): Format {
   function read(text: string): ReturnType<Format['read']> {
@@ -42,8 +51,6 @@ export function tomlFormat(shape: 'table' | 'list'): Format {
 
     remove(text) {
       const header = shape === 'table' ? /^(?=[ \t]*\[)/m : /^(?=[ \t]*\[(?!mcp_servers\.))/m;
-      // The comments that end a section introduce the next one.
-      const closingComments = (section: string) => /^(?:[ \t]*#.*\r?\n?\s*)+(?![\s\S])/m.exec(section)?.[0] ?? '';
       const sections = text.split(header);
       return sections
         .map((section) => (/^\s*\[/.test(section) && concernsUs(section, read) ? closingComments(section) : section))

@@ -26,7 +26,9 @@ async function load(typed: string) {
   const wanted = typed.trim().toLowerCase().replace(/\s+/g, '-');
   const client = CLIENT_NAMES.find((name) => name === wanted || name === ALIASES[wanted]);
   if (client) return { ...registration, client, title: CLIENTS[client].title };
-  throw new UsageError(`Choose a client from ${CLIENT_NAMES.join(', ')}. For any other, use \`sitelore client config\`.`);
+  throw new UsageError(
+    `Choose a client from ${CLIENT_NAMES.join(', ')}. For any other, use \`sitelore client config\`.`,
+  );
 }
 
 function wordsOf({ headless, browser, tools }: ServerFlags): string[] | undefined {

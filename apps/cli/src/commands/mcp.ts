@@ -21,7 +21,13 @@ async function serveRun(pass: string, groups: ToolGroup[]): Promise<never> {
   process.exit(0);
 }
 
-async function serve(options: { headless?: boolean; browser?: string; tools?: ToolGroup[] }): Promise<void> {
+export interface ServerFlags {
+  headless?: boolean;
+  browser?: string;
+  tools?: ToolGroup[];
+}
+
+async function serve(options: ServerFlags): Promise<void> {
   const pass = process.env[RUN_VARIABLE];
   if (pass !== undefined) return serveRun(pass, options.tools ?? []);
   const browser = browserChoice(options);
@@ -46,12 +52,13 @@ async function serve(options: { headless?: boolean; browser?: string; tools?: To
   process.exit(0);
 }
 
-export function registerMcp(program: Command): void {
-  program
-    .command('mcp')
-    .description('serve the page tools to an MCP client over stdio')
+export function withServerFlags(command: Command): Command {
+  return command
     .option('--headless', 'use a managed browser with no window')
     .addOption(new Option('--browser <name>', 'use a managed browser, never your own').choices(['chromium']))
-    .option('--tools <groups>', `add tool groups: ${TOOL_GROUPS.join(', ')} or all`, parseGroups)
-    .action(serve);
+    .option('--tools <groups>', `add tool groups: ${TOOL_GROUPS.join(', ')} or all`, parseGroups);
+}
+
+export function registerMcp(program: Command): void {
+  withServerFlags(program.command('mcp')).description('serve the page tools to an MCP client over stdio').action(serve);
 }

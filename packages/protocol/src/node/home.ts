@@ -6,6 +6,7 @@ const ENTRIES = {
   sync: 'sync',
   conversations: 'conversations',
   agent: 'agent.json',
+  clients: 'clients.json',
   config: 'config.json',
   policy: 'policy.json',
   grants: 'grants.json',
