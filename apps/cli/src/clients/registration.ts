@@ -40,7 +40,7 @@ function refusing<Result>(file: string, { client }: Target, work: () => Result):
   } catch (cause) {
     const what = `${file} was left as it is: ${messageOf(cause).split('\n')[0]?.replace(/\.$/, '')}.`;
     const next = `Put that right and try again, or edit it yourself; \`sitelore client config ${client}\` prints the entry.`;
-    throw new SiteloreError('bad_config', what, next, { cause });
+    throw new SiteloreError('bad_config', what, next);
   }
 }
 
