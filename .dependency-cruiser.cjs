@@ -7,9 +7,10 @@ const MAY_IMPORT = {
   'memory-sync': ['scope', 'scrubber', 'memory-store'],
   'prompt-builder': ['scope', 'scrubber', 'memory-store'],
   'site-memory': ['scope', 'scrubber', 'memory-store', 'prompt-builder'],
-  protocol: ['gates'],
+  recorder: ['scope', 'scrubber', 'gates'],
+  protocol: ['gates', 'recorder'],
   runners: [],
-  'page-dom': ['gates', 'protocol'],
+  'page-dom': ['gates', 'protocol', 'recorder'],
 };
 
 const libraryRules = Object.entries(MAY_IMPORT).map(([name, allowed]) => ({
@@ -38,7 +39,7 @@ module.exports = {
       name: 'loads-in-a-browser',
       severity: 'error',
       from: {
-        path: '^(packages/(scope|scrubber|gates|protocol|page-dom)|apps/extension)/src/',
+        path: '^(packages/(scope|scrubber|gates|recorder|protocol|page-dom)|apps/extension)/src/',
         pathNot: '/src/node[/.]',
       },
       to: { dependencyTypes: ['core'] },

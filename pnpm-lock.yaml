@@ -59,6 +59,9 @@ importers:
       '@sitelore/protocol':
         specifier: workspace:*
         version: link:../../packages/protocol
+      '@sitelore/recorder':
+        specifier: workspace:*
+        version: link:../../packages/recorder
       '@sitelore/scope':
         specifier: workspace:*
         version: link:../../packages/scope
@@ -105,6 +108,9 @@ importers:
       '@sitelore/protocol':
         specifier: workspace:*
         version: link:../../packages/protocol
+      '@sitelore/recorder':
+        specifier: workspace:*
+        version: link:../../packages/recorder
       '@sitelore/runners':
         specifier: workspace:*
         version: link:../../packages/runners
@@ -151,6 +157,9 @@ importers:
       '@sitelore/protocol':
         specifier: workspace:*
         version: link:../../packages/protocol
+      '@sitelore/recorder':
+        specifier: workspace:*
+        version: link:../../packages/recorder
       '@sitelore/scope':
         specifier: workspace:*
         version: link:../../packages/scope
@@ -320,6 +329,9 @@ importers:
       '@sitelore/protocol':
         specifier: workspace:*
         version: link:../protocol
+      '@sitelore/recorder':
+        specifier: workspace:*
+        version: link:../recorder
     devDependencies:
       fast-check:
         specifier: 4.11.1
@@ -349,9 +361,31 @@ importers:
       '@sitelore/gates':
         specifier: workspace:*
         version: link:../gates
+      '@sitelore/recorder':
+        specifier: workspace:*
+        version: link:../recorder
       jsonc-parser:
         specifier: 3.3.1
         version: 3.3.1
+      zod:
+        specifier: 'catalog:'
+        version: 4.6.7
+    devDependencies:
+      fast-check:
+        specifier: 4.11.1
+        version: 4.11.1
+
+  packages/recorder:
+    dependencies:
+      '@sitelore/gates':
+        specifier: workspace:*
+        version: link:../gates
+      '@sitelore/scope':
+        specifier: workspace:*
+        version: link:../scope
+      '@sitelore/scrubber':
+        specifier: workspace:*
+        version: link:../scrubber
       zod:
         specifier: 'catalog:'
         version: 4.6.7

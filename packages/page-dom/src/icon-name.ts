@@ -18,7 +18,7 @@ function readable(identifier: string): string {
   return kept.some((word) => word.length > 2) ? kept.slice(-3).join(' ') : '';
 }
 
-function pictureName(element: Element): string {
+export function pictureName(element: Element): string {
   for (const [, name = ''] of (attr(element, 'class') ?? '').matchAll(ICON_CLASS)) {
     if (!NOT_A_PICTURE.test(name)) return name.replace(/[-_]+o$/, '').replace(/[-_]+/g, ' ');
   }

@@ -3,5 +3,6 @@ export { describeControl } from './effect/describe.js';
 export { nameOf } from './name.js';
 export { Page } from './page.js';
 export { probeSource } from './probe.js';
+export { takeFingerprint } from './recall/fingerprint.js';
 export { roleOf } from './role.js';
 export { fitLines, linesLength, renderLine } from './snapshot/render.js';

@@ -1,0 +1,54 @@
+import { areKindred, type Fingerprint, plain, traitsOf } from '@sitelore/recorder';
+import { allRoots, attr, contains, rootOf, tagOf, textOf } from '../dom.js';
+import { labelsOf } from '../name.js';
+import { CONTROL_SELECTOR, roleOf } from '../role.js';
+import { isShown } from '../visibility.js';
+import { Printer } from './print.js';
+
+/** Enough to learn which of a row's words are its own. */
+const MAX_TWINS = 12;
+const MAX_LOOKED_AT = 3_000;
+
+/** A styled checkbox hides behind its label. */
+export const isOffered = (element: Element): boolean =>
+  element.checkVisibility() ? isShown(element) || labelsOf(element).some(isShown) : labelsOf(element).some(isShown);
+
+/** Others that go by the same name. The markup is compared first, since a name takes layout to work out. */
+function twinsOf(element: Element, { name = '', role }: Fingerprint, printer: Printer): Element[] {
+  const markupOf = (each: Element): string => plain(textOf(each).slice(0, 200));
+  const markup = markupOf(element);
+  const [className] = (attr(element, 'class') ?? '').trim().split(/\s+/);
+  const kin = `${CSS.escape(tagOf(element))}${className ? `.${CSS.escape(className)}` : ''}`;
+  const roots = rootOf(element) === document ? [document] : allRoots();
+  const all = roots.flatMap((root) => [...root.querySelectorAll(`${CONTROL_SELECTOR},${kin}`)]);
+  const from = Math.max(0, all.indexOf(element) - MAX_LOOKED_AT / 2);
+  const twins: Element[] = [];
+  for (const other of all.slice(from, from + MAX_LOOKED_AT)) {
+    if (twins.length === MAX_TWINS) break;
+    if (other === element || markupOf(other) !== markup || !areKindred(role, roleOf(other))) continue;
+    if (contains(other, element) || contains(element, other) || !isOffered(other)) continue;
+    if (plain(printer.nameOf(other)) === plain(name)) twins.push(other);
+  }
+  return twins;
+}
+
+/** The row's first words of its own. A bare small number is likely its place in the list, so it comes last. */
+function keyOf({ record = [], name = '' }: Fingerprint, twins: Fingerprint[]): string[] {
+  const words = record.filter((text) => plain(text) !== plain(name) && /[\p{L}\p{N}]/u.test(text));
+  const own = words.filter((text) => !twins.some((twin) => twin.record?.includes(text)));
+  const [best] = [...own.filter((text) => !/^\d{1,2}\.?$/.test(text)), ...own];
+  return best ? [best] : words.slice(0, 4);
+}
+
+/** What a workflow keeps of an element. Take it before the element is acted on. It holds nothing typed into it. */
+export function takeFingerprint(element: Element, printer = new Printer()): Fingerprint {
+  const print = printer.print(element);
+  const twins = twinsOf(element, print, printer).map((twin) => printer.print(twin));
+  const standsAlone = twins.length === 0 && (print.href || /^(?:menuitem|option|tab)/.test(print.role ?? ''));
+  const key = standsAlone ? [] : keyOf(print, twins);
+  const leadsThereToo = (twin: Fingerprint): boolean => print.href !== undefined && twin.href === print.href;
+  const rivals = twins.filter((twin) => !leadsThereToo(twin) && key.every((text) => twin.record?.includes(text)));
+  const shared = new Set(rivals.flatMap(traitsOf));
+  const apart = traitsOf(print).filter((trait) => !shared.has(trait));
+  return { ...print, ...(key.length > 0 && { key }), ...(rivals.length > 0 && { apart: apart.slice(0, 12) }) };
+}

@@ -1,0 +1,56 @@
+import { attr, closest, contains, findAllIn, lineage, matches } from '../dom.js';
+import { contentName } from '../name.js';
+import { ContextReader, DIALOG } from '../refs/context.js';
+
+const HEADING = 'h1,h2,h3,h4,h5,h6,legend,[role=heading]';
+const RAISED = 50;
+
+const precedes = (node: Node, other: Node): boolean =>
+  (Node.prototype.compareDocumentPosition.call(node, other) & Node.DOCUMENT_POSITION_FOLLOWING) !== 0;
+
+function floats(box: Element): boolean {
+  if (matches(box, `${DIALOG},[popover]`)) return true;
+  const { position, zIndex } = getComputedStyle(box);
+  return position === 'fixed' || position === 'sticky' || (position === 'absolute' && Number(zIndex) >= RAISED);
+}
+
+/** What an element belongs to: its row, its heading, its dialog. */
+export class Surroundings {
+  private readonly contexts = new ContextReader();
+  private readonly headings = new Map<Element, Element[]>();
+
+  of(element: Element): { record: string[]; heading: string; dialog: string; floating: boolean } {
+    const dialog = closest(element, DIALOG);
+    const [title] = dialog ? this.headingsIn(dialog) : [];
+    return {
+      record: this.wordsOf(element),
+      heading: this.headingOf(element),
+      dialog: (dialog && attr(dialog, 'aria-label')) || (title ? contentName(title, undefined, false) : ''),
+      floating: [...lineage(element)].some((box) => box !== document.body && floats(box)),
+    };
+  }
+
+  /** The texts of its row or card; with `depth` 1, of the one around that. */
+  wordsOf(element: Element, depth = 0): string[] {
+    const record = this.contexts.recordsOf(element).filter((each) => each !== element)[depth];
+    if (record) return this.contexts.wordsIn(record, element);
+    return depth === 0 ? this.contexts.looseRowOf(element) : [];
+  }
+
+  /** The heading of the smallest box that has one: the last before the element, or on a card the one just after it. */
+  private headingOf(element: Element): string {
+    for (const box of lineage(element)) {
+      const all = box === element ? [] : this.headingsIn(box);
+      const heading = all.findLast((each) => precedes(each, element)) ?? (all.length === 1 ? all[0] : undefined);
+      if (heading && !contains(element, heading)) return contentName(heading, undefined, false);
+      if (matches(box, `nav,${DIALOG}`)) break;
+    }
+    return '';
+  }
+
+  private headingsIn(box: Element): Element[] {
+    const known = this.headings.get(box) ?? findAllIn(box, HEADING).filter((heading) => heading.checkVisibility());
+    this.headings.set(box, known);
+    return known;
+  }
+}

@@ -1,0 +1,65 @@
+import * as z from 'zod';
+import { ACTS, address, effectsSchema, text } from './acts.js';
+import { fingerprintSchema } from './fingerprint.js';
+
+/** What was seen once the page had settled. Each part becomes a post-condition. */
+export const aftermathSchema = z
+  .object({
+    url: address,
+    /** The site accepted a request other than GET. */
+    wrote: z.boolean(),
+    /** Of the texts typed so far, those that the page now shows outside any field. */
+    shows: z.array(text).max(20),
+    /** The target is no longer shown. */
+    gone: z.boolean(),
+    /** A drag added to, or took from, what it was dropped on. */
+    reshaped: z.boolean(),
+    /** The page shows an error, or marks a field as invalid. */
+    complains: z.boolean(),
+  })
+  .partial();
+export type Aftermath = z.output<typeof aftermathSchema>;
+
+const event = <Shape extends z.ZodRawShape>(shape: Shape) =>
+  z.object({
+    ...shape,
+    /** In milliseconds. */
+    at: z.number(),
+    /** The tab's address when it happened. */
+    url: address,
+    /** From `categorize` of `@sitelore/gates`. Absent if unknown. */
+    effects: effectsSchema.optional(),
+    after: aftermathSchema.optional(),
+  });
+
+/** One thing that a person or an agent did. It never holds what was typed into a sensitive field. */
+export const recordedEventSchema = z.discriminatedUnion('action', [
+  event(ACTS.navigate),
+  /** The tab reached `to` because of the event before this one. */
+  event({ action: z.literal('arrive'), to: address }),
+  event(ACTS.back),
+  event(ACTS.click),
+  event(ACTS.hover),
+  event({
+    action: z.literal('fill'),
+    target: fingerprintSchema,
+    /** Absent for a secret, which makes the step a handoff. */
+    text: text.optional(),
+    /** For a field of several lines: what it held. Only the change, or a digest, reaches the workflow. */
+    before: z.string().optional(),
+    /** In place of `before`: its `digestOf`. */
+    was: z.string().max(20).optional(),
+  }),
+  event(ACTS.edit),
+  event(ACTS.select),
+  event(ACTS.check),
+  event(ACTS.key),
+  event(ACTS.drag),
+  event(ACTS.scroll),
+  event(ACTS.dialog),
+  event(ACTS.tab),
+  event(ACTS.wait),
+  event(ACTS.read),
+  event(ACTS.handoff),
+]);
+export type RecordedEvent = z.output<typeof recordedEventSchema>;

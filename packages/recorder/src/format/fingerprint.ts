@@ -1,0 +1,49 @@
+import * as z from 'zod';
+
+const word = z.string().max(400);
+const words = (max: number) => z.array(word).max(max);
+
+/** What an element is to a person, for finding it again. All is optional: only what was recorded is compared. */
+export const fingerprintSchema = z
+  .object({
+    role: word,
+    tag: word,
+    /** An input's type. */
+    type: word,
+    name: word,
+    /** What else it is called: its text, tooltip and placeholder. */
+    aliases: words(4),
+    /** Identifiers and classes are left out if they look generated. */
+    id: word,
+    testId: word,
+    /** The `name` attribute; for a button, radio or checkbox, `name=value`. */
+    field: word,
+    classes: words(8),
+    icon: word,
+    /** Where a link leads. On the page's own origin it is a path, in which `{page}` is a number of the page's address. */
+    href: word,
+    /** What it sends, or the form that it belongs to does: `post /issues/new`. */
+    request: word,
+    /** Hidden fields or a script say what that request is about, so its address alone does not. */
+    opaque: z.boolean(),
+    /** The texts of its row or card. */
+    record: words(12),
+    /** Those of them that say which row it is. A match must have them all. */
+    key: words(4),
+    heading: word,
+    dialog: word,
+    /** Ids and classes of the boxes around it. */
+    within: words(12),
+    /** If it had look-alikes, the traits that none of them shared. A match must have one, so an empty list never matches. */
+    apart: words(12),
+    /** It lies in a banner, tour or dialog that floats over the page. */
+    floating: z.boolean(),
+    /** The site of its frame, if that is not the page's. */
+    frame: word,
+    lang: word,
+    sensitive: z.enum(['password', 'code', 'card']),
+    /** CSS, for exports. It finds an element only when nothing else was recorded, as in an import. */
+    selector: word,
+  })
+  .partial();
+export type Fingerprint = z.output<typeof fingerprintSchema>;

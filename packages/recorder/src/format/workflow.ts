@@ -1,0 +1,103 @@
+import { siteOf } from '@sitelore/scope';
+import * as z from 'zod';
+import { RecorderError } from '../errors.js';
+import { ACTS, address, effectsSchema, text } from './acts.js';
+import { fingerprintSchema } from './fingerprint.js';
+import { WORKFLOW_LIMITS } from './limits.js';
+
+/** What must hold after a step. It detects a failure, and cannot undo one. */
+const expectationSchema = z
+  .object({
+    /** An address in which `*` stands for any one segment or value. */
+    url: address,
+    wrote: z.boolean(),
+    shows: z.array(text).max(20),
+    reshaped: z.boolean(),
+    /** The page shows no new error. */
+    calm: z.boolean(),
+  })
+  .partial();
+export type Expectation = z.output<typeof expectationSchema>;
+
+const step = <Shape extends z.ZodRawShape>(shape: Shape) =>
+  z.object({
+    ...shape,
+    /** Other words for the step. Review shows them beside what it does, never in its place. */
+    label: z.string().max(WORKFLOW_LIMITS.labelChars).optional(),
+    /** The origin of the page that it is done on, if not the workflow's. */
+    origin: address.optional(),
+    /** Replay stops before an action with any other effect. Absent if unknown: it is then never granted. */
+    effects: effectsSchema.optional(),
+    /** It is passed over when its tour or banner, or the sign-in form, does not show. */
+    optional: z.enum(['dismiss', 'sign-in']).optional(),
+    expect: expectationSchema.optional(),
+  });
+
+/** Any text in a step may hold `{{variables}}`. An address on the workflow's own origin is a path. */
+export const stepSchema = z.discriminatedUnion('action', [
+  step(ACTS.navigate),
+  step(ACTS.back),
+  step(ACTS.click),
+  step(ACTS.hover),
+  step({
+    action: z.literal('fill'),
+    target: fingerprintSchema,
+    text,
+    /** A digest of what a field of several lines held. Any other text in it is not overwritten. */
+    was: z.string().max(20).optional(),
+  }),
+  step(ACTS.edit),
+  step(ACTS.select),
+  step(ACTS.check),
+  step(ACTS.key),
+  step(ACTS.drag),
+  step(ACTS.scroll),
+  step(ACTS.dialog),
+  step(ACTS.tab),
+  step(ACTS.wait),
+  step(ACTS.read),
+  step(ACTS.handoff),
+]);
+export type Step = z.output<typeof stepSchema>;
+
+export const variableNameSchema = z
+  .string()
+  .regex(/^\p{L}[\p{L}\p{N}_-]{0,39}$/u, 'expected up to 40 letters, digits, _ and -, beginning with a letter');
+export const workflowNameSchema = z
+  .string()
+  .max(WORKFLOW_LIMITS.nameChars)
+  .regex(/^[\p{L}\p{N}][\p{L}\p{N} ._-]*$/u, 'expected letters, digits, spaces and hyphens, such as "new-issue"');
+
+const variableSchema = z.object({
+  name: variableNameSchema,
+  /** With none, each run must give a value. */
+  default: text.optional(),
+});
+export type Variable = z.output<typeof variableSchema>;
+
+export const workflowSchema = z.object({
+  version: z.literal(1, 'is not a version that this release reads'),
+  name: workflowNameSchema,
+  goal: z.string().trim().min(1).max(WORKFLOW_LIMITS.goalChars),
+  origin: address.refine((url) => siteOf(url) && new URL(url).origin === url, 'expected such as https://shop.example'),
+  variables: z
+    .array(variableSchema)
+    .max(WORKFLOW_LIMITS.variables)
+    .refine((all) => new Set(all.map(({ name }) => name.toLowerCase())).size === all.length, 'two have one name'),
+  steps: z.array(stepSchema).min(1).max(WORKFLOW_LIMITS.steps),
+});
+export type Workflow = z.output<typeof workflowSchema>;
+
+export function parseWorkflow(data: unknown): Workflow {
+  const parsed = workflowSchema.safeParse(data);
+  if (parsed.success) return parsed.data;
+  const issues = parsed.error.issues.slice(0, 3).map(({ path, message }) => `${path.join('.') || 'it'}: ${message}`);
+  throw new RecorderError('invalid_workflow', `The workflow is not valid (${issues.join('; ')}).`, 'Correct that.');
+}
+
+/** These change nothing on the site by themselves. */
+const PASSIVE = ['external_navigation', 'password', '2fa', 'download'];
+
+/** Whether a step changes something on the site. It then needs proof of its target, and is never tried twice. */
+export const isCommit = ({ effects = [], expect }: Pick<Step, 'effects' | 'expect'>): boolean =>
+  expect?.wrote === true || effects.some((effect) => !PASSIVE.includes(effect));

@@ -1,0 +1,30 @@
+export { RecorderError } from './errors.js';
+export { type Aftermath, aftermathSchema, type RecordedEvent, recordedEventSchema } from './format/event.js';
+export { type Fingerprint, fingerprintSchema } from './format/fingerprint.js';
+export { WORKFLOW_LIMITS } from './format/limits.js';
+export {
+  type Expectation,
+  isCommit,
+  parseWorkflow,
+  type Step,
+  stepSchema,
+  type Variable,
+  variableNameSchema,
+  type Workflow,
+  workflowNameSchema,
+  workflowSchema,
+} from './format/workflow.js';
+export { areKindred, labelsOf, plain, traitsOf } from './match/traits.js';
+export { type Change, changeBetween, digestOf } from './steps/change.js';
+export { type Recording, type RecordingOptions, workflowFrom } from './steps/from-events.js';
+export { isSecretEntry } from './steps/privacy.js';
+export { keepValue, renameVariable, type Values, valuesFor, variablesIn, withValues } from './steps/template.js';
+export {
+  describeEffects,
+  describeStep,
+  describeTarget,
+  describeWorkflow,
+  effectsOf,
+  siteOfStep,
+  summarise,
+} from './steps/words.js';

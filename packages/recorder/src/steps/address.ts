@@ -1,0 +1,58 @@
+// Addresses as a workflow keeps them: without credentials, and as patterns for post-conditions.
+import { findSecrets } from '@sitelore/scrubber';
+import { hasPlaceholder } from './template.js';
+
+const TOKEN_NAME = /token|sectok|csrf|nonce|session|^sid$|^sig(nature)?$|^auth|passw|secret|api_?key/i;
+const isToken = (name: string, value: string): boolean =>
+  TOKEN_NAME.test(name) || findSecrets(`https://site.example/?${name}=${value}`).length > 0;
+
+/** A path if it is on `origin`. Parameters that carry a token are left out. */
+export function storedAddress(address: string, origin: string): string {
+  const url = new URL(address, origin);
+  const pairs = url.search.slice(1).split('&');
+  const kept = pairs.filter((pair) => pair && !isToken(pair.split('=', 1)[0] ?? '', pair.slice(pair.indexOf('=') + 1)));
+  const hash = findSecrets(`https://site.example/${url.hash}`).length > 0 ? '' : url.hash;
+  // A path that begins with two slashes would read as another host.
+  const start = url.origin === origin && !url.pathname.startsWith('//') ? '' : url.origin;
+  return `${start}${url.pathname}${kept.length > 0 ? `?${kept.join('&')}` : ''}${hash}`;
+}
+
+/** A fragment counts only where an app routes by it. */
+export const withoutAnchor = (address: string): string => address.replace(/#(?!!?\/).*$/s, '');
+
+/** What the site made up for this run, such as a new record's number, will be another the next time. */
+export function loosen(address: string, isKnown: (part: string) => boolean): string {
+  return address.replace(/^https?:\/\/[^/]+|(?<=[/=])[^/?&#=]+(?![^/?&#]*=)/g, (part) =>
+    /^https?:/.test(part) || hasPlaceholder(part) || isKnown(part) ? part : '*',
+  );
+}
+
+const decode = (text: string): string => {
+  try {
+    return decodeURIComponent(text).toLowerCase();
+  } catch {
+    return text.toLowerCase();
+  }
+};
+const segmentsOf = (url: URL): string[] =>
+  `${url.pathname}/${withoutAnchor(url.hash).split('?', 1)[0]}`.split('/').filter(Boolean);
+/** Sites turn a title into an address each in their own way. */
+const slugOf = (text: string): string => decode(text).replace(/[^\p{L}\p{N}]+/gu, '');
+
+/** Parameters may come and go, but one that is still there must have its value. */
+export function fitsAddress(pattern: string, address: string, origin: string): boolean {
+  if (!URL.canParse(address)) return false;
+  const [wanted, url] = [new URL(pattern, origin), new URL(address)];
+  if (!wanted.hash) url.hash = '';
+  const [expected, found] = [segmentsOf(wanted), segmentsOf(url)];
+  const fits = (part: string, actual: string): boolean => part === '*' || slugOf(part) === slugOf(actual);
+  return (
+    wanted.origin === url.origin &&
+    expected.length === found.length &&
+    expected.every((part, index) => fits(part, found[index] ?? '')) &&
+    [...wanted.searchParams].every(([name, value]) => {
+      const actual = url.searchParams.getAll(name);
+      return actual.length === 0 || actual.some((each) => fits(value, each));
+    })
+  );
+}

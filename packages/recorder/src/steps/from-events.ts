@@ -1,0 +1,190 @@
+import { siteOf } from '@sitelore/scope';
+import { RecorderError } from '../errors.js';
+import type { RecordedEvent } from '../format/event.js';
+import type { Fingerprint } from '../format/fingerprint.js';
+import { WORKFLOW_LIMITS } from '../format/limits.js';
+import { type Expectation, isCommit, parseWorkflow, type Step, type Workflow } from '../format/workflow.js';
+import { loosen, storedAddress, withoutAnchor } from './address.js';
+import { changeBetween, digestOf } from './change.js';
+import { markSignIn, onlyDismisses } from './optional.js';
+import { generalise, holdsSecret, isSecretEntry, withoutSecrets } from './privacy.js';
+import { hasPlaceholder, mapTargets, placeholderOf, type Values, variablesIn, withVariables } from './template.js';
+import { tidy } from './tidy.js';
+import { suggestGoal, suggestName } from './words.js';
+
+export interface RecordingOptions {
+  /** Made up from the steps if not given. */
+  name?: string;
+  goal?: string;
+  /** Variables by name, each with the value that it had in the recording. */
+  variables?: Values;
+  /** Every other typed text becomes a variable too. With this, it is also kept, as that variable's default. */
+  keepAsDefaults?: boolean;
+}
+
+export interface Recording {
+  workflow: Workflow;
+  /** What each variable stood for, so that the person can choose to keep it. Do not store this. */
+  typed: Values;
+  warnings: string[];
+}
+
+/** A shorter text turns up in names and addresses by chance. */
+const LEAST_ECHO = 3;
+
+function handoffFor(target: Fingerprint): Step {
+  const what = { password: 'password', code: 'one-time code', card: 'card details' }[target.sensitive ?? 'password'];
+  return { action: 'handoff', reason: `Enter the ${target.sensitive ? what : 'secret'}.`, fields: [target] };
+}
+
+function actOf(event: RecordedEvent, origin: string): Step | undefined {
+  const { at: _at, url: _url, after: _after, ...act } = event;
+  if (act.action === 'arrive') return undefined;
+  if (act.action === 'navigate') return { ...act, to: storedAddress(act.to, origin) };
+  if (act.action === 'key' && act.target?.sensitive && /^(?:Shift\+)?.$/u.test(act.key)) return handoffFor(act.target);
+  if (act.action === 'select' && act.target.sensitive) return { ...handoffFor(act.target), effects: act.effects };
+  if (act.action === 'dialog' && holdsSecret(`${act.message} ${act.text ?? ''}`))
+    return { action: 'handoff', reason: "Answer the page's question.", fields: [] };
+  if (act.action !== 'fill' && act.action !== 'edit') return act;
+
+  const { target, effects, text } = act;
+  const before = act.action === 'fill' ? act.before : undefined;
+  const change = act.action === 'edit' ? act : changeBetween(before ?? '', text ?? before ?? '');
+  if (text === undefined || isSecretEntry(target, change ? `${change.find ?? ''}\n${change.text}` : text))
+    return { ...handoffFor(target), effects };
+  if (change) return { action: 'edit', target, effects, find: change.find, text: change.text };
+  const was = before === undefined ? 'was' in act && act.was : digestOf(before);
+  return { action: 'fill', target, effects, text, ...(was && { was }) };
+}
+
+function expectationOf({ action, url, after = {}, effects }: RecordedEvent, origin: string): Expectation {
+  const commits = isCommit({ effects });
+  const hasMoved = after.url !== undefined && withoutAnchor(after.url) !== withoutAnchor(url);
+  const activates = action === 'click' || action === 'key' || action === 'dialog';
+  return {
+    ...(hasMoved && action !== 'navigate' && { url: withoutAnchor(storedAddress(after.url ?? '', origin)) }),
+    // A page that has just loaded sends requests of its own.
+    ...(after.wrote && activates && (commits || !hasMoved) && { wrote: true }),
+    ...(after.shows?.length && { shows: after.shows.filter((text) => !holdsSecret(text)) }),
+    ...(after.reshaped && { reshaped: true }),
+    ...(commits && after.complains === false && { calm: true }),
+  };
+}
+
+function nameFor({ name, field }: Fingerprint, taken: Values): string {
+  const words = (/\p{L}{2}/u.test(name ?? '') && (name?.length ?? 0) < 30 ? name : field) ?? '';
+  const stem = (words.toLowerCase().match(/\p{L}[\p{L}\p{N}]*/gu) ?? ['text']).slice(0, 3).join('_').slice(0, 36);
+  const names = Object.keys(taken).map((each) => each.toLowerCase());
+  let free = stem;
+  for (let count = 2; names.includes(free); count++) free = `${stem}_${count}`;
+  return free;
+}
+
+/** Gives a typed text that no variable covers one of its own. Returns the step with it, and adds it to `typed`. */
+function withOwnVariable(step: Step, typed: Values): Step {
+  if ((step.action !== 'fill' && step.action !== 'edit' && step.action !== 'dialog') || !step.text) return step;
+  let own = step.text;
+  // Of an edit, only what was added is the person's.
+  if (step.action === 'edit') {
+    const [find = '', text] = [step.find, step.text];
+    let [start, tail] = [0, 0];
+    while (start < find.length && find[start] === text[start]) start++;
+    while (tail < Math.min(find.length, text.length) - start && find.at(-1 - tail) === text.at(-1 - tail)) tail++;
+    if (start + tail < find.length) {
+      while (start > 0 && /\S/.test(text.charAt(start - 1))) start--;
+      while (tail > 0 && /\S/.test(text.charAt(text.length - tail))) tail--;
+    }
+    own = text.slice(start, text.length - tail).trim();
+  }
+  if (!own.trim() || [...variablesIn([{ action: 'wait', text: own }])].some((name) => Object.hasOwn(typed, name)))
+    return step;
+  const name = nameFor(step.action === 'dialog' ? { name: 'answer' } : step.target, typed);
+  typed[name] = own;
+  const at = step.text.lastIndexOf(own);
+  return { ...step, text: step.text.slice(0, at) + placeholderOf(name) + step.text.slice(at + own.length) };
+}
+
+function tooMany(what: string, count: number, limit: number): void {
+  if (count > limit)
+    throw new RecorderError(
+      'too_large',
+      `That makes ${count} ${what}, and a workflow takes ${limit}.`,
+      'Split the job in two.',
+    );
+}
+
+/** Makes a workflow of what was done, with no model. No secret is in it, and no typed text unless asked for. */
+export function workflowFrom(events: readonly RecordedEvent[], options: RecordingOptions = {}): Recording {
+  tooMany('events', events.length, WORKFLOW_LIMITS.events);
+  const done = tidy(events);
+  const [first] = done;
+  const start = first?.action === 'navigate' ? first.to : first?.url;
+  if (!first || !start || !siteOf(start))
+    throw new RecorderError('nothing_recorded', 'Nothing was done on a web page.', 'Open the site, then do the job.');
+  if (first.action !== 'navigate')
+    done.unshift({ action: 'navigate', to: start, url: start, at: first.at, effects: [] });
+  const { origin } = new URL(start);
+  const named = options.variables ?? {};
+  const typed = { ...named };
+
+  const steps: Step[] = [];
+  const seenParts = new Set<string>();
+  let mayVary = false;
+  for (const event of done) {
+    const act = actOf(event, origin);
+    if (!act) continue;
+    const echoing = () => Object.entries(typed).filter(([name, value]) => name in named || value.length >= LEAST_ECHO);
+    const expect = expectationOf(event, origin);
+    const pageOrigin = act.action !== 'navigate' && siteOf(event.url) ? new URL(event.url).origin : origin;
+    const isUnprompted = steps.at(-1)?.action === 'navigate' || !!steps.at(-1)?.optional || !!steps.at(-1)?.expect?.url;
+    let step: Step = {
+      ...mapTargets(act, withoutSecrets),
+      ...(pageOrigin !== origin && { origin: pageOrigin }),
+      ...(onlyDismisses(event, isUnprompted) ? { optional: 'dismiss' } : Object.keys(expect).length > 0 && { expect }),
+    };
+    step = withOwnVariable(withVariables(step, Object.fromEntries(echoing())), typed);
+    step = mapTargets(step, generalise);
+
+    const picksByVariable = 'target' in step && [step.target?.name, ...(step.target?.key ?? [])].some(hasPlaceholder);
+    mayVary ||= isCommit(step) || variablesIn([step]).size > 0;
+    for (const part of event.url.split(/[/?&#=]/)) if (steps.length === 1) seenParts.add(part);
+    if (step.expect?.url) {
+      const isKnown = (part: string): boolean =>
+        seenParts.has(part) || !((mayVary && /\d/.test(part)) || part.length > 40 || picksByVariable);
+      step.expect.url = loosen(step.expect.url, isKnown);
+    }
+    const last = steps.at(-1);
+    if (step.action === 'handoff' && last?.action === 'handoff' && last.fields.length > 0 && step.fields.length > 0) {
+      const fresh = step.fields.filter(
+        (field) => !last.fields.some((known) => known.selector === field.selector && known.name === field.name),
+      );
+      last.fields = [...last.fields, ...fresh].slice(0, 6);
+    } else steps.push(step);
+  }
+  tooMany('steps', steps.length, WORKFLOW_LIMITS.steps);
+
+  const used = variablesIn(steps);
+  const names = Object.keys(typed).filter((name) => used.has(name));
+  tooMany('variables', names.length, WORKFLOW_LIMITS.variables);
+  const warnings = [
+    ...Object.keys(named)
+      .filter((name) => !used.has(name))
+      .map((name) => `The value of ${name} is a secret or is in no step, so it is not a variable.`),
+    ...steps.flatMap((step, index) =>
+      'target' in step && step.target?.apart?.length === 0
+        ? `Nothing tells the target of step ${index + 1} from its look-alikes, so replay will stop there.`
+        : [],
+    ),
+  ];
+  const workflow = parseWorkflow({
+    version: 1,
+    name: options.name ?? suggestName(steps),
+    goal: options.goal ?? suggestGoal(steps, origin),
+    origin,
+    variables: names.map((name) =>
+      options.keepAsDefaults && !(name in named) ? { name, default: typed[name] } : { name },
+    ),
+    steps: JSON.parse(JSON.stringify(markSignIn(steps))),
+  });
+  return { workflow, typed: Object.fromEntries(names.map((name) => [name, typed[name] ?? ''])), warnings };
+}

@@ -1,0 +1,113 @@
+import { changeBetween, describeWorkflow, keepValue, valuesFor, withValues, workflowFrom } from '@sitelore/recorder';
+import fc from 'fast-check';
+import { expect, test } from 'vitest';
+import { button, events, field, ORIGIN } from './support.js';
+
+test('a typed value becomes a variable, also in the row that is clicked and in the address', () => {
+  const row = { record: ['Acme Ltd', '$40'], key: ['Acme Ltd'], request: 'post /orders/7/ship', id: 'ship-acme' };
+  const { workflow, typed } = workflowFrom(
+    events(
+      { action: 'click', target: field('Customer') },
+      { action: 'fill', target: field('Customer'), text: 'Acme' },
+      { action: 'fill', target: field('Customer'), text: 'Acme Ltd' },
+      { action: 'key', key: 'Enter', target: field('Customer') },
+      { action: 'arrive', to: `${ORIGIN}/orders?q=Acme+Ltd` },
+      { action: 'click', target: button('Ship', row), effects: ['form_submit'], after: { url: `${ORIGIN}/orders/7` } },
+    ),
+  );
+  expect(typed).toEqual({ customer: 'Acme Ltd' });
+  expect(JSON.stringify(workflow)).not.toMatch(/acme|\$40|\/7/i);
+  expect(workflow.steps.map((step) => step.expect?.url)).toEqual([
+    undefined,
+    undefined,
+    '/orders?q={{customer}}',
+    '/orders/*',
+  ]);
+  expect(describeWorkflow(workflow).split('\n').slice(1)).toEqual([
+    'Variables: customer',
+    '',
+    '1. Open /orders',
+    '2. Type "{{customer}}" into the "Customer" field',
+    '3. Press Enter in the "Customer" field',
+    '4. Click the "Ship" button for "{{customer}}" [form_submit]',
+  ]);
+  expect(keepValue(workflow, 'customer', 'Acme Ltd').steps[1].text).toBe('Acme Ltd');
+});
+
+test.each([
+  ['a password', field('Password', { sensitive: 'password' }), 'hunter2-hunter2'],
+  ['a one-time code', field('Code', { sensitive: 'code' }), '493021'],
+  ['a card number in a plain field', field('Notes'), '4242 4242 4242 4242'],
+  ['a hidden field', field('x', { type: 'hidden' }), 'abcdef'],
+  ['a key', field('API key'), 'plainwords'],
+])('%s is dropped for a handoff, even if named as a variable', (_, target, text) => {
+  const made = workflowFrom(
+    events({ action: 'fill', target: field('User'), text: 'ada' }, { action: 'fill', target, text }),
+    {
+      variables: { value: text },
+      keepAsDefaults: true,
+    },
+  );
+  expect(JSON.stringify(made)).not.toContain(text);
+  expect(JSON.stringify(made)).toContain('ada');
+  expect(made.workflow.steps.at(-1).action).toBe('handoff');
+});
+
+test('a token in an address is left out', () => {
+  const { workflow } = workflowFrom(events({ action: 'navigate', to: `${ORIGIN}/a?id=7&access_token=abc123def456` }));
+  expect(workflow.steps[0].to).toBe('/a?id=7');
+});
+
+test('closing a tour is optional, and closing what the job opened is not', () => {
+  const close = button('Close', { floating: true });
+  const { steps } = workflowFrom(
+    events(
+      { action: 'click', target: close },
+      { action: 'click', target: button('Edit') },
+      { action: 'click', target: close },
+    ),
+  ).workflow;
+  expect(steps.map((step) => step.optional)).toEqual([undefined, 'dismiss', undefined, undefined]);
+});
+
+test('an edit of a long text is kept as the change', () => {
+  const before = `Private preamble of some length.\n| Apples | 3 |\n| Pears | 4 |\nPrivate ending.`;
+  const text = before.replace('| Pears | 4 |\n', '| Pears | 4 |\n| Plums | 9 |\n');
+  const { workflow } = workflowFrom(events({ action: 'fill', target: field('Source'), before, text }), {
+    variables: { fruit: 'Plums' },
+  });
+  const step = withValues(workflow.steps[1], { fruit: 'Figs' });
+  expect(JSON.stringify(workflow)).not.toContain('preamble');
+  expect(`Theirs. ${before}`.replace(step.find, step.text)).toBe(`Theirs. ${text.replace('Plums', 'Figs')}`);
+});
+
+test('a change, applied to the old text, gives the new one', () => {
+  const part = fc.string({ unit: fc.constantFrom('a', 'b', ' ', '\n'), maxLength: 30 });
+  fc.assert(
+    fc.property(part, part, part, part, (head, old, fresh, tail) => {
+      const [before, after] = [head + old + tail, head + fresh + tail];
+      const change = changeBetween(before, after);
+      if (!change) return;
+      if (change.find) expect(before.indexOf(change.find)).toBe(before.lastIndexOf(change.find));
+      expect(change.find ? before.replace(change.find, () => change.text) : before + change.text).toBe(after);
+    }),
+    { seed: 1, numRuns: 500 },
+  );
+});
+
+test('a value stays one part of an address, and is never read as a variable', () => {
+  const { workflow } = workflowFrom(events({ action: 'navigate', to: `${ORIGIN}/users/ada?tab=main` }), {
+    variables: { user: 'ada', tab: 'main' },
+  });
+  const values = valuesFor(workflow, { USER: '../admin?x={{tab}}', tab: 'a&b' });
+  expect(withValues(workflow.steps[0], values).to).toBe('/users/..%2Fadmin%3Fx%3D%7B%7Btab%7D%7D?tab=a%26b');
+  expect(() => valuesFor(workflow, { user: '..', tab: 'a' })).toThrow('cannot be');
+  expect(() => valuesFor(workflow, { user: 'a' })).toThrow('No value was given for tab');
+  expect(() => valuesFor(workflow, { usr: 'a' })).toThrow('takes user, tab');
+});
+
+test('a recording over a limit is refused', () => {
+  const clicks = Array.from({ length: 80 }, (_, index) => ({ action: 'click', target: button(`B${index}`) }));
+  expect(() => workflowFrom(events(...clicks))).toThrow('81 steps');
+  expect(workflowFrom(events(...clicks.slice(1))).workflow.steps).toHaveLength(80);
+});
