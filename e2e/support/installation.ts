@@ -79,7 +79,9 @@ export function createInstallation({ policy, env: extraEnv, inherit = true } = {
       readdirSync('/proc')
         .filter((pid) => {
           try {
-            return readFileSync(`/proc/${pid}/cmdline`, 'utf8').includes(join(home, 'browsers'));
+            return ['browsers', 'sessions'].some((folder) =>
+              readFileSync(`/proc/${pid}/cmdline`, 'utf8').includes(join(home, folder)),
+            );
           } catch {
             return false;
           }

@@ -9,6 +9,7 @@ import {
   inputSchemaOf,
   type Prompt,
   parseToolCall,
+  type Seat,
   type ToolGroup,
   toolsFor,
   toSiteloreError,
@@ -42,6 +43,7 @@ export interface McpServer {
 
 export async function serveMcp({ daemon, browser, groups }: Options): Promise<McpServer> {
   const tools = toolsFor(groups);
+  let seat: Seat | undefined;
   const server = new Server(
     { name: 'sitelore', version: manifest.version },
     { capabilities: { tools: {} }, instructions: INSTRUCTIONS, jsonSchemaValidator: lazyValidator },
@@ -70,7 +72,7 @@ export async function serveMcp({ daemon, browser, groups }: Options): Promise<Mc
         );
       }, HEARTBEAT_MS);
       try {
-        const { tool, input } = parseToolCall(params.name, params.arguments, tools);
+        const { tool, input, why } = parseToolCall(params.name, params.arguments, tools);
         const name = (server.getClientVersion()?.name ?? 'MCP client').slice(0, 200);
         const caller = {
           name,
@@ -78,12 +80,15 @@ export async function serveMcp({ daemon, browser, groups }: Options): Promise<Mc
           canAsk: server.getClientCapabilities()?.elicitation !== undefined,
           groups,
           browser,
+          seat,
         };
-        const { text, images, isError } = await (await daemon()).request(
-          'call',
-          { caller, tool, arguments: input },
-          signal,
-        );
+        const {
+          text,
+          images,
+          isError,
+          seat: newSeat,
+        } = await (await daemon()).request('call', { caller, tool, arguments: { ...input, why } }, signal);
+        if (newSeat !== undefined) seat = newSeat ?? undefined;
         return {
           content: [{ type: 'text', text }, ...images.map((image) => ({ type: 'image' as const, ...image }))],
           isError,

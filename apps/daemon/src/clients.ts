@@ -53,6 +53,7 @@ export class Clients {
     browsers.tellClients();
     void channel.closed.then(() => {
       this.connected.delete(client);
+      void calls.sessions.departed(client);
       browsers.tellClients();
     });
   }

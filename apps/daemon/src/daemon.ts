@@ -27,7 +27,8 @@ export async function startDaemon(paths: HomePaths): Promise<Daemon> {
   const pairings = new Pairings(paths.pairings, port);
   const browsers: Browsers = new Browsers(paths, port, pairings, {
     handlers: (browser) => ({
-      ...calls.browserHandlers,
+      ...calls.handlersFor(browser),
+      ...calls.sessions.panelHandlers,
       ...runs.handlersFor(browser),
       ...panelMemoryHandlers(paths, () => calls.memory.open()),
     }),
@@ -82,6 +83,7 @@ export async function startDaemon(paths: HomePaths): Promise<Daemon> {
 
   const stopped = new Promise((resolve) => lifetime.signal.addEventListener('abort', resolve)).then(async () => {
     await runs.close();
+    await calls.sessions.close();
     await browsers.close();
     await calls.close();
     if (holdsLock()) rmSync(paths.lock, { force: true });

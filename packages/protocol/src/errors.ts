@@ -18,6 +18,10 @@ export const ERROR_CODES = [
   'agent_not_signed_in',
   'agent_failed',
   'busy',
+  // Durable sessions
+  'session_exists',
+  'session_in_use',
+  'not_a_session',
   // Tabs and pages
   'no_tab',
   'tab_closed',

@@ -12,10 +12,11 @@ import {
   type panelToDaemon,
   randomHex,
   SiteloreError,
+  type sessionsToDaemon,
   type tabsToDaemon,
 } from '@sitelore/protocol';
 import { findBrowser, type HomePaths } from '@sitelore/protocol/node';
-import { ManagedBrowser } from './managed.js';
+import { ManagedBrowser, type Place } from './managed.js';
 import type { Pairings } from './pairings.js';
 
 export interface Browser {
@@ -26,11 +27,17 @@ export interface Browser {
 export type RunHandlers = Handlers<typeof panelToDaemon & typeof tabsToDaemon>;
 export type BrowserHandlers = Omit<
   Handlers<typeof browserToDaemon>,
-  'announce' | 'blockedSites' | 'inheritedBlocked' | 'unpair' | keyof RunHandlers | keyof typeof memoryToDaemon
+  | 'announce'
+  | 'blockedSites'
+  | 'inheritedBlocked'
+  | 'unpair'
+  | keyof RunHandlers
+  | keyof typeof memoryToDaemon
+  | keyof typeof sessionsToDaemon
 >;
 
 interface Hooks {
-  handlers(browser: string): BrowserHandlers & RunHandlers & Handlers<typeof memoryToDaemon>;
+  handlers(browser: string): BrowserHandlers & RunHandlers & Handlers<typeof memoryToDaemon & typeof sessionsToDaemon>;
   clients(): string[];
 }
 
@@ -50,7 +57,7 @@ const lost = (): SiteloreError =>
     'The action may or may not have happened: navigate or take a snapshot, and check before repeating it.',
   );
 
-const hasDisplay = ({ env }: BrowserChoice): boolean =>
+export const hasDisplay = ({ env }: BrowserChoice): boolean =>
   process.platform !== 'linux' || Boolean(env.DISPLAY || env.WAYLAND_DISPLAY);
 
 /** Every connected browser, the person's own and the managed ones, and which of them serves a client. */
@@ -59,6 +66,7 @@ export class Browsers {
   private readonly managed = new Map<string, ManagedBrowser>();
   private readonly preparing = new Map<string, Promise<Browser>>();
   private readonly used = new WeakMap<object, BrowserInfo>();
+  private readonly places = new WeakMap<object, Place>();
   private readonly startedAt = Date.now();
   private isClosing = false;
 
@@ -85,7 +93,7 @@ export class Browsers {
       if (!this.keyOf(id)) throw new SiteloreError('pairing_failed', 'The pairing was revoked.', 'Pair again.');
       this.connected.get(id)?.peer.channel.close();
       this.pairings.update(id, { name });
-      this.connected.set(id, { peer, info: { id, name, kind, pid: managed?.pid } });
+      this.connected.set(id, { peer, info: { id, name, kind, pid: managed?.pid, session: managed?.place?.session } });
       this.tellClients();
       return {};
     };
@@ -129,19 +137,35 @@ export class Browsers {
 
   /** The browser that would serve this client now, without starting one. */
   current(client: object, choice: BrowserChoice): Browser | undefined {
-    const used = this.used.get(client);
+    const used = this.places.get(client) ?? this.used.get(client);
     if (used) return this.connected.get(used.id);
     return (choice.managed ? undefined : this.own()) ?? this.connected.get(managedId(choice));
   }
 
   /** A client stays with the browser that it began in: its tabs and sign-ins are there. */
   async for(client: object, choice: BrowserChoice): Promise<Browser> {
+    const place = this.places.get(client);
+    if (place) return this.launched(place.id, choice, place);
     const browser = await this.choose(this.used.get(client), choice).catch((error) => {
       this.used.delete(client);
       throw error;
     });
     this.used.set(client, browser.info);
     return browser;
+  }
+
+  /** From now on the client is served by this browser alone, or with none by its usual one again. */
+  assign(client: object, place: Place | undefined): void {
+    if (place) this.places.set(client, place);
+    else this.places.delete(client);
+  }
+
+  /** Closes one managed browser. */
+  async end(id: string): Promise<void> {
+    await this.preparing.get(id)?.catch(() => undefined);
+    await this.managed.get(id)?.close();
+    this.managed.delete(id);
+    this.connected.delete(id);
   }
 
   get(id: string): Browser | undefined {
@@ -188,15 +212,18 @@ export class Browsers {
       const own = await waitFor(() => this.own(), this.startedAt + RECONNECT_MS - Date.now());
       if (own) return own;
     }
-    const id = used?.id ?? managedId(choice);
+    return this.launched(used?.id ?? managedId(choice), choice);
+  }
+
+  private async launched(id: string, choice: BrowserChoice, place?: Place): Promise<Browser> {
     const ready = this.connected.get(id) ?? this.preparing.get(id);
     if (ready) return ready;
-    const preparation = this.prepare(id, choice).finally(() => this.preparing.delete(id));
+    const preparation = this.prepare(id, choice, place).finally(() => this.preparing.delete(id));
     this.preparing.set(id, preparation);
     return preparation;
   }
 
-  private async prepare(id: string, choice: BrowserChoice): Promise<Browser> {
+  private async prepare(id: string, choice: BrowserChoice, place?: Place): Promise<Browser> {
     const running = this.managed.get(id);
     if (running) {
       running.wakeWorker().catch(() => undefined);
@@ -215,8 +242,9 @@ export class Browsers {
       const browser = new ManagedBrowser(
         program,
         this.paths,
-        { port: this.port, id, key: randomHex(32), headless: id.endsWith('headless') },
+        { port: this.port, id, key: randomHex(32), headless: place?.headless ?? id.endsWith('headless') },
         choice.env,
+        place,
       );
       this.managed.set(id, browser);
       let refusal: string | undefined;

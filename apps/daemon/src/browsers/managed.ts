@@ -1,11 +1,17 @@
 import { type ChildProcess, spawn } from 'node:child_process';
-import { cpSync, existsSync, rmSync } from 'node:fs';
+import { cpSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
 import { Readable, Writable } from 'node:stream';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { fileURLToPath } from 'node:url';
 import type { ManagedPairing } from '@sitelore/protocol';
-import { type Environment, type HomePaths, makePrivateDir, writePrivateFile } from '@sitelore/protocol/node';
+import {
+  type Environment,
+  type HomePaths,
+  makePrivateDir,
+  readDisposable,
+  writePrivateFile,
+} from '@sitelore/protocol/node';
 import * as z from 'zod';
 import { DevtoolsPipe } from './pipe.js';
 
@@ -40,34 +46,45 @@ const HEADLESS_FLAGS = [
   '--blink-settings=primaryHoverType=2,availableHoverTypes=2,primaryPointerType=4,availablePointerTypes=4',
 ];
 
+const preferences = z.looseObject({ download: z.looseObject({}).optional() });
+const FIRST_PREFERENCES: z.output<typeof preferences> = {
+  credentials_enable_service: false,
+  profile: { password_manager_leak_detection: false },
+};
+
 const loaded = z.object({ id: z.string() });
 const targets = z.object({ targetInfos: z.array(z.object({ targetId: z.string(), type: z.string() })) });
 const session = z.object({ sessionId: z.string() });
 
-function prepareFolder(
-  dir: string,
-  downloads: string,
-  pairing: ManagedPairing,
-): { profile: string; extension: string } {
-  const profile = join(dir, 'profile');
-  const extension = join(dir, 'extension');
-  // A private copy, so that the pairing key is on no command line and in no shared folder.
+/** A browser for one client alone, with files and settings other than the usual. */
+export interface Place {
+  id: string;
+  session: string;
+  profile: string;
+  downloads: string;
+  headless: boolean;
+  flags: string[];
+  env: Environment;
+  beforeLaunch(): void;
+  afterLaunch(pipe: DevtoolsPipe): Promise<void>;
+}
+
+/** A private copy, so that the pairing key is on no command line and in no shared folder. */
+function copyExtension(extension: string, pairing: ManagedPairing): void {
   rmSync(extension, { recursive: true, force: true });
   makePrivateDir(extension);
   cpSync(EXTENSION, extension, { recursive: true });
   writePrivateFile(join(extension, 'pairing.json'), JSON.stringify(pairing));
+}
 
-  const preferences = join(profile, 'Default', 'Preferences');
+/** The folder for downloads is set at every launch, since a profile may have been moved. */
+function prepareProfile(profile: string, downloads: string): void {
+  const file = join(profile, 'Default', 'Preferences');
   makePrivateDir(downloads);
-  if (!existsSync(preferences)) {
-    const settings = {
-      download: { default_directory: downloads, prompt_for_download: false },
-      credentials_enable_service: false,
-      profile: { password_manager_leak_detection: false },
-    };
-    writePrivateFile(preferences, JSON.stringify(settings));
-  }
-  return { profile, extension };
+  const settings = readDisposable(file, preferences) ?? FIRST_PREFERENCES;
+  if (settings.download?.default_directory === downloads) return;
+  const download = { ...settings.download, default_directory: downloads, prompt_for_download: false };
+  writePrivateFile(file, JSON.stringify({ ...settings, download }));
 }
 
 /** A browser that the daemon launched on a profile of its own. It ends with the daemon, however the daemon ends. */
@@ -86,20 +103,25 @@ export class ManagedBrowser {
     paths: HomePaths,
     readonly pairing: ManagedPairing,
     env: Environment,
+    readonly place?: Place,
   ) {
-    const { profile, extension } = prepareFolder(join(paths.browsers, pairing.id), paths.downloads, pairing);
-    this.extension = extension;
+    const profile = place?.profile ?? join(paths.browsers, pairing.id, 'profile');
+    this.extension = join(paths.browsers, pairing.id, 'extension');
+    place?.beforeLaunch();
+    copyExtension(this.extension, pairing);
+    prepareProfile(profile, place?.downloads ?? paths.downloads);
     const flags = [
       `--user-data-dir=${profile}`,
       ...FLAGS,
       ...(pairing.headless ? HEADLESS_FLAGS : []),
+      ...(place?.flags ?? []),
       // Chromium refuses to run its sandbox as root.
       ...(process.getuid?.() === 0 ? ['--no-sandbox'] : []),
     ];
     this.child = spawn(program, [...flags, 'about:blank'], {
       stdio: ['ignore', 'ignore', 'pipe', 'pipe', 'pipe'],
       detached: process.platform !== 'win32',
-      env: { ...process.env, ...env },
+      env: { ...process.env, ...env, ...place?.env },
     });
     const [, , stderr, toBrowser, fromBrowser] = this.child.stdio;
     if (!(toBrowser instanceof Writable && fromBrowser instanceof Readable))
@@ -121,6 +143,7 @@ export class ManagedBrowser {
   }
 
   async loadExtension(): Promise<void> {
+    await this.place?.afterLaunch(this.pipe);
     this.extensionId = loaded.parse(await this.pipe.send('Extensions.loadUnpacked', { path: this.extension })).id;
   }
 

@@ -1,6 +1,8 @@
 import { createPairingSecret, formatPairingCode, LIMITS, stretchCode } from '@sitelore/protocol';
 import { type PairedBrowser, readPairings, writePairings } from '@sitelore/protocol/node';
+import { matchesSitePattern, parseSitePattern, type SitePattern } from '@sitelore/scope';
 
+const BLOCKED_KEPT_MS = 1_000;
 const MAX_TRIES = 5;
 
 interface Offer {
@@ -38,6 +40,20 @@ export class Pairings {
   /** Every paired browser's blocked sites. */
   blockedSites(): string[] {
     return [...new Set(readPairings(this.file).flatMap(({ blocked }) => blocked))];
+  }
+
+  /** For what the daemon sees of a browser itself. If the list cannot be read, everything is blocked. */
+  blockedTest(): (url: string) => boolean {
+    let read: { at: number; patterns: SitePattern[] } = { at: 0, patterns: [] };
+    return (url) => {
+      try {
+        if (Date.now() - read.at > BLOCKED_KEPT_MS)
+          read = { at: Date.now(), patterns: this.blockedSites().map((pattern) => parseSitePattern(pattern)) };
+        return read.patterns.some((pattern) => matchesSitePattern(pattern, url));
+      } catch {
+        return true;
+      }
+    };
   }
 
   /** A new code replaces the last. */

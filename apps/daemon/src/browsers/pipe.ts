@@ -3,6 +3,8 @@ import * as z from 'zod';
 
 const reply = z.object({
   id: z.int().optional(),
+  method: z.string().optional(),
+  params: z.unknown().optional(),
   result: z.unknown().optional(),
   error: z.object({ message: z.string() }).optional(),
 });
@@ -12,6 +14,7 @@ export class DevtoolsPipe {
   private lastId = 0;
   private unread = '';
   private isClosed = false;
+  private readonly listeners = new Map<string, (params: unknown) => void>();
   private readonly waiting = new Map<number, (answer: z.output<typeof reply>) => void>();
 
   constructor(
@@ -24,7 +27,16 @@ export class DevtoolsPipe {
       const messages = (this.unread + chunk).split('\0');
       this.unread = messages.pop() ?? '';
       for (const answer of messages.map((message) => reply.parse(JSON.parse(message))))
-        this.waiting.get(answer.id ?? 0)?.(answer);
+        if (answer.method) this.listeners.get(answer.method)?.(answer.params);
+        else this.waiting.get(answer.id ?? 0)?.(answer);
+    });
+  }
+
+  /** An event has one listener, and a fault in it is no reason to lose the browser. */
+  on<Schema extends z.ZodType>(method: string, schema: Schema, listener: (params: z.output<Schema>) => unknown): void {
+    this.listeners.set(method, async (params) => {
+      const parsed = schema.safeParse(params);
+      if (parsed.success) await listener(parsed.data);
     });
   }
 

@@ -20,6 +20,7 @@ import { siteOf } from '@sitelore/scope';
 import { createFence } from '@sitelore/scrubber';
 import type { Browser, BrowserHandlers, Browsers } from '../browsers/browsers.js';
 import type { Client } from '../clients.js';
+import { Sessions } from '../sessions/sessions.js';
 import { type Asker, askInTurn, inWindowOf, type Run, throughClient } from './askers.js';
 import { Memory } from './memory.js';
 import { type InForce, readInForce, replaceGrants, spendPassword } from './permissions.js';
@@ -63,6 +64,7 @@ export class Calls {
   private readonly running = new Map<string, Running>();
   private readonly fence = createFence();
   readonly memory: Memory;
+  readonly sessions: Sessions;
   private readonly refs: RefCounter;
 
   constructor(
@@ -70,6 +72,7 @@ export class Calls {
     private readonly browsers: Browsers,
   ) {
     this.memory = new Memory(paths);
+    this.sessions = new Sessions(paths, browsers);
     this.refs = new RefCounter(paths.refs);
   }
 
@@ -81,7 +84,9 @@ export class Calls {
     logAction(this.paths.logs, { event: 'started', call: call.id, client: caller.name, tool: toolCall.tool });
 
     this.running.set(call.id, call);
-    const outcome = await this.perform(call, toolCall).catch((error) => failed(toFailure(error)));
+    const outcome = await this.sessions
+      .around(call, toolCall, () => this.perform(call, toolCall))
+      .catch((error) => failed(toFailure(error)));
     const { parts, images, failure, urls, verdicts } = outcome;
     run?.observe(outcome);
     this.running.delete(call.id);
@@ -102,6 +107,7 @@ export class Calls {
       text: [renderResult(parts, failure, this.fence), ...remarks].join('\n\n'),
       images,
       isError: failure !== undefined,
+      seat: toolCall.tool === 'browser_session' ? this.sessions.seatOf(call) : undefined,
     };
   }
 
@@ -109,7 +115,7 @@ export class Calls {
     return this.memory.close();
   }
 
-  readonly browserHandlers: BrowserHandlers = {
+  readonly handlersFor = (browser: string): BrowserHandlers => ({
     ask: ({ callId, question }, signal) => this.ask(this.callOf(callId), question, signal),
     spendPassword: ({ origin }) => ({ granted: spendPassword(this.paths, origin) }),
     permissions: () => {
@@ -132,11 +138,14 @@ export class Calls {
       return { base64: readFileSync(file.path, 'base64') };
     },
     saveOutput: ({ name, base64 }) => {
-      const path = join(this.paths.output, name.replace(/[^\p{L}\p{N}._-]+/gu, '_').replace(/^\.+/, '_'));
+      const path = join(
+        this.sessions.outputOf(browser) ?? this.paths.output,
+        name.replace(/[^\p{L}\p{N}._-]+/gu, '_').replace(/^\.+/, '_'),
+      );
       writePrivateFile(path, Buffer.from(base64, 'base64'));
       return { path };
     },
-  };
+  });
 
   private async perform(call: Running, toolCall: ToolCall): Promise<Outcome> {
     const { client, caller } = call;

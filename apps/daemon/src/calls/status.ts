@@ -19,7 +19,10 @@ export function describeStatus(
   choice: BrowserChoice,
 ): string {
   return [
-    ...browsers.map(({ id, name, kind }) => `Browser: ${name} (${KINDS[kind]})${id === yours?.id ? ', yours' : ''}`),
+    ...browsers.map(
+      ({ id, name, kind, session }) =>
+        `Browser: ${name} (${KINDS[kind]}${session ? `, session ${JSON.stringify(session)}` : ''})${id === yours?.id ? ', yours' : ''}`,
+    ),
     ...(yours ? [] : [describeMissingBrowser(choice)]),
     `Policy: ${describePolicy(paths.policy)}`,
   ].join('\n');

@@ -8,6 +8,8 @@ import {
 } from '@sitelore/protocol';
 import type { Call } from '../action/call.js';
 
+const NOT_A_STEP = ['browser_batch', 'browser_session', 'browser_timer'];
+
 function inStep(error: unknown, step: number, outcome: string): SiteloreError {
   const { code, what, nextStep, pageText } = toSiteloreError(error);
   return new SiteloreError(code, `Step ${step}: ${what} ${outcome}`, nextStep, pageText);
@@ -19,7 +21,7 @@ export async function batch(
   run: (call: Call, step: ToolCall) => Promise<void>,
 ): Promise<void> {
   const offered = toolsFor(call.request.groups).filter(
-    ({ name }) => name.startsWith('browser_') && name !== 'browser_batch',
+    ({ name }) => name.startsWith('browser_') && !NOT_A_STEP.includes(name),
   );
   // A slip in a late step must not leave the job half done.
   const parsed = steps.map((step, index) => {

@@ -18,7 +18,8 @@ import type { Handler } from './types.js';
 import { type } from './typing.js';
 import { fileUpload } from './upload.js';
 
-type BrowserTool = Extract<ToolName, `browser_${string}`>;
+/** The daemon serves the others itself. */
+type BrowserTool = Exclude<Extract<ToolName, `browser_${string}`>, 'browser_session' | 'browser_timer'>;
 
 const handlers: { [Name in BrowserTool]: Handler<Name> } = {
   browser_navigate: navigate,

@@ -4,7 +4,7 @@ import { categorySchema } from '@sitelore/gates';
 import * as z from 'zod';
 import { VERDICT_OF, verdictSchema } from '../wire/methods.js';
 import { answerSchema } from '../wire/question.js';
-import { makePrivateDir } from './files.js';
+import { makePrivateDir, parseJsonLines } from './files.js';
 
 const ROTATE_BYTES = 5 * 1024 * 1024;
 const CURRENT = 'actions.jsonl';
@@ -50,20 +50,11 @@ export function logAction(logs: string, entry: z.input<typeof entrySchema>): voi
   appendFileSync(file, `${JSON.stringify({ version: 1, at: new Date().toISOString(), ...entry })}\n`, { mode: 0o600 });
 }
 
-function parseLine(line: string): z.output<typeof lineSchema>[] {
-  try {
-    return [lineSchema.parse(JSON.parse(line))];
-  } catch {
-    // A daemon that was killed may leave half a line.
-    return [];
-  }
-}
-
 /** One record for each call, oldest first. */
 export function readActions(logs: string): LoggedAction[] {
   const files = [EARLIER, CURRENT].map((name) => join(logs, name)).filter((file) => existsSync(file));
   const actions = new Map<string, LoggedAction>();
-  for (const line of files.flatMap((file) => readFileSync(file, 'utf8').split('\n').flatMap(parseLine))) {
+  for (const line of files.flatMap((file) => parseJsonLines(readFileSync(file, 'utf8'), lineSchema))) {
     const action = actions.get(line.call);
     if (line.event === 'started')
       actions.set(line.call, {

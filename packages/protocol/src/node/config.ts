@@ -15,6 +15,8 @@ const configSchema = z.strictObject({
   notesFolder: z.string().min(1).optional(),
   /** Whether outside MCP clients are given the person's profile. */
   shareProfile: z.boolean().default(false),
+  /** Whether a client with the `sessions` tools must give a `why` with every call. */
+  requireWhy: z.boolean().default(false),
   /** The one port on which the daemon may listen, in place of the usual ones. */
   port: z.int().min(1024).max(65_535).optional(),
   /** How long a daemon with no visible browser and no client stays. */

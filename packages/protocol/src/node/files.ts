@@ -31,3 +31,14 @@ export function readDisposable<Schema extends z.ZodType>(path: string, schema: S
     return undefined;
   }
 }
+
+/** The lines of a log that can be read. A process that was killed may leave half of one. */
+export function parseJsonLines<Schema extends z.ZodType>(text: string, schema: Schema): z.output<Schema>[] {
+  return text.split('\n').flatMap((line) => {
+    try {
+      return [schema.parse(JSON.parse(line))];
+    } catch {
+      return [];
+    }
+  });
+}

@@ -7,6 +7,7 @@ import * as navigation from './navigation.js';
 import * as person from './person.js';
 import * as pointer from './pointer.js';
 import * as reading from './reading.js';
+import * as sessions from './sessions.js';
 
 export { TOOL_GROUPS, type Tool, type ToolGroup } from './define.js';
 
@@ -38,15 +39,24 @@ export const TOOLS = [
   reading.collect,
   person.handoff,
   person.clickAtPoint,
+  sessions.session,
 ] as const;
 
 type AnyTool = (typeof TOOLS)[number];
 export type ToolName = AnyTool['name'];
 export type ToolInput<Name extends ToolName> = z.output<Extract<AnyTool, { name: Name }>['input']>;
-export type ToolCall<Name extends ToolName = ToolName> = { [N in Name]: { tool: N; input: ToolInput<N> } }[Name];
+export type ToolCall<Name extends ToolName = ToolName> = {
+  [N in Name]: { tool: N; input: ToolInput<N>; why?: string };
+}[Name];
 
-export const toolsFor = (groups: readonly ToolGroup[]): Tool[] =>
-  TOOLS.filter((tool) => !tool.group || groups.includes(tool.group));
+let toolsWithWhy: Tool[] | undefined;
+
+export function toolsFor(groups: readonly ToolGroup[]): Tool[] {
+  const isOffered = ({ group }: Tool): boolean => !group || groups.includes(group);
+  if (!groups.includes('sessions')) return TOOLS.filter(isOffered);
+  toolsWithWhy ??= TOOLS.map((tool: Tool) => ({ ...tool, input: tool.input.safeExtend({ why: sessions.why }) }));
+  return toolsWithWhy.filter(isOffered);
+}
 
 /** One line for what zod refused, naming each argument. */
 export const describeIssues = (error: z.ZodError): string =>
@@ -72,8 +82,9 @@ export function parseToolCall(name: string, args: unknown, offered: readonly Too
     const takes = Object.keys(tool.input.shape).join(', ') || 'no arguments';
     throw new SiteloreError('invalid_arguments', `${describeIssues(parsed.error)}.`, `${name} takes ${takes}.`);
   }
+  const { why, ...input } = parsed.data;
   // The input was parsed by the schema of this very name, which the compiler cannot follow.
-  return { tool: name, input: parsed.data } as ToolCall;
+  return { tool: name, input, why } as ToolCall;
 }
 
 /** The JSON Schema that a model reads. Bounds are enforced and named in errors, and left out here to save tokens. */

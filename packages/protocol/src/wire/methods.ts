@@ -3,9 +3,11 @@ import { categorySchema, passwordGrantSchema, policySchema, standingGrantSchema 
 import * as z from 'zod';
 import { LIMITS } from '../limits.js';
 import { TOOL_GROUPS } from '../tools/define.js';
+import { seatSchema } from '../tools/sessions.js';
 import { failureSchema } from './failure.js';
 import { daemonToPanel, entrySchema, panelToDaemon } from './panel.js';
 import { memoryToDaemon } from './panel-memory.js';
+import { sessionsToDaemon } from './panel-sessions.js';
 import { type Answer, answerSchema, promptSchema, question } from './question.js';
 import { daemonToTabs, tabsToDaemon, terminalResultSchema, terminalTurnSchema } from './runs.js';
 
@@ -62,7 +64,13 @@ const outcome = z.object({
 });
 export type Outcome = z.output<typeof outcome>;
 
-const toolResult = z.object({ text: z.string(), images: z.array(image), isError: z.boolean() });
+const toolResult = z.object({
+  text: z.string(),
+  images: z.array(image),
+  isError: z.boolean(),
+  /** After `browser_session`: what the client sends with its calls from now on. */
+  seat: seatSchema.nullish(),
+});
 export type ToolResult = z.output<typeof toolResult>;
 
 const browserChoice = z.object({
@@ -80,6 +88,7 @@ const caller = z.object({
   canAsk: z.boolean(),
   groups: z.array(z.enum(TOOL_GROUPS)),
   browser: browserChoice,
+  seat: seatSchema.optional(),
 });
 export type Caller = z.output<typeof caller>;
 
@@ -88,6 +97,8 @@ const browserInfo = z.object({
   name: z.string(),
   kind: z.enum(['own', 'managed', 'headless']),
   pid: z.int().optional(),
+  /** The name of the durable session whose browser it is. */
+  session: z.string().optional(),
 });
 export type BrowserInfo = z.output<typeof browserInfo>;
 
@@ -158,6 +169,7 @@ export const daemonToBrowser = {
 export const browserToDaemon = {
   ...panelToDaemon,
   ...memoryToDaemon,
+  ...sessionsToDaemon,
   ...tabsToDaemon,
   /** The first request. Repeated, it also keeps the extension's worker awake. */
   announce: { params: z.object({ name: z.string().max(100), build: z.string().max(100) }), result: nothing },

@@ -1,0 +1,65 @@
+import { existsSync, rmSync, statSync, utimes, writeFileSync } from 'node:fs';
+import { hostname } from 'node:os';
+import { join } from 'node:path';
+import { SiteloreError } from '@sitelore/protocol';
+import { errnoOf, isRunning, readDisposable } from '@sitelore/protocol/node';
+import * as z from 'zod';
+import type { SessionFolder } from './folder.js';
+
+const REFRESH_MS = 10_000;
+/** A process id can be reused, so a lock must also be kept fresh. */
+const STALE_MS = 60_000;
+/** By these, Chromium would take a copied profile to be open still. */
+const PROFILE_LOCKS = ['SingletonLock', 'SingletonSocket', 'SingletonCookie'];
+
+const lockSchema = z.object({
+  version: z.literal(1),
+  pid: z.int().positive(),
+  /** The machine and the folder's inode: a move keeps them, and a copy does not. */
+  place: z.string(),
+  client: z.string(),
+  since: z.string(),
+});
+type Lock = z.output<typeof lockSchema>;
+
+const placeOf = ({ dir }: SessionFolder): string => `${hostname()}:${statSync(dir, { bigint: true }).ino}`;
+
+/** Who has the session, through this daemon or another installation's. */
+export function holderOf(folder: SessionFolder): Lock | undefined {
+  const file = folder.path('lock');
+  const lock = readDisposable(file, lockSchema);
+  if (!lock || lock.place !== placeOf(folder) || !isRunning(lock.pid)) return undefined;
+  return Date.now() - (statSync(file, { throwIfNoEntry: false })?.mtimeMs ?? 0) < STALE_MS ? lock : undefined;
+}
+
+export function inUse(folder: SessionFolder): SiteloreError {
+  const holder = holderOf(folder);
+  return new SiteloreError(
+    'session_in_use',
+    `The session "${folder.name}" is in use by another client${holder ? `, ${JSON.stringify(holder.client)}, since ${holder.since}` : ''}.`,
+    'Wait until it leaves, or create another session. catch_up works meanwhile.',
+  );
+}
+
+/** Takes the session or throws. Returns the function that lets go of it. */
+export function lockFolder(folder: SessionFolder, client: string): () => void {
+  if (holderOf(folder)) throw inUse(folder);
+  const file = folder.path('lock');
+  const place = placeOf(folder);
+  if (existsSync(file)) {
+    if (readDisposable(file, lockSchema)?.place !== place)
+      for (const name of PROFILE_LOCKS) rmSync(join(folder.path('profile'), name), { force: true });
+    rmSync(file, { force: true });
+  }
+  const lock: Lock = { version: 1, pid: process.pid, place, client, since: new Date().toISOString() };
+  try {
+    writeFileSync(file, JSON.stringify(lock), { flag: 'wx', mode: 0o600 });
+  } catch (error) {
+    throw errnoOf(error) === 'EEXIST' ? inUse(folder) : error;
+  }
+  const refresh = setInterval(() => utimes(file, new Date(), new Date(), () => undefined), REFRESH_MS);
+  return () => {
+    clearInterval(refresh);
+    rmSync(file, { force: true });
+  };
+}

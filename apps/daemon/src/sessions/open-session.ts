@@ -1,0 +1,84 @@
+import { rmSync } from 'node:fs';
+import { join } from 'node:path';
+import {
+  messageOf,
+  type Outcome,
+  SESSION_LIMITS,
+  type SessionOptions,
+  type ToolCall,
+  toFailure,
+} from '@sitelore/protocol';
+import type { HomePaths } from '@sitelore/protocol/node';
+import { redact, scrubLine } from '@sitelore/scrubber';
+import type { Browsers } from '../browsers/browsers.js';
+import { noteLabels, targetOf } from '../runs/describe-action.js';
+import type { SessionFolder } from './folder.js';
+import { lockFolder } from './lock.js';
+import { CallLog } from './log.js';
+import { SessionBrowser } from './session-browser.js';
+
+const LOGINS_MS = 2_000;
+
+/** A session while one client has it: its lock, its log and its browser. */
+export class OpenSession {
+  readonly browser: SessionBrowser;
+  /** Set once it has begun to close. */
+  closed: Promise<void> | undefined;
+  private readonly log: CallLog;
+  private readonly unlock: () => void;
+  private readonly labels = new Map<string, string>();
+  private noting: NodeJS.Timeout | undefined;
+
+  constructor(
+    private readonly paths: HomePaths,
+    private readonly browsers: Browsers,
+    readonly folder: SessionFolder,
+    readonly options: SessionOptions,
+    private readonly clientName: string,
+  ) {
+    this.browser = new SessionBrowser(folder, options, browsers.pairings.blockedTest());
+    this.log = new CallLog(folder);
+    this.unlock = lockFolder(folder, clientName);
+  }
+
+  /** A call that cannot be logged is not made. */
+  async logged(toolCall: ToolCall, perform: () => Promise<Outcome>): Promise<Outcome> {
+    this.folder.read();
+    const begun = this.log.begin({
+      client: this.clientName,
+      tool: toolCall.tool,
+      // Tokens travel in the rest of an address.
+      target: targetOf(toolCall, this.labels).replace(/^(https?:\/\/)(?:[^/]*@)?([^?#]*).*/i, '$1$2'),
+      why: toolCall.why && scrubLine(redact(toolCall.why), SESSION_LIMITS.whyChars),
+    });
+    const settle = (outcome: string, page?: string): void => {
+      try {
+        begun({ outcome, page: page && redact(page).slice(0, 300) });
+      } catch (error) {
+        // The action has happened, and its result must still reach the caller.
+        console.error(`A session's log could not be written: ${messageOf(error)}`);
+      }
+    };
+    const outcome = await perform().catch((error) => {
+      settle(toFailure(error).code);
+      throw error;
+    });
+    settle(outcome.failure?.code ?? 'ok', outcome.urls.at(-1));
+    noteLabels(this.labels, outcome);
+    this.noting ??= setTimeout(() => {
+      this.noting = undefined;
+      void this.browser.noteLogins();
+    }, LOGINS_MS);
+    return outcome;
+  }
+
+  close(): Promise<void> {
+    clearTimeout(this.noting);
+    this.closed ??= this.browser
+      .beforeClose()
+      .then(() => this.browsers.end(this.browser.id))
+      .then(() => rmSync(join(this.paths.browsers, this.browser.id), { recursive: true, force: true }))
+      .finally(this.unlock);
+    return this.closed;
+  }
+}
