@@ -1,0 +1,13 @@
+export { SiteMapError, type SiteMapErrorCode } from './errors.js';
+export { MAP_LIMITS } from './limits.js';
+export { contradictedLines, type Sighting } from './map/check.js';
+export { type Claim, claimsOf, renderMap, strikeLines } from './map/render.js';
+export { GAPS, type Report, reportSchema, type SiteMap, siteMapSchema } from './map/schema.js';
+export { applyReport, type Validated, validateMap } from './map/validate.js';
+export { type Crawled, type CrawlOptions, crawl } from './plan/crawl.js';
+export { labelChangesState, urlChangesState } from './plan/safety.js';
+export { inferTemplates, matchesTemplate } from './plan/templates.js';
+export { readLlmsTxt } from './sources/llms.js';
+export { type Robots, readRobots } from './sources/robots.js';
+export { readSitemap, type Sitemap } from './sources/sitemap.js';
+export { type Driver, type Fetched, type Link, type Refusal, type Survey, type Visit, visitSchema } from './survey.js';

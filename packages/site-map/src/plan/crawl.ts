@@ -1,0 +1,179 @@
+import { SiteMapError } from '../errors.js';
+import { MAP_LIMITS } from '../limits.js';
+import type { Gap, SiteMap } from '../map/schema.js';
+import { readRobots } from '../sources/robots.js';
+import { readSeeds } from '../sources/seeds.js';
+import { onOrigin } from '../sources/text.js';
+import type { Driver, Refusal, Survey, Visit } from '../survey.js';
+import { withoutAnchor } from './address.js';
+import { describeSite } from './describe.js';
+import { Frontier } from './frontier.js';
+import { opensEditor, urlChangesState } from './safety.js';
+
+const FAILURES_IN_A_ROW = 5;
+
+export interface CrawlOptions {
+  url: string;
+  pages?: number;
+  screenshots?: number;
+  minutes?: number;
+  ignoreRobots?: boolean;
+  signal?: AbortSignal;
+  /** Called before each page is opened. */
+  onProgress?(progress: { done: number; template: string }): void;
+  now?: () => number;
+}
+
+export interface Crawled {
+  /** Not yet validated. */
+  map: SiteMap;
+  /** The pages that were read. Their addresses and pictures can be personal, so they are no part of the map. */
+  samples: { url: string; template: string; screenshot?: string }[];
+  warnings: string[];
+  /** Why an address must not be opened, for whoever looks further under the same rules. */
+  objectionTo(url: string): string | undefined;
+}
+
+const REFUSALS: Record<Refusal, string> = {
+  other_origin: 'leads to another origin',
+  changes_state: 'leads to an address that may change something',
+  not_a_page: 'is a file, not a page',
+  redirect_loop: 'redirects without end',
+  failed: 'did not load',
+};
+const SIGN_IN = 'Sign in to it in the browser that Sitelore uses, then map it again.';
+
+function whyNoStart(visit: Visit): SiteMapError {
+  if ('survey' in visit) {
+    return visit.survey.asksToSignIn || visit.status === 401 || visit.status === 403
+      ? new SiteMapError('sign_in', 'The site shows only its sign-in page.', SIGN_IN)
+      : new SiteMapError('unreachable', `The first page answered with status ${visit.status}.`, 'Check the address.');
+  }
+  const other = visit.leadsTo && URL.canParse(visit.leadsTo) ? new URL(visit.leadsTo).origin : undefined;
+  return visit.refusal === 'other_origin' && other
+    ? new SiteMapError(
+        'unreachable',
+        `The first page leads to ${other}, and a map stays on one origin.`,
+        'If that is its sign-in, sign in first. If it is the site, map that address.',
+      )
+    : new SiteMapError('unreachable', `The first page ${REFUSALS[visit.refusal]}.`, 'Check the address.');
+}
+
+const within = (asked: number | undefined, { usual, most }: { usual: number; most: number }): number =>
+  Math.min(asked ?? usual, most);
+
+function pause(ms: number, signal: AbortSignal | undefined): Promise<void> {
+  return new Promise((resolve) => {
+    const end = (): void => {
+      clearTimeout(timer);
+      signal?.removeEventListener('abort', end);
+      resolve();
+    };
+    const timer = setTimeout(end, ms);
+    signal?.addEventListener('abort', end);
+  });
+}
+
+/** Samples each kind of page of one origin. It rejects only if not even the first page can be read. */
+export async function crawl(driver: Driver, options: CrawlOptions): Promise<Crawled> {
+  const { signal, now = Date.now } = options;
+  const { origin, href: start } = new URL(options.url);
+  const maxPages = within(options.pages, MAP_LIMITS.pages);
+  const deadline = now() + within(options.minutes, MAP_LIMITS.minutes) * 60_000;
+  if (urlChangesState(start) || opensEditor(start))
+    throw new SiteMapError(
+      'unreachable',
+      'Opening that address may change something.',
+      `Start from ${origin}/ instead.`,
+    );
+
+  const robotsFile = await driver.fetch(`${origin}/robots.txt`, MAP_LIMITS.robotsBytes);
+  if (robotsFile.status === 0 && !options.ignoreRobots)
+    throw new SiteMapError(
+      'unreachable',
+      `${origin} did not answer a request for its robots.txt.`,
+      'Check the address, and that the site is up.',
+    );
+  const published = readRobots(origin, robotsFile);
+  const robots = options.ignoreRobots ? { ...published, allows: () => true, delayMs: 0 } : published;
+  if (!robots.allows(start)) {
+    const why =
+      robotsFile.status >= 500
+        ? 'fails to load, which disallows everything'
+        : `disallows ${robots.allows(`${origin}/`) ? 'that page' : 'everything'}`;
+    throw new SiteMapError('robots', `The site's robots.txt ${why}.`, 'You can override that for this site.');
+  }
+
+  const gaps = new Set<Gap>();
+  const frontier = new Frontier(origin, (url) => {
+    if (!robots.allows(url)) gaps.add('robots');
+    return robots.allows(url);
+  });
+  const read: { survey: Survey; screenshot?: string }[] = [];
+  const dead = new Set<string>();
+  const warnings: string[] = [];
+
+  async function open(url: string): Promise<{ visit: Visit; isRead: boolean }> {
+    signal?.throwIfAborted();
+    options.onProgress?.({ done: read.length, template: frontier.templates.of(url) });
+    frontier.markTried(url);
+    const visit = await driver.visit(url, {
+      screenshot: read.length < within(options.screenshots, MAP_LIMITS.screenshots),
+    });
+    if (!('survey' in visit)) {
+      dead.add(url);
+      warnings.push(`${frontier.templates.of(url)} ${REFUSALS[visit.refusal]}, so it was left out.`);
+      return { visit, isRead: false };
+    }
+    const { survey, status, blockedWrites, screenshot } = visit;
+    const wasMoved = withoutAnchor(survey.url) !== withoutAnchor(url);
+    const isWall = status === 401 || status === 403 || (survey.asksToSignIn && wasMoved);
+    if (isWall) gaps.add('sign_in');
+    else if (status === 429) gaps.add('rate_limit');
+    else if (status >= 400) dead.add(url);
+    if (isWall || status >= 400 || !onOrigin(survey.url, origin) || !robots.allows(survey.url))
+      return { visit, isRead: false };
+    if (blockedWrites > 0) gaps.add('reads_by_post');
+    if (survey.asksToSignIn && read.length === 0) gaps.add('sign_in');
+    frontier.markTried(survey.url);
+    frontier.add([{ url: survey.url, label: '', place: 'body' }, ...survey.links]);
+    const { of } = frontier.templates;
+    if (!read.some((page) => of(page.survey.url) === of(survey.url))) read.push({ survey, screenshot });
+    return { visit, isRead: true };
+  }
+
+  const seedsDue = now() + MAP_LIMITS.requestMs;
+  const seeds = await readSeeds(driver, origin, robots, () => now() > seedsDue || signal?.aborted === true);
+  const first = await open(start);
+  if (!first.isRead) throw whyNoStart(first.visit);
+  frontier.add([{ url: `${origin}/`, label: '', place: 'body' }, ...seeds.links]);
+
+  for (
+    let tries = 1, failures = 0;
+    read.length < maxPages && tries < 2 * maxPages && !gaps.has('rate_limit');
+    tries++
+  ) {
+    const kind = frontier.next();
+    if (!kind) break;
+    if (now() >= deadline || failures >= FAILURES_IN_A_ROW) {
+      gaps.add(failures >= FAILURES_IN_A_ROW ? 'failures' : 'time');
+      break;
+    }
+    if (robots.delayMs > 0) await pause(robots.delayMs, signal);
+    failures = (await open(kind.sample)).isRead ? 0 : failures + 1;
+  }
+
+  const surveys = read.map(({ survey }) => survey);
+  const kinds = frontier.kinds().filter(({ sample }) => !dead.has(sample));
+  return {
+    map: { ...describeSite(origin, surveys, kinds, frontier.templates), gaps: [...gaps] },
+    samples: read.map(({ survey: { url }, screenshot }) => ({ url, template: frontier.templates.of(url), screenshot })),
+    warnings: [...seeds.warnings, ...warnings],
+    objectionTo(address) {
+      const url = onOrigin(address, origin);
+      if (!url) return `it is not on ${origin}`;
+      if (frontier.changesState(url) || opensEditor(url)) return 'opening it may change something';
+      return robots.allows(url) ? undefined : "the site's robots.txt disallows it";
+    },
+  };
+}

@@ -1,0 +1,152 @@
+// From the pages that were read to the map of their site.
+import { MOST, type SiteMap } from '../map/schema.js';
+import { onOrigin } from '../sources/text.js';
+import type { Survey } from '../survey.js';
+import { parseAddress } from './address.js';
+import type { Kind } from './frontier.js';
+import { type IsStructure, structureTest, withoutCounts } from './privacy.js';
+import { urlChangesState } from './safety.js';
+import { endsInPlaceholder, hasPlaceholder, type Templates, withoutPlaceholders } from './templates.js';
+import { isInterfaceText, singular, wordsOf } from './words.js';
+
+const TITLE_BREAK = /\s+[-–—|·•»:]+\s+|:\s+|\s*[[\]]\s*/;
+const MAX_LABEL_CHARS = 40;
+const CONTROLS_A_PAGE = 6;
+
+const distinct = <Item>(items: Item[], keyOf: (item: Item) => unknown = (item) => item): Item[] => {
+  const seen = new Set<unknown>();
+  return items.filter((item) => !seen.has(keyOf(item)) && seen.add(keyOf(item)));
+};
+
+/** What the site's menus call a kind of page. */
+function labelOf({ template, links }: Kind, isStructure: IsStructure): string | undefined {
+  if (endsInPlaceholder(template)) return undefined;
+  return links
+    .filter(({ place, url }) => place === 'menu' && !parseAddress(url, true).hasExtras)
+    .map(({ label }) => withoutCounts(label))
+    .find((label) => label.length <= MAX_LABEL_CHARS && isStructure(label));
+}
+
+function titleOf(template: string, title: string, label: string | undefined, isStructure: IsStructure): string {
+  const named = wordsOf(withoutPlaceholders(template).replace(/\.\w+/g, ''));
+  // The title of a record's page is the record's own: a subject, a name.
+  if (endsInPlaceholder(template)) return `One ${singular(named.findLast((word) => word !== 'id') ?? 'item')}`;
+  const parts = title.split(TITLE_BREAK).map(withoutCounts).filter(isStructure);
+  return (
+    (hasPlaceholder(template) ? (label ?? parts.find(isInterfaceText)) : (parts[0] ?? label)) ??
+    named.at(-1) ??
+    'Front page'
+  );
+}
+
+function landmarksOf(surveys: readonly Survey[], isStructure: IsStructure): SiteMap['landmarks'] {
+  const all = surveys.flatMap(({ landmarks }) => landmarks);
+  const pagesWith = (selector: string): number => all.filter((each) => each.selector === selector).length;
+  return distinct(all, ({ selector }) => selector)
+    .filter(({ selector }) => pagesWith(selector) >= surveys.length / 2 || isStructure(selector))
+    .sort((a, b) => pagesWith(b.selector) - pagesWith(a.selector))
+    .slice(0, MOST.landmarks);
+}
+
+/** Menus first, then the shallow: the end of the list is what a budget sheds. */
+function routesOf(kinds: Kind[], isStructure: IsStructure): SiteMap['routes'] {
+  const rankOf = ({ template, links }: Kind): number =>
+    withoutPlaceholders(template).split(/[/&]+/).length + (links.some(({ place }) => place === 'menu') ? 0 : 1);
+  return kinds
+    .toSorted((a, b) => rankOf(a) - rankOf(b))
+    .slice(0, MOST.routes)
+    .map((kind) => {
+      const label = labelOf(kind, isStructure);
+      const inPath = new Set(wordsOf(kind.template).map(singular));
+      const addsWords = label && wordsOf(label).some((word) => !inPath.has(singular(word)));
+      return addsWords ? { path: kind.template, label } : { path: kind.template };
+    });
+}
+
+export function describeSite(
+  origin: string,
+  surveys: readonly Survey[],
+  kinds: Kind[],
+  templates: Templates,
+): Omit<SiteMap, 'gaps'> {
+  const isStructure = structureTest(surveys, kinds, templates);
+  const pages = distinct(
+    surveys.map((survey) => ({ survey, path: templates.of(survey.url) })),
+    ({ path }) => path,
+  );
+  const isRead = (path: string): boolean => pages.some((page) => page.path === path);
+  const landmarks = landmarksOf(surveys, isStructure);
+  const forms = pages.flatMap(({ survey, path }) =>
+    survey.forms.filter(({ action }) => onOrigin(action, origin)).map((form) => ({ ...form, page: path })),
+  );
+  const isEverywhere = (name: string): boolean =>
+    pages.length > 2 && pages.filter(({ survey }) => survey.controls.includes(name)).length > pages.length / 2;
+
+  const links = pages.flatMap(({ survey, path: from }) =>
+    distinct(
+      survey.links.flatMap(({ url }) => (onOrigin(url, origin) ? [templates.of(new URL(url, origin).href)] : [])),
+    )
+      .filter((to) => to !== from && isRead(to))
+      .map((to) => ({ from, to })),
+  );
+  const firstWaysIn = distinct(
+    links.filter(({ to }) => to !== pages[0]?.path),
+    ({ to }) => to,
+  );
+
+  return {
+    format: 1,
+    origin,
+    searches: distinct(
+      forms.flatMap(({ method, action, searchField }) => {
+        if (method !== 'GET' || !searchField || urlChangesState(action)) return [];
+        const url = new URL(action);
+        url.hash = '';
+        const template = templates.of(url.href);
+        return [{ path: `${template}${template.includes('?') ? '&' : '?'}${encodeURIComponent(searchField)}=:query` }];
+      }),
+      ({ path }) => path,
+    ).slice(0, MOST.searches),
+    pages: pages.map(({ survey, path }) => {
+      const kind = kinds.find(({ template }) => template === path);
+      return {
+        path,
+        title: titleOf(path, survey.title, kind && labelOf(kind, isStructure), isStructure),
+        landmarks: survey.landmarks
+          .map(({ selector }) => selector)
+          .filter((selector) => landmarks.some((each) => each.selector === selector)),
+      };
+    }),
+    routes: routesOf(
+      kinds.filter(({ template }) => !isRead(template)),
+      isStructure,
+    ),
+    forms: distinct(
+      forms
+        .filter(({ searchField }) => !searchField)
+        .map(({ page, method, fields }) => ({
+          page,
+          method,
+          fields: distinct(
+            fields.flatMap(
+              ({ name, label }) =>
+                [label, name].find((text) => text.length <= MAX_LABEL_CHARS && isStructure(text)) ?? [],
+            ),
+          ).slice(0, MOST.names),
+        }))
+        .filter(({ fields }) => fields.length > 0),
+      ({ fields }) => fields.join(),
+    ).slice(0, MOST.forms),
+    controls: pages
+      .map(({ survey, path }, index) => ({
+        page: path,
+        names: distinct(survey.controls.filter((name) => index === 0 || !isEverywhere(name)).map(withoutCounts))
+          .filter((name) => name.length <= MAX_LABEL_CHARS && isStructure(name))
+          .slice(0, CONTROLS_A_PAGE),
+      }))
+      .filter(({ names }) => names.length > 0),
+    landmarks,
+    links: distinct([...firstWaysIn, ...links]).slice(0, MOST.links),
+    quirks: [],
+  };
+}

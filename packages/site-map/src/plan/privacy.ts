@@ -1,0 +1,37 @@
+// A map records structure. These are the words of a site that belong to its records and its people instead.
+import type { Survey } from '../survey.js';
+import type { Kind } from './frontier.js';
+import { endsInPlaceholder, hasPlaceholder, type Templates, withoutPlaceholders } from './templates.js';
+import { isInterfaceWord, wordsOf } from './words.js';
+
+/** A link to such a page is often labelled with the person's name. */
+const OWN_PAGE = /\/(?:me|my|profile|account|user|self)(?:\.\w+)?\/?$/i;
+const CONTACT = /\S@\S|\d{5,}|\b(?:signed|logged) in as\b|^(?:hi|hello|welcome(?: back)?),? \S/i;
+
+export type IsStructure = (text: string) => boolean;
+
+export function structureTest(
+  surveys: readonly Survey[],
+  kinds: readonly Kind[],
+  { names, of }: Templates,
+): IsStructure {
+  const ofRecords = [
+    ...names,
+    ...kinds.flatMap(({ template, links }) =>
+      endsInPlaceholder(template) || OWN_PAGE.test(template) ? links.map(({ label }) => label) : [],
+    ),
+    ...surveys.flatMap(({ url, heading }) => (hasPlaceholder(of(url)) ? [heading] : [])),
+  ];
+  const ofSite = new Set(kinds.flatMap(({ template }) => wordsOf(withoutPlaceholders(template))));
+  const personal = new Set(
+    ofRecords.flatMap(wordsOf).filter((word) => !isInterfaceWord(word) && !ofSite.has(word) && !/^\d+$/.test(word)),
+  );
+  return (text) => /\p{L}/u.test(text) && !CONTACT.test(text) && !wordsOf(text).some((word) => personal.has(word));
+}
+
+/** Without the counts that change from one visit to the next: "Inbox (3)", "Issues 12". */
+export const withoutCounts = (text: string): string =>
+  text
+    .replace(/[([]\d+[)\]]|(?<!\S)\d[\d,]*k?(?!\S)/g, ' ')
+    .replace(/\s+/g, ' ')
+    .trim();

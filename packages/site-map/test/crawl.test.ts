@@ -1,0 +1,146 @@
+import {
+  crawl,
+  inferTemplates,
+  labelChangesState,
+  matchesTemplate,
+  urlChangesState,
+  validateMap,
+} from '@sitelore/site-map';
+import { expect, test } from 'vitest';
+
+const origin = 'https://app.example';
+const link =
+  (place) =>
+  (path, label = '') => ({ url: origin + path, label, place });
+const [menu, row] = [link('menu'), link('row')];
+
+/** `pageAt` gives the parts of a page's survey, or nothing for a 404. */
+function siteOf(pageAt, files = {}) {
+  const opened = [];
+  const driver = {
+    fetch: async (url) => {
+      const file = files[url.slice(origin.length)];
+      return { status: typeof file === 'string' ? 200 : (file ?? 404), bytes: Buffer.from(String(file)) };
+    },
+    async visit(url) {
+      opened.push(url.slice(origin.length));
+      const page = pageAt(opened.at(-1));
+      const blank = {
+        url,
+        title: '',
+        heading: '',
+        asksToSignIn: false,
+        links: [],
+        landmarks: [],
+        controls: [],
+        forms: [],
+      };
+      return { survey: { ...blank, ...page }, status: page ? 200 : 404, blockedWrites: 0 };
+    },
+  };
+  return { opened, map: (options) => crawl(driver, { url: `${origin}/`, ...options }) };
+}
+
+test.each([
+  [[row('/ana/notes-app', 'ana/notes-app'), menu('/explore')], '/ana/notes-app/issues/12', '/:owner/:name/issues/:id'],
+  [[], '/doku.php?do=revisions&id=a:b&sort=up', '/doku.php?id=:id&do=revisions'],
+  [[row('/users/ana-lopez')], '/users/ana-lopez/settings', '/users/:user/settings'],
+  [[menu('/prefs/colours'), menu('/prefs/fonts'), menu('/prefs/sounds')], '/prefs/fonts', '/prefs/fonts'],
+  [[row('/library/os.html')], '/library/os.html#os.stat', '/library/:name.html'],
+  [[], '/#/orders/7?open=1', '/#/orders/:id'],
+  [[], '/app.html#!/orders', '/app.html#!/orders'],
+  [[], '/d/0b7e3c1a-52f1-4c0e-9d57-1f2a3b4c5d6e/', '/d/:id/'],
+])('template %#', (links, path, template) => {
+  expect(inferTemplates([...links, row(path)]).of(origin + path)).toBe(template);
+  expect(matchesTemplate(template, origin + path)).toBe(true);
+  expect(matchesTemplate(template, `${origin}/something/else/again`)).toBe(false);
+});
+
+test('addresses and labels that act are told from those that show', () => {
+  const acting = [
+    '/user/logout',
+    '/sign_out',
+    '/Account/LogOff',
+    '/#/logout',
+    '/%6cogout',
+    '/?logout',
+    '/x?do=logout',
+    '/a/3/delete',
+    '/deleteItem.php',
+    '/x?action=archive',
+    '/mail/3/archive',
+    '/x?_wpnonce=ab12',
+    '/mark-all-read',
+    '/cart?add-to-cart=3',
+  ];
+  const showing = [
+    '/',
+    '/archive',
+    '/blog/outline',
+    '/doku.php?id=start',
+    '/x?do=login&sectok=',
+    '/settings',
+    '/issues/new',
+    '/stars',
+  ];
+  expect(acting.filter((path) => !urlChangesState(origin + path))).toEqual([]);
+  expect(showing.filter((path) => urlChangesState(origin + path))).toEqual([]);
+  expect(
+    ['Sign out', 'Abmelden', 'Supprimer', '削除', 'Mark as read', 'Orders', 'Settings'].map(labelChangesState),
+  ).toEqual([true, true, true, true, true, false, false]);
+});
+
+test('each kind is sampled once, actions never, and what the rows say stays out', async () => {
+  const people = ['Ana Lopez', 'Ben Okafor', 'Chen Wei'];
+  const nav = [
+    menu('/people', 'People (3)'),
+    menu('/me', 'Dana Whitfield'),
+    menu('/x7', 'Log out'),
+    menu('/doc?id=1&do=edit', 'Edit'),
+  ];
+  const site = siteOf((path) => ({
+    title: path.startsWith('/people/') ? 'Ana Lopez' : 'Dana Whitfield - Directory',
+    controls: ['Call Ana', 'Export'],
+    links: [
+      ...nav,
+      ...people.flatMap((name, n) => [row(`/people/${name.replace(' ', '-')}`, name), row(`/op/${n}`, 'Delete')]),
+    ],
+  }));
+  const { map, text } = validateMap((await site.map()).map);
+  expect(site.opened.toSorted()).toEqual(['/', '/me', '/people', '/people/Ana-Lopez']);
+  expect(text).toMatch(/\/people Directory[\s\S]*\/doc\?id=:id&do=edit[\s\S]*Export/);
+  expect(JSON.stringify(map)).not.toMatch(/Ana|Lopez|Okafor|Dana|Whitfield/);
+});
+
+test('an endless calendar is one kind of page, and endless kinds stop at the limit or the time', async () => {
+  let n = 0;
+  const calendar = siteOf(() => ({ links: [menu(`/calendar/2031/${++n}`), menu(`/agenda?month=${n}`)] }));
+  await calendar.map();
+  expect(calendar.opened).toHaveLength(3);
+  const maze = siteOf((path) => ({ links: ['docs', 'help'].map((next) => menu(`${path}${next}/`)) }));
+  expect((await maze.map({ pages: 1000 })).map.pages).toHaveLength(40);
+  expect((await maze.map({ now: () => ++n * 100_000 })).map.gaps).toEqual(['time']);
+});
+
+test('robots.txt is obeyed unless overridden, and its sitemaps and llms.txt are read', async () => {
+  const files = {
+    '/robots.txt': `User-agent: *\nDisallow: /private\nSitemap: ${origin}/index.xml`,
+    '/index.xml': `<sitemapindex>${['index', 'a'].map((name) => `<sitemap><loc>${origin}/${name}.xml</loc></sitemap>`).join('')}</sitemapindex>`,
+    '/a.xml': `<urlset><url><loc>${origin}/orphan</loc></url><url><loc>https://other.example/x</loc></url></urlset>`,
+    '/llms.txt': '# App\n- [Guide](/guide)',
+  };
+  const site = siteOf(() => ({ links: [menu('/private')] }), files);
+  expect((await site.map()).map.gaps).toEqual(['robots']);
+  expect(site.opened.toSorted()).toEqual(['/', '/guide', '/orphan']);
+  files['/robots.txt'] = 'User-agent: *\nDisallow: /';
+  await expect(site.map()).rejects.toThrow(/disallows everything/);
+  await site.map({ ignoreRobots: true });
+  expect(site.opened).toContain('/private');
+});
+
+test('a sign-in wall is a clear refusal at the start, and a gap later', async () => {
+  const wall = { url: `${origin}/login`, asksToSignIn: true };
+  await expect(siteOf(() => wall).map()).rejects.toMatchObject({ code: 'sign_in' });
+  const { map } = await siteOf((path) => (path === '/' ? { links: [menu('/admin')] } : wall)).map();
+  expect(map).toMatchObject({ gaps: ['sign_in'], pages: [{ path: '/' }], routes: [{ path: '/admin' }] });
+});
