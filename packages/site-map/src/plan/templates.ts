@@ -27,7 +27,9 @@ const isFixed = (segment: string): boolean => /^(?:#|$)/.test(segment) || isInte
 const isIdentifier = (segment: string): boolean => stemOf(segment).length > 200 || IDENTIFIER.test(stemOf(segment));
 
 function recordsAmong(siblings: Map<string, Evidence>, isTop: boolean): Set<string> {
-  const open = [...siblings].filter(([segment, { isInPair }]) => (isInPair || !isFixed(segment)) && !isIdentifier(segment));
+  const open = [...siblings].filter(
+    ([segment, { isInPair }]) => (isInPair || !isFixed(segment)) && !isIdentifier(segment),
+  );
   const rows = open.filter(([, { inRow }]) => inRow);
   const slugs = rows.filter(([segment]) => /[-_.%]/.test(segment) && !ENDING.test(segment));
   const hasNames = open.some(([, { isName }]) => isName);
@@ -84,7 +86,10 @@ export function inferTemplates(links: readonly Link[]): Templates {
       const left = segments.length - depth;
       seen.inMenu ||= link.place === 'menu';
       seen.inRow ||= link.place === 'row';
-      seen.isInPair ||= left <= 2 && link.label.replaceAll(' ', '') === decoded(segments.slice(-2).join('/')) && /.\/./.test(link.label);
+      seen.isInPair ||=
+        left <= 2 &&
+        link.label.replaceAll(' ', '') === decoded(segments.slice(-2).join('/')) &&
+        /.\/./.test(link.label);
       seen.isName ||= seen.isInPair || (left === 1 && link.place !== 'menu' && link.label === decoded(segment));
     }
     for (const { parent, siblings } of families.values()) {
