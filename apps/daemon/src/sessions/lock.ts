@@ -2,7 +2,7 @@ import { existsSync, rmSync, statSync, utimes, writeFileSync } from 'node:fs';
 import { hostname } from 'node:os';
 import { join } from 'node:path';
 import { SiteloreError } from '@sitelore/protocol';
-import { errnoOf, isRunning, readDisposable } from '@sitelore/protocol/node';
+import { errnoOf, homePaths, isRunning, readDisposable, readLock } from '@sitelore/protocol/node';
 import * as z from 'zod';
 import type { SessionFolder } from './folder.js';
 
@@ -14,7 +14,9 @@ const PROFILE_LOCKS = ['SingletonLock', 'SingletonSocket', 'SingletonCookie'];
 
 const lockSchema = z.object({
   version: z.literal(1),
+  /** The daemon that holds it, and its installation. */
   pid: z.int().positive(),
+  home: z.string(),
   /** The machine and the folder's inode: a move keeps them, and a copy does not. */
   place: z.string(),
   client: z.string(),
@@ -29,6 +31,8 @@ export function holderOf(folder: SessionFolder): Lock | undefined {
   const file = folder.path('lock');
   const lock = readDisposable(file, lockSchema);
   if (!lock || lock.place !== placeOf(folder) || !isRunning(lock.pid)) return undefined;
+  // A daemon that was killed counts as running until it is reaped, which in a container can be never.
+  if (readLock(homePaths(lock.home))?.pid !== lock.pid) return undefined;
   return Date.now() - (statSync(file, { throwIfNoEntry: false })?.mtimeMs ?? 0) < STALE_MS ? lock : undefined;
 }
 
@@ -42,7 +46,7 @@ export function inUse(folder: SessionFolder): SiteloreError {
 }
 
 /** Takes the session or throws. Returns the function that lets go of it. */
-export function lockFolder(folder: SessionFolder, client: string): () => void {
+export function lockFolder(folder: SessionFolder, home: string, client: string): () => void {
   if (holderOf(folder)) throw inUse(folder);
   const file = folder.path('lock');
   const place = placeOf(folder);
@@ -51,7 +55,7 @@ export function lockFolder(folder: SessionFolder, client: string): () => void {
       for (const name of PROFILE_LOCKS) rmSync(join(folder.path('profile'), name), { force: true });
     rmSync(file, { force: true });
   }
-  const lock: Lock = { version: 1, pid: process.pid, place, client, since: new Date().toISOString() };
+  const lock: Lock = { version: 1, pid: process.pid, home, place, client, since: new Date().toISOString() };
   try {
     writeFileSync(file, JSON.stringify(lock), { flag: 'wx', mode: 0o600 });
   } catch (error) {

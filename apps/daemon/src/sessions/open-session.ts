@@ -38,7 +38,7 @@ export class OpenSession {
   ) {
     this.browser = new SessionBrowser(folder, options, browsers.pairings.blockedTest());
     this.log = new CallLog(folder);
-    this.unlock = lockFolder(folder, clientName);
+    this.unlock = lockFolder(folder, paths.root, clientName);
   }
 
   /** A call that cannot be logged is not made. */

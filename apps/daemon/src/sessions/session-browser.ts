@@ -3,7 +3,7 @@ import { rmSync } from 'node:fs';
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { SessionOptions } from '@sitelore/protocol';
-import { type Environment, makePrivateDir } from '@sitelore/protocol/node';
+import { type Environment, makePrivateDir, readDisposable, writePrivateFile } from '@sitelore/protocol/node';
 import * as z from 'zod';
 import type { Place } from '../browsers/managed.js';
 import type { DevtoolsPipe } from '../browsers/pipe.js';
@@ -61,6 +61,10 @@ export class SessionBrowser implements Place {
     this.folder.read();
     for (const name of ['Sessions', 'Sessions_Encrypted'])
       rmSync(join(this.profile, 'Default', name), { recursive: true, force: true });
+    // The browser writes the language that it was started with into the profile.
+    const file = join(this.profile, 'Default', 'Preferences');
+    const { intl, ...others } = readDisposable(file, z.looseObject({})) ?? {};
+    if (intl) writePrivateFile(file, JSON.stringify(others));
   }
 
   async afterLaunch(pipe: DevtoolsPipe): Promise<void> {

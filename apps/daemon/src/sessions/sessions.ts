@@ -221,7 +221,7 @@ export class Sessions {
 
   private async whileLocked<Result>(folder: SessionFolder, work: () => Result | Promise<Result>): Promise<Result> {
     await this.requireFree(folder);
-    const unlock = lockFolder(folder, 'Sitelore');
+    const unlock = lockFolder(folder, this.paths.root, 'Sitelore');
     try {
       return await work();
     } finally {
