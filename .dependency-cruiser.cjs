@@ -8,7 +8,8 @@ const MAY_IMPORT = {
   'prompt-builder': ['scope', 'scrubber', 'memory-store'],
   'site-memory': ['scope', 'scrubber', 'memory-store', 'prompt-builder'],
   recorder: ['scope', 'scrubber', 'gates'],
-  protocol: ['gates', 'recorder'],
+  'site-map': ['scrubber', 'gates'],
+  protocol: ['site-map', 'gates', 'recorder'],
   runners: [],
   'page-dom': ['gates', 'protocol', 'recorder'],
 };
@@ -39,7 +40,7 @@ module.exports = {
       name: 'loads-in-a-browser',
       severity: 'error',
       from: {
-        path: '^(packages/(scope|scrubber|gates|recorder|protocol|page-dom)|apps/extension)/src/',
+        path: '^(packages/(scope|scrubber|gates|recorder|protocol|site-map|page-dom)|apps/extension)/src/',
         pathNot: '/src/node[/.]',
       },
       to: { dependencyTypes: ['core'] },
