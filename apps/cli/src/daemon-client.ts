@@ -25,6 +25,7 @@ import {
   readLock,
 } from '@sitelore/protocol/node';
 import { WebSocket } from 'ws';
+import { clearStopMark } from './stop-mark.js';
 
 export type Daemon = Peer<typeof daemonToClient, typeof clientToDaemon>;
 type ClientHandlers = Handlers<typeof daemonToClient>;
@@ -108,10 +109,8 @@ async function spawnDaemon(paths: HomePaths): Promise<void> {
   );
 }
 
-/** The daemon, started if need be. Of clients that start together, one starts it and the others wait their turn. */
-export async function ensureDaemon(handlers: Partial<ClientHandlers> = {}, paths = homePaths()): Promise<Daemon> {
-  const running = await findDaemon(handlers, paths);
-  if (running) return running;
+/** Of clients that start together, one starts the daemon and the others wait their turn. */
+export async function startDaemon(handlers: Partial<ClientHandlers> = {}, paths = homePaths()): Promise<Daemon> {
   try {
     makePrivateDir(paths.root);
   } catch (error) {
@@ -138,4 +137,12 @@ export async function ensureDaemon(handlers: Partial<ClientHandlers> = {}, paths
   } finally {
     await release().catch(() => undefined);
   }
+}
+
+/** The daemon, started if need be, which ends an earlier `sitelore stop`. */
+export async function ensureDaemon(handlers: Partial<ClientHandlers> = {}, paths = homePaths()): Promise<Daemon> {
+  const running = await findDaemon(handlers, paths);
+  if (running) return running;
+  clearStopMark(paths);
+  return startDaemon(handlers, paths);
 }

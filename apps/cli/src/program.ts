@@ -3,6 +3,7 @@ import manifest from '../package.json' with { type: 'json' };
 import { registerAsk } from './commands/ask.js';
 import { registerClientCommand } from './commands/client.js';
 import { registerDoctorCommand } from './commands/doctor.js';
+import { registerInstallCommands } from './commands/install.js';
 import { registerLogs } from './commands/logs.js';
 import { registerMcp } from './commands/mcp.js';
 import { registerMemoryCommands } from './commands/memory/index.js';
@@ -21,6 +22,7 @@ export function createProgram(): Command {
     .enablePositionalOptions()
     .showHelpAfterError('Run with --help to see the usage.')
     .exitOverride();
+  registerInstallCommands(program);
   registerMcp(program);
   registerAsk(program);
   registerClientCommand(program);

@@ -6,6 +6,7 @@ export * from './tools/index.js';
 export { SESSION_LIMITS, type Seat, type SessionOptions, sessionOptionsSchema } from './tools/sessions.js';
 export * from './wire/channel.js';
 export * from './wire/handshake.js';
+export * from './wire/helper.js';
 export * from './wire/methods.js';
 export * from './wire/pairing-code.js';
 export * from './wire/panel.js';

@@ -18,7 +18,7 @@ const ALIASES: Record<string, ClientName> = {
 };
 
 /** The parsers load only now, so that `sitelore mcp` starts fast. */
-async function load(typed: string) {
+export async function loadClient(typed: string) {
   const [{ CLIENT_NAMES, CLIENTS }, registration] = await Promise.all([
     import('../clients/catalog.js'),
     import('../clients/registration.js'),
@@ -67,7 +67,7 @@ export function registerClientCommand(program: Command): void {
       .option('--project', 'in the project in this folder, not for your user')
       .addOption(json)
       .action(async (typed: string, flags: Flags) => {
-        const { client, title, addClient, removeClient } = await load(typed);
+        const { client, title, addClient, removeClient } = await loadClient(typed);
         const target = { client, project: flags.project ? process.cwd() : undefined };
         const change = name === 'add' ? addClient(target, wordsOf(flags)) : removeClient(target);
         if (flags.json) printJson(change);
@@ -79,7 +79,7 @@ export function registerClientCommand(program: Command): void {
   withServerFlags(command.command('config [name]'))
     .description("Print the entry to paste into any client's settings")
     .action(async (typed: string | undefined, flags: ServerFlags) => {
-      const { client, sampleConfig } = await load(typed ?? 'claude-desktop');
+      const { client, sampleConfig } = await loadClient(typed ?? 'claude-desktop');
       print(sampleConfig(client, wordsOf(flags) ?? []).trimEnd());
     });
   command

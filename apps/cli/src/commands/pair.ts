@@ -1,14 +1,9 @@
-import { setTimeout as sleep } from 'node:timers/promises';
-import { fileURLToPath } from 'node:url';
-import { LIMITS, SiteloreError } from '@sitelore/protocol';
+import { SiteloreError } from '@sitelore/protocol';
 import { homePaths, readPairings, writePairings } from '@sitelore/protocol/node';
 import { scrubLine } from '@sitelore/scrubber';
 import type { Command } from 'commander';
-import { ensureDaemon, ifRunning } from '../daemon-client.js';
+import { ifRunning } from '../daemon-client.js';
 import { print, printJson, UsageError } from '../output.js';
-
-const EXTENSION = fileURLToPath(new URL('../../extension/dist', import.meta.url));
-const CHECK_MS = 500;
 
 async function list(json: boolean): Promise<void> {
   const connected = (await ifRunning((daemon) => daemon.request('status', {})))?.browsers ?? [];
@@ -26,23 +21,19 @@ async function list(json: boolean): Promise<void> {
 
 async function pair({ list: onlyList = false, json = false }): Promise<void> {
   if (onlyList) return list(json);
+  const [{ extensionFolder, placeExtension }, { issueCode, pairingSteps, waitForPairing }] = await Promise.all([
+    import('../install/extension.js'),
+    import('../install/pairing.js'),
+  ]);
   const began = Date.now();
-  const daemon = await ensureDaemon();
-  const { code, expiresAt } = await daemon.request('pair', {}).finally(() => daemon.channel.close());
-  if (json) return printJson({ code, expiresAt: new Date(expiresAt).toISOString(), extension: EXTENSION });
-  print(`1. In your browser, open chrome://extensions, turn on Developer mode, choose Load unpacked and pick
-
-     ${EXTENSION}
-
-2. On the Sitelore page that opens, enter this code. It works once, for ${LIMITS.pairingMs / 60_000} minutes.
-
-     ${code}
-`);
+  placeExtension();
+  const { code, expiresAt } = await issueCode();
+  if (json)
+    return printJson({ code, expiresAt: new Date(expiresAt).toISOString(), extension: extensionFolder('chromium') });
+  print(pairingSteps(undefined, code));
   if (!process.stdin.isTTY) return;
   print('Waiting for the browser. Ctrl+C stops waiting; the code still works.');
-  for (; Date.now() < expiresAt; await sleep(CHECK_MS)) {
-    if (readPairings(homePaths().pairings).some(({ pairedAt }) => pairedAt >= began)) return print('Paired.');
-  }
+  if (await waitForPairing(began, expiresAt)) return print('Paired.');
   throw new SiteloreError('timeout', 'The code has expired.', 'Run `sitelore pair` for a new one.');
 }
 

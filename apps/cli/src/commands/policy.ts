@@ -55,7 +55,7 @@ File: ${paths.policy}
   print('\n`sitelore policy preset` lists ready-made policies.');
 }
 
-async function preset(name: string | undefined): Promise<void> {
+export async function writePreset(name: string | undefined, agree = agreed): Promise<void> {
   const chosen = PRESETS.get(name ?? '');
   if (!chosen) {
     printTable([...PRESETS].map(([each, { description }]) => [each, description]));
@@ -65,7 +65,7 @@ async function preset(name: string | undefined): Promise<void> {
   const { allow, deny } = chosen.policy;
   const policy = { ...limitsOf(file), version: 1, allow, deny };
   const text = `${JSON.stringify(policy, null, 2)}\n`;
-  if (!(await agreed(`${chosen.description}\n${text}Write this to ${file}?`))) return;
+  if (!(await agree(`${chosen.description}\n${text}Write this to ${file}?`))) return;
   const replaces = lstatSync(file, { throwIfNoEntry: false })?.isFile();
   if (replaces) copyFileSync(file, `${file}.bak`);
   writePrivateFile(file, text);
@@ -123,7 +123,7 @@ export function registerPolicy(program: Command): void {
     .command('preset')
     .description('list the ready-made policies, or write one (on a terminal)')
     .addArgument(new Argument('[name]').choices([...PRESETS.keys()]))
-    .action(preset);
+    .action((name?: string) => writePreset(name));
   policy
     .command('grants')
     .description('list what is allowed on single sites')

@@ -88,12 +88,15 @@ export class Browsers {
   admit(channel: Channel, id: string): void {
     const managed = this.managed.get(id);
     const kind = managed ? (managed.pairing.headless ? 'headless' : 'managed') : 'own';
-    const announce = ({ name }: { name: string }): Record<string, never> => {
+    const announce = ({ name, build }: { name: string; build: string }): Record<string, never> => {
       if (this.connected.get(id)?.peer === peer) return {};
       if (!this.keyOf(id)) throw new SiteloreError('pairing_failed', 'The pairing was revoked.', 'Pair again.');
       this.connected.get(id)?.peer.channel.close();
       this.pairings.update(id, { name });
-      this.connected.set(id, { peer, info: { id, name, kind, pid: managed?.pid, session: managed?.place?.session } });
+      this.connected.set(id, {
+        peer,
+        info: { id, name, kind, build, pid: managed?.pid, session: managed?.place?.session },
+      });
       this.tellClients();
       return {};
     };

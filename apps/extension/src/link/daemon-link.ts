@@ -11,6 +11,7 @@ import { blocklist } from '../guard/blocklist.js';
 import type { Settings } from '../person/contract.js';
 import { platform } from '../platform/index.js';
 import { forgetPairing, managedPairing, onPairingChange, openChannel, ownPairing } from './pairing.js';
+import { onDaemonMet, reviveDaemon } from './revive.js';
 
 export type Daemon = Pick<Peer<typeof daemonToBrowser, typeof browserToDaemon>, 'request'>;
 
@@ -96,6 +97,7 @@ export class DaemonLink implements Daemon {
       const channel = openChannel(port);
       const handshake = await greetDaemon(channel, port, { role: 'browser', id: pairing.id }, pairing.key);
       this.metOtherVersion ||= !handshake.proven && handshake.reason === 'protocol_mismatch';
+      if (!managed && (handshake.proven || this.metOtherVersion)) void onDaemonMet(handshake.proven);
       if (!handshake.proven) continue;
       this.retryMs = FIRST_RETRY_MS;
       this.peer = new Peer(channel, { serves: daemonToBrowser, handlers: this.handlers, calls: browserToDaemon, lost });
@@ -108,8 +110,9 @@ export class DaemonLink implements Daemon {
       await channel.closed;
       clearInterval(keepAlive);
       this.peer = undefined;
-      break;
+      return true;
     }
+    if (!managed && !this.metOtherVersion) void reviveDaemon(pairing.id).then((isUp) => isUp && this.connect());
     return true;
   }
 }

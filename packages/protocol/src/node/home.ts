@@ -12,6 +12,8 @@ const ENTRIES = {
   grants: 'grants.json',
   pairings: 'pairings.json',
   lock: 'daemon.lock',
+  stopped: 'stopped',
+  helper: 'helper',
   refs: 'refs.json',
   logs: 'logs',
   browsers: 'browsers',

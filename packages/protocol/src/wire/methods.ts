@@ -96,6 +96,8 @@ const browserInfo = z.object({
   id: z.string(),
   name: z.string(),
   kind: z.enum(['own', 'managed', 'headless']),
+  /** The extension's, as it is running. */
+  build: z.string().optional(),
   pid: z.int().optional(),
   /** The name of the durable session whose browser it is. */
   session: z.string().optional(),
