@@ -28,3 +28,6 @@ export {
   siteOfStep,
   summarise,
 } from './steps/words.js';
+export { type Candidate, MARGIN, type Match, match, type Ranked, THRESHOLD } from './match/match.js';
+export { type Driver, exceeds, type Observation, type Obstacle, type Search } from './replay/driver.js';
+export { type ReplayOptions, type ReplayResult, replay, type Stop } from './replay/replay.js';

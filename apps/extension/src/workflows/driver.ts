@@ -1,0 +1,139 @@
+import { type ErrorCode, hasCode, type SiteloreError, toSiteloreError } from '@sitelore/protocol';
+import type { Candidate, Driver, Fingerprint, Observation, Obstacle, Search, Step, Workflow } from '@sitelore/recorder';
+import type { Call } from '../action/call.js';
+import { Frame, type Handle } from '../page/frame.js';
+import { framesIn } from '../page/view.js';
+import type { Tab } from '../tabs/tab.js';
+import { sleep } from '../time.js';
+import { performStep } from './perform.js';
+import { inFrame } from './sighting.js';
+
+const PAUSE_MS = 60;
+/** These are thrown while aiming, before any input. */
+const NOT_YET: ErrorCode[] = ['covered', 'disabled', 'not_visible', 'stale_ref', 'no_dialog'];
+const NOTHING_SENT: ErrorCode[] = [
+  ...NOT_YET,
+  'effect_changed',
+  'approval_required',
+  'approval_void',
+  'declined',
+  'denied',
+  'not_found',
+  'ambiguous_target',
+  'not_editable',
+  'invalid_arguments',
+  'secret_misplaced',
+];
+
+const unlessMoving =
+  <Fallback>(fallback: Fallback) =>
+  (error: unknown): Fallback => {
+    if (hasCode(error, 'page_changed', 'stale_ref')) return fallback;
+    throw error;
+  };
+
+/** Replays through the tools, so that every step takes the one action path. Its elements are refs. */
+export class TabDriver implements Driver<string> {
+  /** What the last step failed with, if it did. */
+  failure: SiteloreError | undefined;
+  private performed = 0;
+  private dropFrame: Frame | undefined;
+  private readonly earlierTabs: number[];
+
+  constructor(
+    private readonly call: Call,
+    private readonly workflow: Workflow,
+    private readonly granted: boolean,
+  ) {
+    this.earlierTabs = call.browser.workspace.ownedBy(call.client);
+  }
+
+  now = Date.now;
+
+  async pause(): Promise<void> {
+    await sleep(PAUSE_MS);
+    this.call.signal.throwIfAborted();
+  }
+
+  async url(): Promise<string> {
+    return (await this.tab()).address();
+  }
+
+  search(target: Fingerprint): Promise<Search<string>> {
+    return this.inTab((tab) => this.searchIn(new Frame(tab), target)).catch(unlessMoving({ candidates: [] }));
+  }
+
+  async fingerprint(ref: string): Promise<Fingerprint> {
+    const { frame, id } = await this.handleOf(ref);
+    return inFrame((await frame.ask('fingerprint', { id }, ref)).print, frame);
+  }
+
+  async textOf(ref: string): Promise<string> {
+    const { frame, id } = await this.handleOf(ref);
+    return (await frame.ask('fingerprint', { id }, ref)).text ?? '';
+  }
+
+  async perform(step: Step, refs: string[]): Promise<Obstacle | undefined> {
+    const { call, workflow, granted, earlierTabs } = this;
+    const verdicts = call.verdicts.length;
+    this.failure = undefined;
+    try {
+      call.signal.throwIfAborted();
+      const [target, second] = await Promise.all(refs.map((ref) => this.handleOf(ref)));
+      this.dropFrame = step.action === 'drag' ? second?.frame : undefined;
+      call.replayed = { workflow, step, index: this.performed++, target, granted, earlierTabs };
+      // Only the last thing read is the run's to tell.
+      if (step.action === 'read') call.parts.length = 0;
+      const told = call.parts.length;
+      await performStep(call, step, refs).finally(() => {
+        if (step.action !== 'read') call.parts.length = told;
+      });
+      const status = step.action === 'navigate' ? call.tab?.network.statusOf(await this.url()) : undefined;
+      return status && status >= 400 ? { kind: 'refused', message: `The site answered with HTTP status ${status}.` } : undefined;
+    } catch (error) {
+      this.failure = toSiteloreError(error);
+      const { code, what } = this.failure;
+      const hasPassed = call.verdicts.slice(verdicts).some(({ verdict }) => verdict === 'allow' || verdict === 'approved');
+      const kind = hasPassed || !NOTHING_SENT.includes(code) ? 'uncertain' : NOT_YET.includes(code) ? 'not_yet' : 'refused';
+      return { kind, message: what };
+    } finally {
+      call.replayed = undefined;
+    }
+  }
+
+  observe(texts: string[]): Promise<Observation> {
+    return this.inTab(async (tab): Promise<Observation> => {
+      const wrote = tab.devtools.isAttached ? tab.writes.wasAccepted : undefined;
+      if (tab.dialog) return { wrote, shows: texts.map(() => false) };
+      return { wrote, ...(await (this.dropFrame ?? new Frame(tab)).ask('aftermath', { texts })) };
+    }).catch(unlessMoving({ shows: [false], wrote: false }));
+  }
+
+  private tab(): Promise<Tab> {
+    return this.call.browser.workspace.current(this.call.client, 'act');
+  }
+
+  private async inTab<Result>(work: (tab: Tab) => Promise<Result>): Promise<Result> {
+    return this.call.inTab(await this.tab(), work);
+  }
+
+  private async handleOf(ref: string): Promise<Handle> {
+    return this.call.browser.refs.resolve(ref, await this.tab());
+  }
+
+  private async searchIn(frame: Frame, wanted: Fingerprint): Promise<Search<string>> {
+    const { candidates, more, frames } = await frame.ask('search', { wanted });
+    const own = candidates.map(
+      ({ id, print, control, selected }): Candidate<string> => ({
+        element: this.call.browser.refs.refOf({ frame, id }),
+        print: inFrame(print, frame),
+        control: `${frame.frameId} ${control}`,
+        selected,
+      }),
+    );
+    const nested = await Promise.all(
+      (await framesIn(frame, frames)).map((child) => this.searchIn(child, wanted).catch((): Search<string> => ({ candidates: [] }))),
+    );
+    return { candidates: [...own, ...nested.flatMap((each) => each.candidates)], more: more || nested.some((each) => each.more) };
+  }
+}

@@ -1,0 +1,109 @@
+// Adds each of a client's calls to its trail.
+import type { ToolCall } from '@sitelore/protocol';
+import { type Aftermath, isCommit, type RecordedEvent, WORKFLOW_LIMITS } from '@sitelore/recorder';
+import type { Call } from '../action/call.js';
+import { webUrl } from '../action/urls.js';
+import { blocklist } from '../guard/blocklist.js';
+import { Frame } from '../page/frame.js';
+import type { Tab } from '../tabs/tab.js';
+import { type Act, actsOf } from './acts.js';
+import type { Sighting } from './sighting.js';
+import { beginTrail, extend, type Trail, trailOf } from './trail.js';
+
+const GAPS = new Map([
+  ['browser_evaluate', 'code'],
+  ['browser_file_upload', 'upload'],
+  ['browser_mouse_click_xy', 'point'],
+] as const);
+const LEAST_ECHO = 4;
+
+const typedIn = (acts: Act[]): string[] =>
+  acts.flatMap((act) => (act.action === 'fill' && act.text && act.text.length >= LEAST_ECHO ? act.text : []));
+
+/** The page is asked only where its answer becomes a condition, so an ordinary action costs no further trip. */
+async function aftermathOf(tab: Tab, act: Act, sighting: Sighting | undefined, earlier: Act[]): Promise<Aftermath> {
+  const url = (await tab.address()).slice(0, WORKFLOW_LIMITS.urlChars);
+  const after: Aftermath = { url: blocklist.has(url) ? undefined : url, wrote: tab.writes.wasAccepted };
+  const commits = isCommit({ effects: act.effects, expect: { wrote: after.wrote && act.action === 'click' } });
+  const mayDismiss = act.action === 'click' && act.target.floating;
+  if (tab.obstacle || !(commits || mayDismiss || act.action === 'drag')) return after;
+
+  const sinceCommit = earlier.slice(earlier.findLastIndex((each) => isCommit({ effects: each.effects })) + 1);
+  const texts = commits ? typedIn(sinceCommit).slice(0, 3) : [];
+  const frame = sighting && !commits ? sighting.handle.frame : new Frame(tab);
+  const seen = await frame.ask('aftermath', { texts, id: mayDismiss ? sighting?.handle.id : undefined }).catch(() => undefined);
+  if (!seen) return after;
+  const shows = texts.filter((_, index) => seen.shows[index]).filter((text) => text.length <= WORKFLOW_LIMITS.valueChars);
+  return { ...after, shows, complains: seen.complains, gone: seen.gone, reshaped: act.action === 'drag' && seen.reshaped };
+}
+
+function tabActs({ input }: ToolCall<'browser_tabs'>, call: Call, trail: Trail, before: number | undefined): Act[] {
+  const { workspace } = call.browser;
+  const now = workspace.currentId(call.client);
+  if (input.action === 'new' && input.url) return [{ action: 'navigate', to: webUrl(input.url) }];
+  if (now === before || now === undefined) return [];
+  if (workspace.openerOf(now) === before) return [{ action: 'tab', to: 'opened' }];
+  if (input.action === 'close' || workspace.openerOf(before) === now) return [{ action: 'tab', to: 'opener' }];
+  if (input.action === 'select') trail.gaps.add('tab');
+  return [];
+}
+
+/** Runs a tool, and notes what it did. */
+export async function follow(call: Call, toolCall: ToolCall, run: () => Promise<void>): Promise<void> {
+  const { workspace } = call.browser;
+  const { tool } = toolCall;
+  const startsAfresh = tool === 'browser_navigate' && !call.replayed?.index;
+  const known = trailOf(call.client);
+  if (tool === 'browser_batch' || !(known || startsAfresh)) return run();
+
+  const tabId = workspace.currentId(call.client);
+  const tabBefore = workspace.driven(tabId);
+  const { dialog } = tabBefore ?? {};
+  const url = tool === 'browser_navigate' ? 'about:blank' : ((await tabBefore?.address()) ?? 'about:blank');
+  const sightings: Sighting[] = [];
+  const verdictsBefore = call.verdicts.length;
+  const at = Date.now();
+  call.sightings = sightings;
+  const failure = await run().then(
+    () => undefined,
+    (error: unknown) => ({ error }),
+  );
+  call.sightings = undefined;
+
+  const trail = startsAfresh || !known ? beginTrail(call.client) : known;
+  const passed = (from: number, to?: number) =>
+    call.verdicts.slice(from, to).filter(({ verdict }) => verdict === 'allow' || verdict === 'approved');
+  const gap = [...GAPS].find(([name]) => name === tool)?.[1];
+  if (gap && !failure) trail.gaps.add(gap);
+  if (failure && passed(verdictsBefore).some(({ categories }) => isCommit({ effects: categories }))) trail.gaps.add('unseen');
+  // The fields before the one that failed stay filled.
+  if (failure && tool !== 'browser_fill_form') throw failure.error;
+  if (failure && sightings.at(-1)?.handle && failedOnSighted(failure.error, sightings.length)) sightings.pop();
+
+  const seen = (await Promise.all(sightings.map((each) => each.seen))).flatMap((each) => each ?? []);
+  const acts: Act[] | undefined =
+    toolCall.tool === 'browser_navigate'
+      ? [{ action: 'navigate', to: webUrl(toolCall.input.url) }]
+      : toolCall.tool === 'browser_tabs'
+        ? tabActs(toolCall, call, trail, tabId)
+        : actsOf(toolCall, seen, dialog);
+  const onlyLooks = tool === 'browser_snapshot' || tool === 'browser_take_screenshot';
+  if ((!acts || seen.length < sightings.length) && !onlyLooks) trail.gaps.add('unseen');
+
+  const events = (acts ?? []).map((act, index, all): RecordedEvent => {
+    const isLast = index === all.length - 1;
+    const verdicts = passed(index === 0 ? verdictsBefore : (sightings[index]?.verdicts ?? verdictsBefore), isLast ? undefined : sightings[index + 1]?.verdicts);
+    return { ...act, at, url: url.slice(0, WORKFLOW_LIMITS.urlChars), effects: [...new Set(verdicts.flatMap(({ categories }) => categories))] };
+  });
+  const last = events.at(-1);
+  if (last && call.tab && !['read', 'wait', 'tab'].includes(last.action))
+    last.after = await aftermathOf(call.tab, last, sightings[0], [...trail.events, ...events.slice(0, -1)]);
+  extend(trail, events);
+  if (failure) throw failure.error;
+}
+
+/** A form's error names the field that failed, which has a sighting only if it was found. */
+function failedOnSighted(error: unknown, sighted: number): boolean {
+  const [, field = '1'] = /^Field (\d+):/.exec(error instanceof Error ? error.message : '') ?? [];
+  return Number(field) === sighted;
+}

@@ -1,0 +1,116 @@
+// How one element of the page compares with a recorded one: what speaks for it, and what rules it out.
+import type { Fingerprint } from '../format/fingerprint.js';
+import { areKindred, labelsOf, plain, traitsOf } from './traits.js';
+import { areOpposed, likeness, withoutCounts } from './wording.js';
+
+export interface Comparison {
+  /** Points for what the element is. These must reach the threshold. */
+  identity: number;
+  /** Points for where it is, which only choose between look-alikes. */
+  context: number;
+  sameName: boolean;
+  /** It leads to the same address, sends the same request, or fills the same parameter. */
+  sameWork: boolean;
+  /** Why it cannot be the one, whatever its points. */
+  objection?: string;
+}
+
+export interface Circumstances {
+  commits: boolean;
+  /** The recorded selector finds this element. */
+  selected: boolean;
+  /** From 1 for a class that only this element has, down to 0. */
+  rarity(className: string): number;
+}
+
+const FIELD_ROLE = /^(?:textbox|searchbox|spinbutton|combobox|listbox|slider|checkbox|radio|switch)$/;
+
+const same = (one: string | undefined, other: string | undefined): boolean => one !== undefined && one === other;
+const clash = (one: string | undefined, other: string | undefined): boolean => !!one && !!other && one !== other;
+const overlap = (some: string[] = [], others: string[] = []): number =>
+  some.filter((each) => others.includes(each)).length / Math.max(1, some.length);
+
+/** A key that has moved to another column may be another row's mention of this one, so the rest must bear it out. */
+function isSameRecord({ key = [], record = [] }: Fingerprint, found: Fingerprint): boolean {
+  const [was, now] = [record.map(plain), (found.record ?? []).map(plain)];
+  const keys = key.map(plain);
+  if (!keys.every((text) => now.includes(text))) return false;
+  const others = was.filter((text) => text && !keys.includes(text));
+  const isInPlace = keys.every((text) => now.indexOf(text) <= was.indexOf(text) || !was.includes(text));
+  return isInPlace || (others.length > 0 && overlap(others, now) >= 0.5);
+}
+
+function isSameName(wanted: Fingerprint, found: Fingerprint): boolean {
+  const [was, now] = [labelsOf(wanted).map(withoutCounts), labelsOf(found).map(withoutCounts)];
+  const [name, newName] = [withoutCounts(wanted.name ?? ''), withoutCounts(found.name ?? '')];
+  // A tooltip that a whole column shares must not stand in for a name that differs.
+  return (
+    (name !== '' && now.includes(name)) ||
+    (newName !== '' && was.includes(newName)) ||
+    (was.some((label) => now.includes(label)) && !wanted.apart && !/\d/.test(name + newName))
+  );
+}
+
+function isSameWork(wanted: Fingerprint, found: Fingerprint): boolean {
+  if (FIELD_ROLE.test(wanted.role ?? '') || wanted.role === 'cell')
+    return same(wanted.field, found.field) && !clash(wanted.request, found.request);
+  if (wanted.href) return wanted.href === found.href && wanted.request === found.request;
+  const isTold = !(wanted.opaque || found.opaque) || wanted.field !== undefined;
+  return same(wanted.request, found.request) && wanted.field === found.field && isTold;
+}
+
+function objectionTo(wanted: Fingerprint, found: Fingerprint, { sameName, sameWork }: Comparison, commits: boolean): string | undefined {
+  if (!areKindred(wanted.role, found.role)) return 'it is another kind of control';
+  if (wanted.frame !== found.frame) return "it is in another site's frame";
+  if (!isSameRecord(wanted, found)) return 'it belongs to another row';
+  if (wanted.apart && !traitsOf(found).some((trait) => wanted.apart?.includes(trait)))
+    return 'nothing tells it from the look-alikes that the recorded one had';
+
+  const isTranslated = clash(wanted.lang, found.lang);
+  const [name = '', newName = ''] = [wanted.name, found.name];
+  if (plain(name) !== plain(newName) && !isTranslated && areOpposed(name, newName)) return 'its name says something else';
+  const marks = 2 * +same(wanted.testId, found.testId) + +same(wanted.id, found.id) + +same(wanted.icon, found.icon);
+  const isMarked = marks >= (isTranslated && !clash(wanted.icon, found.icon) && same(wanted.id, found.id) ? 1 : 2);
+  const isVouchedFor = sameWork || same(wanted.id, found.id) || same(wanted.testId, found.testId);
+  const differs = (part: 'heading' | 'dialog'): boolean =>
+    clash(withoutCounts(wanted[part] ?? ''), withoutCounts(found[part] ?? ''));
+  const hasMoved = differs('heading') || differs('dialog');
+  const goesElsewhere = clash(wanted.request, found.request) || clash(wanted.href, found.href);
+
+  if (commits) {
+    if (goesElsewhere || (clash(wanted.field, found.field) && found.field?.includes('='))) return 'it sends another request';
+    if (!sameName && !sameWork) return 'neither its name nor its request shows that it does the same';
+    // One button may serve whatever is on show, and then only the heading says what that is.
+    const namesItsSubject = (sameWork && !wanted.opaque) || wanted.key !== undefined || (isTranslated && sameWork);
+    return hasMoved && !namesItsSubject ? 'it stands under another heading' : undefined;
+  }
+  const isReworded = likeness(name, newName) >= 0.5 && !goesElsewhere && name.replace(/\D/g, '') === newName.replace(/\D/g, '');
+  if (name && newName && !sameName && !sameWork && !(isMarked && !goesElsewhere) && !isReworded) return 'it has another name';
+  if (hasMoved && !isVouchedFor && !wanted.key) return 'it stands under another heading';
+  return undefined;
+}
+
+export function compare(wanted: Fingerprint, found: Fingerprint, { commits, selected, rarity }: Circumstances): Comparison {
+  const sameName = isSameName(wanted, found);
+  const sameWork = isSameWork(wanted, found);
+  const shared = (wanted.classes ?? []).filter((name) => found.classes?.includes(name));
+  // An import may know nothing of an element but its selector.
+  const selectorPoints = wanted.role || wanted.name ? 0.5 : 4;
+  const identity =
+    (sameName ? 4 : 3 * likeness(wanted.name ?? '', found.name ?? '')) +
+    (sameWork ? 4 : 0) +
+    (same(wanted.testId, found.testId) ? 4 : 0) +
+    (same(wanted.id, found.id) ? 3.5 : 0) +
+    (same(wanted.icon, found.icon) ? 1.5 : 0) +
+    Math.min(3, 2 * shared.reduce((sum, name) => sum + rarity(name), 0)) +
+    (same(wanted.role, found.role) && same(wanted.tag, found.tag) ? 0.5 : 0) +
+    (wanted.key && !wanted.name ? 2 : 0) +
+    (selected ? selectorPoints : 0);
+  const context =
+    (same(wanted.heading, found.heading) ? 1.5 : 0) +
+    (same(wanted.dialog, found.dialog) ? 1.5 : 0) +
+    (!sameWork && same(wanted.request, found.request) ? 1.5 : 0) +
+    overlap(wanted.within, found.within);
+  const comparison = { identity, context, sameName, sameWork };
+  return { ...comparison, objection: objectionTo(wanted, found, comparison, commits) };
+}

@@ -1,0 +1,68 @@
+import type { Fingerprint } from '../format/fingerprint.js';
+import { type Comparison, compare } from './compare.js';
+import { plain } from './traits.js';
+
+/** As much as an unchanged name, request or test id earns alone. */
+export const THRESHOLD = 4;
+/** More than position and the boxes around an element can earn together. */
+export const MARGIN = 1.6;
+const LISTED = 3;
+
+export interface Candidate<Element> {
+  element: Element;
+  print: Fingerprint;
+  /** Nested parts of one control share this. */
+  control?: string;
+  /** The recorded selector finds it. */
+  selected?: boolean;
+}
+
+export type Ranked<Element> = Candidate<Element> & Comparison & { score: number };
+
+export type Match<Element> =
+  /** `healed`: it is the same thing, but what names it has changed. */
+  | { outcome: 'found'; best: Ranked<Element>; healed: boolean }
+  | { outcome: 'not_found' | 'ambiguous'; nearest: Ranked<Element>[] };
+
+const NAMING = ['role', 'id', 'testId', 'field', 'href'] as const;
+
+const hasChanged = (wanted: Fingerprint, found: Fingerprint): boolean =>
+  plain(wanted.name ?? found.name ?? '') !== plain(found.name ?? '') ||
+  NAMING.some((part) => wanted[part] !== undefined && wanted[part] !== found[part]);
+
+/** Picks the recorded element from those of a page, or declines. A step that `commits` needs proof, not likeness. */
+export function match<Element>(
+  wanted: Fingerprint,
+  candidates: readonly Candidate<Element>[],
+  { commits = false }: { commits?: boolean } = {},
+): Match<Element> {
+  const holders = new Map<string, number>();
+  for (const { print } of candidates) for (const name of print.classes ?? []) holders.set(name, (holders.get(name) ?? 0) + 1);
+  // Where rows are told apart by their words, a class that each row has once is as good as unique.
+  const rows = wanted.key ? new Set(candidates.map(({ print }) => print.record?.join())).size : 1;
+  const rarity = (name: string): number => Math.min(1, rows / (holders.get(name) ?? 1));
+  const ranked = candidates
+    .map((candidate) => {
+      const comparison = compare(wanted, candidate.print, { commits, selected: candidate.selected ?? false, rarity });
+      return { ...candidate, ...comparison, score: comparison.identity + comparison.context };
+    })
+    .sort((a, b) => b.score - a.score);
+  const eligible = ranked.filter(({ objection }) => !objection);
+  const best = eligible.find(({ identity }) => identity >= THRESHOLD);
+  if (!best) return { outcome: 'not_found', nearest: ranked.filter(({ identity }) => identity >= THRESHOLD / 2).slice(0, LISTED) };
+
+  const isTheSame = (other: Ranked<Element>): boolean =>
+    other === best ||
+    (best.control !== undefined && other.control === best.control) ||
+    (!commits && best.print.href !== undefined && best.sameWork && other.sameWork && !other.print.href?.includes('#'));
+  // When the name points at one element and the request at another, neither is believed.
+  const rivals = eligible.filter(
+    (other) =>
+      !isTheSame(other) &&
+      (best.score - other.score < MARGIN ||
+        (other.sameName && !best.sameName && !best.sameWork) ||
+        (other.sameWork && !best.sameWork)),
+  );
+  if (rivals.length > 0) return { outcome: 'ambiguous', nearest: [best, ...rivals].slice(0, LISTED) };
+  return { outcome: 'found', best, healed: hasChanged(wanted, best.print) };
+}
