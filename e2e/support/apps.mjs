@@ -14,8 +14,10 @@ const START_MS = 90_000;
 const scriptOf = (name) => fileURLToPath(new URL(`../apps/${name}.sh`, import.meta.url));
 
 /** Installs an app if need be. Returns why that failed, or undefined. */
-export function installApp(name) {
-  const { status, stderr, error } = spawnSync('bash', [scriptOf(name), '--install'], { encoding: 'utf8' });
+export function installApp(name, version) {
+  const { status, stderr, error } = spawnSync('bash', [scriptOf(name), '--install', version ?? ''], {
+    encoding: 'utf8',
+  });
   return status === 0 ? undefined : (error?.message ?? stderr.trim().split('\n').at(-1));
 }
 
@@ -27,10 +29,14 @@ async function freePort() {
   return port;
 }
 
-export async function startApp(name) {
+/** `at` is an origin to serve on again, as when a site is upgraded. */
+export async function startApp(name, { version = '', at } = {}) {
   const dir = mkdtempSync(join(tmpdir(), `sitelore-${name}-`));
-  const origin = `http://127.0.0.1:${await freePort()}`;
-  const child = spawn('bash', [scriptOf(name), new URL(origin).port, dir], { stdio: 'ignore', detached: true });
+  const origin = at ?? `http://127.0.0.1:${await freePort()}`;
+  const child = spawn('bash', [scriptOf(name), new URL(origin).port, dir, version], {
+    stdio: 'ignore',
+    detached: true,
+  });
   const exited = once(child, 'exit');
   const stop = async () => {
     if (child.exitCode === null) process.kill(-child.pid, 'SIGKILL');

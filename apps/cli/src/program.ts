@@ -9,9 +9,11 @@ import { registerMcp } from './commands/mcp.js';
 import { registerMemoryCommands } from './commands/memory/index.js';
 import { registerPairing } from './commands/pair.js';
 import { registerPolicy } from './commands/policy.js';
+import { registerRun } from './commands/run.js';
 import { registerStart } from './commands/start.js';
 import { registerStatus } from './commands/status.js';
 import { registerStop } from './commands/stop.js';
+import { registerWorkflow } from './commands/workflow.js';
 
 export function createProgram(): Command {
   const program = new Command('sitelore')
@@ -25,6 +27,8 @@ export function createProgram(): Command {
   registerInstallCommands(program);
   registerMcp(program);
   registerAsk(program);
+  registerRun(program);
+  registerWorkflow(program);
   registerClientCommand(program);
   registerPairing(program);
   registerPolicy(program);

@@ -7,6 +7,7 @@ import { servePanel } from './panel/serve-panel.js';
 import { servePages } from './person/serve-pages.js';
 import { platform } from './platform/index.js';
 import { serveRuns } from './runs/serve-runs.js';
+import { trailOf } from './workflows/trail.js';
 
 const browser = createBrowser();
 
@@ -14,6 +15,10 @@ const link: DaemonLink = new DaemonLink({
   ...serveRuns(browser, () => link),
   call: async (request, signal) => runCall(await browser, link, request, signal),
   currentUrl: async ({ client }) => ({ url: await (await browser).workspace.currentUrl(client) }),
+  trail({ client }) {
+    const { events = [], gaps = [] } = trailOf(client) ?? {};
+    return { events, gaps: [...gaps] };
+  },
   async clients({ clients }) {
     (await browser).workspace.setConnected(clients);
     return {};

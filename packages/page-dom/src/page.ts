@@ -22,6 +22,7 @@ import { controlAt } from './effect/point.js';
 import { frameIndex, greetFrame, listenForGreetings, ownFrameIndex, throughFrame, wasGreeted } from './frames.js';
 import { labelOf } from './name.js';
 import { query, visibleFrames } from './query.js';
+import { Recall } from './recall/operations.js';
 import { Registry } from './refs/registry.js';
 import { Reader } from './snapshot/reader.js';
 import { scan } from './snapshot/scan.js';
@@ -41,6 +42,7 @@ export class Page {
   readonly document = crypto.getRandomValues(new Uint32Array(2)).join('-');
   private readonly registry = new Registry();
   private readonly reader = new Reader(this.registry);
+  private readonly recall = new Recall(this.registry);
   private readonly handedOver = new Map<string, Element>();
   private readonly posts = new PostHolder();
   private guard: Guard | undefined;
@@ -165,6 +167,13 @@ export class Page {
       const element = this.registry.peek(id);
       return { checked: element && checkedState(element) };
     },
+
+    fingerprint: (request) => this.recall.fingerprint(request),
+    search: (request) => ({
+      ...this.recall.search(request),
+      frames: visibleFrames().map((frame) => this.registry.idOf(frame)),
+    }),
+    aftermath: (request) => this.recall.aftermath(request),
 
     frameIndex: ({ id }) => ({ index: frameIndex(this.registry.resolve(id)) }),
     ownFrameIndex: () => ({ index: ownFrameIndex() }),

@@ -57,6 +57,9 @@ export const ERROR_CODES = [
   'upload_refused',
   'blocked_site',
   'secret_misplaced',
+  // Workflows
+  'workflow_stopped',
+  'effect_changed',
 ] as const;
 export type ErrorCode = (typeof ERROR_CODES)[number];
 

@@ -14,7 +14,10 @@ export {
   workflowNameSchema,
   workflowSchema,
 } from './format/workflow.js';
+export { type Candidate, MARGIN, type Match, match, type Ranked, THRESHOLD } from './match/match.js';
 export { areKindred, labelsOf, plain, traitsOf } from './match/traits.js';
+export { type Driver, exceeds, type Observation, type Obstacle, type Search } from './replay/driver.js';
+export { type ReplayOptions, type ReplayResult, replay, type Stop } from './replay/replay.js';
 export { type Change, changeBetween, digestOf } from './steps/change.js';
 export { type Recording, type RecordingOptions, workflowFrom } from './steps/from-events.js';
 export { isSecretEntry } from './steps/privacy.js';
@@ -28,6 +31,3 @@ export {
   siteOfStep,
   summarise,
 } from './steps/words.js';
-export { type Candidate, MARGIN, type Match, match, type Ranked, THRESHOLD } from './match/match.js';
-export { type Driver, exceeds, type Observation, type Obstacle, type Search } from './replay/driver.js';
-export { type ReplayOptions, type ReplayResult, replay, type Stop } from './replay/replay.js';

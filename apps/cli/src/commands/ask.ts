@@ -1,4 +1,3 @@
-import { setImmediate, setTimeout } from 'node:timers/promises';
 import {
   AGENT_NAMES,
   type AgentName,
@@ -7,11 +6,11 @@ import {
   type Entry,
   fromFailure,
   PANEL_LIMITS,
-  type Prompt,
 } from '@sitelore/protocol';
 import { type Command, InvalidArgumentError } from 'commander';
 import { browserChoice, ensureDaemon } from '../daemon-client.js';
 import { printJson, UsageError } from '../output.js';
+import { askHere, say } from '../terminal.js';
 
 interface Options {
   agent?: AgentName;
@@ -21,29 +20,11 @@ interface Options {
   json?: boolean;
 }
 
-const TYPED_AHEAD_MS = 100;
-const ANSWERS = new Map<string, Answer>([
-  ['y', 'once'],
-  ['yes', 'once'],
-  ['a', 'always'],
-  ['always', 'always'],
-]);
-
 function parseAgent(given: string): AgentName {
   const agent = AGENT_NAMES.find((name) => name === given.trim().toLowerCase());
   if (!agent) throw new InvalidArgumentError(`Choose from ${AGENT_NAMES.join(', ')}.`);
   return agent;
 }
-
-/** Models and pages wrote this text, so it loses the power to drive a terminal. */
-const harmless = (text: string): string =>
-  text
-    .replace(/\r\n/g, '\n')
-    .replace(
-      /[^\P{Cc}\n\t]|[\u202a-\u202e\u2066-\u2069]/gu,
-      (char) => `<U+${char.charCodeAt(0).toString(16).toUpperCase().padStart(4, '0')}>`,
-    );
-const say = (stream: NodeJS.WriteStream, text: string): void => void stream.write(`${harmless(text)}\n`);
 
 function show(entry: Entry): void {
   if (entry.kind === 'reply') say(process.stdout, entry.text);
@@ -52,25 +33,6 @@ function show(entry: Entry): void {
     const outcome = entry.state === 'done' ? '' : ` (${entry.state}: ${entry.result})`;
     say(process.stderr, `- ${entry.tool} ${entry.target}`.trim() + outcome);
   }
-}
-
-async function askHere({ site, reasons, warnings, details, always }: Prompt, signal: AbortSignal): Promise<Answer> {
-  const { createInterface } = await import('node:readline/promises');
-  const terminal = createInterface({ input: process.stdin, output: process.stderr });
-  terminal.once('SIGINT', () => process.kill(process.pid, 'SIGINT'));
-  const closed = new Promise<string>((resolve) => terminal.once('close', () => resolve('')));
-  // What was typed ahead, or too late for the last question, is read and dropped: it must not answer this one.
-  await setTimeout(TYPED_AHEAD_MS);
-  await setImmediate();
-  if (terminal.line) terminal.write(null, { ctrl: true, name: 'u' });
-  say(
-    process.stderr,
-    [`\nOn ${site}: ${reasons.join(' ')}`, ...warnings.map((warning) => `Warning: ${warning}`), ...details].join('\n'),
-  );
-  const question = `Allow? [y]es once, ${always.length > 0 ? '[a]lways on this site, ' : ''}[N]o: `;
-  const typed = await Promise.race([closed, terminal.question(question, { signal }).catch(() => '')]);
-  terminal.close();
-  return ANSWERS.get(typed.trim().toLowerCase()) ?? 'no';
 }
 
 async function ask(words: string[], { agent, model, url, headless, json }: Options): Promise<void> {

@@ -7,9 +7,11 @@ import {
   type Outcome,
   parseToolCall,
   type Question,
+  type ReplayOrder,
   randomHex,
   SiteloreError,
   type ToolCall,
+  type ToolInput,
   type ToolResult,
   toFailure,
   toolsFor,
@@ -21,6 +23,8 @@ import { createFence } from '@sitelore/scrubber';
 import type { Browser, BrowserHandlers, Browsers } from '../browsers/browsers.js';
 import type { Client } from '../clients.js';
 import { Sessions } from '../sessions/sessions.js';
+import { proposeWorkflow } from '../workflows/propose.js';
+import { Workflows } from '../workflows/workflows.js';
 import { type Asker, askInTurn, inWindowOf, type Run, throughClient } from './askers.js';
 import { Memory } from './memory.js';
 import { type InForce, readInForce, replaceGrants, spendPassword } from './permissions.js';
@@ -33,6 +37,8 @@ interface Request {
   caller: Caller;
   tool: string;
   arguments?: unknown;
+  /** For site_run, when a person has named the site to run it on. */
+  origin?: string;
 }
 
 /** The daemon's own runs have no connection to put a question through. */
@@ -64,6 +70,7 @@ export class Calls {
   private readonly running = new Map<string, Running>();
   private readonly fence = createFence();
   readonly memory: Memory;
+  readonly workflows: Workflows;
   readonly sessions: Sessions;
   private readonly refs: RefCounter;
 
@@ -72,6 +79,7 @@ export class Calls {
     private readonly browsers: Browsers,
   ) {
     this.memory = new Memory(paths);
+    this.workflows = new Workflows(paths, () => this.memory.open());
     this.sessions = new Sessions(paths, browsers);
     this.refs = new RefCounter(paths.refs);
   }
@@ -85,7 +93,7 @@ export class Calls {
 
     this.running.set(call.id, call);
     const outcome = await this.sessions
-      .around(call, toolCall, () => this.perform(call, toolCall))
+      .around(call, toolCall, () => this.perform(call, toolCall, request.origin))
       .catch((error) => failed(toFailure(error)));
     const { parts, images, failure, urls, verdicts } = outcome;
     run?.observe(outcome);
@@ -107,6 +115,7 @@ export class Calls {
       text: [renderResult(parts, failure, this.fence), ...remarks].join('\n\n'),
       images,
       isError: failure !== undefined,
+      replay: outcome.replay,
       seat: toolCall.tool === 'browser_session' ? this.sessions.seatOf(call) : undefined,
     };
   }
@@ -147,12 +156,15 @@ export class Calls {
     },
   });
 
-  private async perform(call: Running, toolCall: ToolCall): Promise<Outcome> {
+  private async perform(call: Running, toolCall: ToolCall, origin?: string): Promise<Outcome> {
     const { client, caller } = call;
     const current = this.browsers.current(client, caller.browser);
     const currentUrl = async (): Promise<string | undefined> =>
       (await current?.peer.request('currentUrl', { client: client.id }))?.url;
     if (toolCall.tool === 'site_recall') return said(await this.memory.recall(toolCall.input, currentUrl));
+    if (toolCall.tool === 'site_run') return this.replay(call, toolCall.input, origin ?? (await currentUrl()), origin);
+    if (toolCall.tool === 'site_propose' && toolCall.input.kind === 'workflow')
+      return said(await proposeWorkflow(this.workflows, current, client.id, toolCall.input));
     if (toolCall.tool === 'site_propose') return said(await this.memory.propose(toolCall.input, await currentUrl()));
     if (toolCall.tool !== 'browser_status') {
       const [browser] = await Promise.all([this.browsers.for(client, caller.browser), this.memory.warm()]);
@@ -164,10 +176,24 @@ export class Calls {
       : status;
   }
 
+  private async replay(call: Running, input: ToolInput<'site_run'>, at?: string, origin?: string): Promise<Outcome> {
+    const active = await this.workflows.find(input.name, at);
+    // A refused policy may hold a deny, which no grant may lift.
+    const granted = active.granted && call.refusals.length === 0;
+    const order = this.workflows.order({ ...active, granted }, input.values ?? {}, origin);
+    const browser = await this.browsers.for(call.client, call.caller.browser);
+    const outcome = await this.inBrowser(browser, call, { tool: 'site_run', input }, order);
+    const repair = outcome.replay?.repair;
+    if (repair && order.workflow.origin === active.workflow.origin)
+      outcome.parts.push({ from: 'sitelore', text: await this.workflows.stageRepair(active, repair) });
+    return outcome;
+  }
+
   private async inBrowser(
     { peer, info }: Browser,
     { id, client, caller, policy, grants, run, signal }: Running,
     { tool, input }: ToolCall,
+    replay?: ReplayOrder,
   ): Promise<Outcome> {
     const request = {
       callId: id,
@@ -181,6 +207,7 @@ export class Calls {
       runSites: run?.sites,
       blocked: info.kind === 'own' ? [] : this.browsers.pairings.blockedSites(),
       firstRef: this.refs.next,
+      replay,
     };
     const frozen = setTimeout(() => peer.channel.close(), CALL_MS);
     const outcome = await peer.request('call', request, signal).finally(() => clearTimeout(frozen));

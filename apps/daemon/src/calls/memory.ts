@@ -6,7 +6,7 @@ import type { SiteMemory, Visits } from '@sitelore/site-memory';
 const noSite = (): SiteloreError =>
   new SiteloreError('no_tab', 'No web page is open, so there is no site.', 'Navigate to the site first.');
 
-function refusal(error: unknown): SiteloreError {
+export function refusal(error: unknown): SiteloreError {
   if (error instanceof SiteloreError) return error;
   const code = error instanceof Error && 'code' in error ? ` (${String(error.code)})` : '';
   return new SiteloreError('memory_refused', `Site memory refused that${code}.`, messageOf(error));
@@ -69,10 +69,11 @@ export class Memory {
     return text || (query ? 'Nothing remembered matches that.' : 'Nothing is remembered about this site yet.');
   }
 
-  async propose(proposal: ToolInput<'site_propose'>, url: string | undefined): Promise<string> {
+  async propose({ text, source }: ToolInput<'site_propose'>, url: string | undefined): Promise<string> {
+    if (!text) throw new SiteloreError('invalid_arguments', 'A note needs a text.', 'Give text.');
     if (!url || !siteOf(url)) throw noSite();
     const { id, warnings } = await (await this.open()).agent
-      .propose({ ...proposal, url })
+      .propose({ kind: 'note', text, source, url })
       .catch((error) => Promise.reject(refusal(error)));
     return [
       `Staged as draft ${id} for ${siteOf(url)}. It is used once the person approves it with \`sitelore review\` or in the panel.`,

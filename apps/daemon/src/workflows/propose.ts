@@ -19,16 +19,27 @@ export async function proposeWorkflow(
   { name, goal, variables }: ToolInput<'site_propose'>,
 ): Promise<string> {
   if (!name || !goal)
-    throw new SiteloreError('invalid_arguments', 'A workflow needs a name and a goal.', 'Give both, and variables if it has any.');
+    throw new SiteloreError(
+      'invalid_arguments',
+      'A workflow needs a name and a goal.',
+      'Give both, and variables if it has any.',
+    );
   const { events = [], gaps = [] } = (await browser?.peer.request('trail', { client })) ?? {};
   const again = 'Begin with browser_navigate, do the job, then propose it.';
   if (events[0]?.action !== 'navigate' || events.length < 2)
     throw new SiteloreError('invalid_arguments', 'You have done nothing since your last browser_navigate.', again);
   const gap = gaps.find((kind) => kind !== 'code');
-  if (gap) throw new SiteloreError('unsupported', `The job ${UNREPEATABLE[gap]}, which a workflow cannot repeat.`, 'Propose a note instead.');
+  if (gap)
+    throw new SiteloreError(
+      'unsupported',
+      `The job ${UNREPEATABLE[gap]}, which a workflow cannot repeat.`,
+      'Propose a note instead.',
+    );
 
   const made = asFailure(() => workflowFrom(events, { name, goal, variables, keepAsDefaults: true }));
-  const ranCode = gaps.includes('code') ? ['Code was run in the page during the recording, and is no part of this workflow.'] : [];
+  const ranCode = gaps.includes('code')
+    ? ['Code was run in the page during the recording, and is no part of this workflow.']
+    : [];
   const { id, warnings } = await workflows.stage(made.workflow, { note: ranCode[0] });
   const { steps, origin } = made.workflow;
   return [

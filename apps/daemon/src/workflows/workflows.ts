@@ -1,6 +1,15 @@
 import { type ReplayOrder, type ReplayReport, SiteloreError } from '@sitelore/protocol';
 import { type HomePaths, readWorkflowGrants, setWorkflowGrant } from '@sitelore/protocol/node';
-import { describeStep, describeWorkflow, parseWorkflow, RecorderError, summarise, type Values, valuesFor, type Workflow } from '@sitelore/recorder';
+import {
+  describeStep,
+  describeWorkflow,
+  parseWorkflow,
+  RecorderError,
+  summarise,
+  type Values,
+  valuesFor,
+  type Workflow,
+} from '@sitelore/recorder';
 import { coversUrl, siteOf } from '@sitelore/scope';
 import type { SiteMemory } from '@sitelore/site-memory';
 import { refusal } from '../calls/memory.js';
@@ -26,7 +35,10 @@ export function asFailure<Result>(work: () => Result): Result {
 }
 
 /** The item's text and data. The words are made from the steps, so what a person reads is what will run. */
-export const documentOf = (workflow: Workflow): { text: string; data: Workflow } => ({ text: describeWorkflow(workflow), data: workflow });
+export const documentOf = (workflow: Workflow): { text: string; data: Workflow } => ({
+  text: describeWorkflow(workflow),
+  data: workflow,
+});
 
 const sameName = (one: string | undefined, other: string): boolean => one?.toLowerCase() === other.trim().toLowerCase();
 
@@ -38,7 +50,10 @@ export class Workflows {
   ) {}
 
   /** Stages a workflow for review. Approving it replaces any of its name on its site. */
-  async stage(given: Workflow, { source = 'observed', note }: { source?: 'observed' | 'researched'; note?: string } = {}): Promise<Draft> {
+  async stage(
+    given: Workflow,
+    { source = 'observed', note }: { source?: 'observed' | 'researched'; note?: string } = {},
+  ): Promise<Draft> {
     const workflow = asFailure(() => parseWorkflow(JSON.parse(JSON.stringify(given))));
     const { text, data } = documentOf(workflow);
     const { review } = await this.open();
@@ -58,21 +73,33 @@ export class Workflows {
   /** The active workflow of this name: the one of the site at `url`, or else the only one. */
   async find(name: string, url?: string): Promise<ActiveWorkflow> {
     const { review } = await this.open();
-    const named = (items: Item[]): Item[] => items.filter((item) => item.kind === 'workflow' && (sameName(item.key, name) || item.id === name));
+    const named = (items: Item[]): Item[] =>
+      items.filter((item) => item.kind === 'workflow' && (sameName(item.key, name) || item.id === name));
     const onSite = url && siteOf(url) ? await review.active({ url, anyPath: true }) : [];
     const found = named(onSite).length > 0 ? named(onSite) : named(await review.active());
     const [item, ...others] = found;
     const quoted = JSON.stringify(name.slice(0, 64));
     if (!item) {
       const known = onSite.flatMap(({ kind, key }) => (kind === 'workflow' && key) || []);
-      const nextStep = known.length > 0 ? `This site has: ${known.join(', ')}.` : 'A proposed one runs only after the person has approved it.';
+      const nextStep =
+        known.length > 0
+          ? `This site has: ${known.join(', ')}.`
+          : 'A proposed one runs only after the person has approved it.';
       throw new SiteloreError('not_found', `There is no active workflow ${quoted}.`, nextStep);
     }
     if (others.length > 0)
-      throw new SiteloreError('ambiguous_target', `${found.length} sites have a workflow ${quoted}.`, 'Open the site first, or name it with --url.');
+      throw new SiteloreError(
+        'ambiguous_target',
+        `${found.length} sites have a workflow ${quoted}.`,
+        'Open the site first, or name it with --url.',
+      );
     const workflow = asFailure(() => parseWorkflow(item.data));
     if (!item.scopes.some(({ site }) => coversUrl({ site }, workflow.origin)))
-      throw new SiteloreError('memory_refused', `Workflow ${quoted} would run on another site than it was approved for.`, 'Record it again.');
+      throw new SiteloreError(
+        'memory_refused',
+        `Workflow ${quoted} would run on another site than it was approved for.`,
+        'Record it again.',
+      );
     return { id: item.id, sha256: item.sha256, workflow, granted: this.isGranted(item) };
   }
 
@@ -97,11 +124,16 @@ export class Workflows {
   }
 
   /** Stages what a run healed, and says so. The workflow itself stays as it was approved. */
-  async stageRepair(active: ActiveWorkflow, { workflow, healed }: NonNullable<ReplayReport['repair']>): Promise<string> {
+  async stageRepair(
+    active: ActiveWorkflow,
+    { workflow, healed }: NonNullable<ReplayReport['repair']>,
+  ): Promise<string> {
     const steps = healed.map((index) => index + 1).join(', ');
     const said = `The page had changed at step ${steps}.`;
-    if (workflow.origin !== active.workflow.origin) return said;
-    const were = healed.flatMap((index) => active.workflow.steps.slice(index, index + 1).map((step) => `- ${index + 1} was: ${describeStep(step)}`));
+
+    const were = healed.flatMap((index) =>
+      active.workflow.steps.slice(index, index + 1).map((step) => `- ${index + 1} was: ${describeStep(step)}`),
+    );
     return this.stage(workflow, { note: ['A run found these targets changed:', ...were].join('\n') }).then(
       ({ id }) => `${said} A repair awaits review as draft ${id}.`,
       () => said,

@@ -6,6 +6,7 @@ import { TrustedDevice } from '../input/trusted.js';
 import { Frame, type Handle } from '../page/frame.js';
 import { cue } from '../panel/cues.js';
 import type { Tab } from '../tabs/tab.js';
+import { sight } from '../workflows/sighting.js';
 import type { Call } from './call.js';
 import { reportAction, reportEvents } from './report.js';
 import { settle } from './settle.js';
@@ -73,7 +74,7 @@ export class PageAction {
   }
 
   resolve(target: string): Promise<Handle> {
-    return this.call.resolve(target, this.tab).then(cue);
+    return this.call.resolve(target, this.tab).then((handle) => cue(sight(this.call, handle)));
   }
 
   /** Notes how a frame and those around it look, once, before they are first touched. */

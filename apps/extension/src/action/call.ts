@@ -7,6 +7,8 @@ import type { Daemon } from '../link/daemon-link.js';
 import type { Handle } from '../page/frame.js';
 import { resolveTarget } from '../page/target.js';
 import type { Tab } from '../tabs/tab.js';
+import type { ReplayedStep } from '../workflows/replayed-step.js';
+import type { Sighting } from '../workflows/sighting.js';
 import { requireDrivable } from './urls.js';
 
 const LONGEST_SECRET = 8_000;
@@ -28,6 +30,10 @@ export class Call {
   tab: Tab | undefined;
   /** Where each quoted part was read. One call can read several sites. */
   readonly sources = new Map<Part, string>();
+  /** The targets of the tool under way, while the client's actions are being followed. */
+  sightings: Sighting[] | undefined;
+  replayed: ReplayedStep | undefined;
+  replayReport: Outcome['replay'];
   private downloads = 0;
 
   constructor(

@@ -4,6 +4,7 @@ import { foresee } from '../guard/foresee.js';
 import { type Intent, type Judged, judge } from '../guard/judge.js';
 import { questionOn } from '../guard/question.js';
 import { spareStrainedSite } from '../guard/strain.js';
+import { isGranted, refuseNewEffects } from '../workflows/replayed-step.js';
 import type { Call } from './call.js';
 
 export { type Intent, intentOn } from '../guard/judge.js';
@@ -87,8 +88,10 @@ export async function gate<Look>(
   const first = intentOf(seen);
   const judged = judge(call, (await spareStrainedSite(call, first)) ? await lookAgain() : first);
   refuseIfDenied(call, judged);
+  refuseNewEffects(call.replayed, judged);
 
   if (judged.decision.verdict === 'allow') record(call, judged, 'allow');
+  else if (isGranted(call.replayed, judged)) record(call, judged, 'approved');
   else if (call.approvals.spend(judged) || (await spendAwayGrant(call, judged))) record(call, judged, 'approved');
   else await ask(call, judged, lookAgain);
   call.approvals.passed(judged.intent);

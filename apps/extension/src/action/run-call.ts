@@ -16,6 +16,7 @@ import { reportChallenge } from '../guard/challenge.js';
 import type { Daemon } from '../link/daemon-link.js';
 import { platform } from '../platform/index.js';
 import { runTool } from '../tools/index.js';
+import { runWorkflow } from '../workflows/run.js';
 import { Call } from './call.js';
 
 /** The arguments that are typed into a field, and addresses, which have a refusal of their own. */
@@ -25,6 +26,7 @@ const MAY_HOLD_HANDLE: Record<string, string[]> = {
   browser_navigate: ['url'],
   browser_tabs: ['url'],
   browser_collect: ['urls'],
+  site_run: ['values'],
 };
 
 function refuseMisplacedHandles({ tool, input }: ToolCall): void {
@@ -58,7 +60,7 @@ export async function runCall(
     const toolCall = parseToolCall(request.tool, request.arguments);
     refuseMisplacedHandles(toolCall);
     call.plan = [toolCall];
-    await runTool(call, toolCall);
+    await (toolCall.tool === 'site_run' ? runWorkflow(call, toolCall.input) : runTool(call, toolCall));
   } catch (error) {
     failure = toFailure(error);
   }
@@ -74,7 +76,15 @@ export async function runCall(
     const parts: Part[] = hasActed
       ? [{ from: 'sitelore', text: 'What came before that was done: do not repeat it.' }]
       : [];
-    return { parts, images: [], failure: toFailure(blocklist.refusal), urls: [], verdicts, nextRef: refs.next };
+    return {
+      parts,
+      images: [],
+      failure: toFailure(blocklist.refusal),
+      urls: [],
+      verdicts,
+      nextRef: refs.next,
+      replay: call.replayReport && { ...call.replayReport, repair: undefined },
+    };
   }
   if (tab && current && call.urls.includes(current)) await reportChallenge(call, tab, current);
 
@@ -91,6 +101,7 @@ export async function runCall(
     images: call.images,
     failure: failure && { ...failure, what: seal(failure.what), pageText: failure.pageText && seal(failure.pageText) },
     urls: [...new Set(urls)],
+    replay: call.replayReport,
     verdicts,
     nextRef: refs.next,
   };

@@ -33,6 +33,8 @@ const pageChanged = (): SiteloreError =>
 /** One document in a tab: from its first answer on, a Frame never speaks to the document that follows. */
 export class Frame {
   document: string | undefined;
+  /** As of its last answer. */
+  url: string | undefined;
 
   constructor(
     readonly tab: Tab,
@@ -61,6 +63,7 @@ export class Frame {
     blocklist.refuse(answer.url);
     this.tab.holdsPost ||= answer.holdsPost;
     this.document ??= answer.document;
+    this.url = answer.url;
     if ('failure' in answer)
       throw fromFailure({ ...answer.failure, what: answer.failure.what.replaceAll('{ref}', () => name) });
     return pageReplies[operation].parse(answer.reply);

@@ -3,6 +3,7 @@ import * as z from 'zod';
 import { type NavigationEvent, platform } from '../platform/index.js';
 import { Devtools } from './devtools.js';
 import { Network } from './network.js';
+import { Writes } from './writes.js';
 
 const dialogSchema = z.object({
   type: z.string(),
@@ -27,6 +28,7 @@ export function describeDialog({ type, message, defaultPrompt }: Dialog): string
 export class Tab {
   readonly devtools: Devtools;
   readonly network: Network;
+  readonly writes: Writes;
   dialog: Dialog | undefined;
   fileChooser: (z.output<typeof chooserSchema> & { sessionId: string | undefined }) | undefined;
   /** Downloads and tabs that the page started, until a result has told of them. */
@@ -58,6 +60,7 @@ export class Tab {
     const devtools = new Devtools(id);
     this.devtools = devtools;
     this.network = new Network(devtools, () => this.changed());
+    this.writes = new Writes(devtools);
     devtools.on('Page.javascriptDialogOpening', dialogSchema, (dialog) => this.update({ dialog }));
     devtools.on('Page.javascriptDialogClosed', z.unknown(), () => this.update({ dialog: undefined }));
     devtools.on('Page.fileChooserOpened', chooserSchema, (chooser, sessionId) =>
@@ -102,6 +105,7 @@ export class Tab {
   beginAction(): void {
     this.actedUntil = Number.POSITIVE_INFINITY;
     this.network.beginAction();
+    this.writes.reset();
   }
 
   endAction(): void {

@@ -196,6 +196,10 @@ export class Workspace {
     if (this.currentId(client) === tabId) await this.fallBack(client);
   }
 
+  openerOf(tabId: number | undefined): number | undefined {
+    return this.state.opened.find((tab) => tab.tabId === tabId)?.opener;
+  }
+
   ownedBy(client: string): number[] {
     return this.state.opened.filter((tab) => tab.client === client).map(({ tabId }) => tabId);
   }

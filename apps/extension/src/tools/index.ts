@@ -1,5 +1,6 @@
 import { SiteloreError, type ToolCall, type ToolName } from '@sitelore/protocol';
 import type { Call } from '../action/call.js';
+import { follow } from '../workflows/follow.js';
 import { batch } from './batch.js';
 import { collect } from './collect.js';
 import { handleDialog } from './dialog.js';
@@ -56,5 +57,5 @@ const dispatch = <Name extends BrowserTool>(call: Call, { tool, input }: ToolCal
 export async function runTool(call: Call, toolCall: ToolCall): Promise<void> {
   if (!runsHere(toolCall))
     throw new SiteloreError('unknown_tool', `${toolCall.tool} does not run in the browser.`, 'Call it on its own.');
-  await dispatch(call, toolCall);
+  await follow(call, toolCall, () => dispatch(call, toolCall));
 }

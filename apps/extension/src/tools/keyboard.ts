@@ -6,6 +6,7 @@ import { keyIntent } from '../guard/intents.js';
 import { type Keystroke, parseKey } from '../input/keys.js';
 import { Frame, type Handle } from '../page/frame.js';
 import { platform } from '../platform/index.js';
+import { sight } from '../workflows/sighting.js';
 import type { Field } from './field.js';
 import { acting } from './types.js';
 
@@ -29,6 +30,7 @@ export async function pressOnFocused(action: PageAction, stroke: Keystroke, mean
       ? { ...meantFor, ...(await meantFor.frame.ask('focus', { id: meantFor.id }, meantFor.name)) }
       : focused(new Frame(action.tab));
   const { seen, categories } = await gate(action.call, look, (field) => keyIntent(field, stroke));
+  if (action.call.plan[0]?.tool === 'browser_press_key') sight(action.call, seen);
   // A shortcut may copy the field, to be pasted where its value would show.
   if (stroke.modifiers.length > 0 && !stroke.text) rememberIfSecret(action.call, seen);
   const landing = await action.sendGuarded(seen, 'keys', categories.length === 0, () =>
@@ -38,6 +40,6 @@ export async function pressOnFocused(action: PageAction, stroke: Keystroke, mean
 }
 
 export const pressKey = acting<'browser_press_key'>(async (action, { key }) => {
-  await pressOnFocused(action, parseKey(key, platform.isMac));
+  await pressOnFocused(action, parseKey(key, platform.isMac), action.call.replayed?.target);
   action.call.say('Pressed.');
 });

@@ -7,6 +7,7 @@ import { countOf, linesOf, selectEverywhere } from '../page/target.js';
 import { readView } from '../page/view.js';
 import type { Tab } from '../tabs/tab.js';
 import { poll } from '../time.js';
+import { sight } from '../workflows/sighting.js';
 import type { Handler } from './types.js';
 
 export const snapshot: Handler<'browser_snapshot'> = (
@@ -21,7 +22,7 @@ export const snapshot: Handler<'browser_snapshot'> = (
         return presentView(call, frame, { ...request, cursor: id });
       }
       if (!target) return presentView(call, new Frame(tab), request, query ? '' : await pageHeader(call, tab));
-      const { frame, id, name } = await call.resolve(target, tab);
+      const { frame, id, name } = sight(call, await call.resolve(target, tab));
       const inner =
         (await frame.ask('inspect', { id }, name)).kind === 'frame' ? (await frame.children([id]))[0] : undefined;
       return presentView(call, inner ?? frame, { ...request, target: inner ? undefined : id });

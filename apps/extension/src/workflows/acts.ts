@@ -11,18 +11,25 @@ const choose = ({ print, options = [] }: Seen, values: string[]): Act => ({
   action: 'select',
   target: print,
   values: values.map((given) =>
-    print.sensitive ? '' : options.some(({ label }) => label === given) ? given : (options.find(({ value }) => value === given)?.label ?? given),
+    print.sensitive
+      ? ''
+      : options.some(({ label }) => label === given)
+        ? given
+        : (options.find(({ value }) => value === given)?.label ?? given),
   ),
 });
 
 function fill({ print: target, text: before }: Seen, text: string): Act {
   const change = before === undefined ? undefined : changeBetween(before, text);
   if (isSecretEntry(target, change?.text ?? text)) return { action: 'fill', target };
-  return change ? { action: 'edit', target, ...change } : { action: 'fill', target, text, was: before === undefined ? undefined : digestOf(before) };
+  return change
+    ? { action: 'edit', target, ...change }
+    : { action: 'fill', target, text, was: before === undefined ? undefined : digestOf(before) };
 }
 
 function setField(seen: Seen, value: string, type: string | undefined): Act {
-  if (seen.kind === 'toggle') return { action: 'check', target: seen.print, checked: /^(true|on|yes|checked|1)$/i.test(value.trim()) };
+  if (seen.kind === 'toggle')
+    return { action: 'check', target: seen.print, checked: /^(true|on|yes|checked|1)$/i.test(value.trim()) };
   const isChoice = type === 'combobox' || seen.kind === 'select' || seen.kind === 'other';
   return isChoice ? choose(seen, [value]) : fill(seen, value);
 }
@@ -40,13 +47,19 @@ export function actsOf({ tool, input }: ToolCall, seen: Seen[], dialog: Dialog |
     case 'browser_navigate_back':
       return [{ action: 'back' }];
     case 'browser_click':
-      return target && [{ action: 'click', target, button: input.button, double: input.doubleClick, modifiers: input.modifiers }];
+      return (
+        target && [
+          { action: 'click', target, button: input.button, double: input.doubleClick, modifiers: input.modifiers },
+        ]
+      );
     case 'browser_hover':
       return target && [{ action: 'hover', target }];
     case 'browser_type': {
       if (!first || !target) return undefined;
-      const isPart = (input.replace || (input.slowly && first.text)) && !isSecretEntry(target, input.text);
-      const typed: Act = isPart ? { action: 'edit', target, find: input.replace, text: input.text } : fill(first, input.text);
+      const isPart = (input.replace || input.slowly) && !isSecretEntry(target, input.text);
+      const typed: Act = isPart
+        ? { action: 'edit', target, find: input.replace, text: input.text }
+        : fill(first, input.text);
       return input.submit ? [typed, { action: 'key', key: 'Enter', target }] : [typed];
     }
     case 'browser_fill_form':
@@ -55,26 +68,44 @@ export function actsOf({ tool, input }: ToolCall, seen: Seen[], dialog: Dialog |
       return first && [choose(first, input.values)];
     case 'browser_press_key': {
       if (target?.sensitive && /^(?:Shift\+)?.$/u.test(input.key)) return [{ action: 'fill', target }];
-      return target && [{ action: 'key', key: input.key, target: /^(?:body|html)$/.test(target.tag ?? '') && target.role !== 'textbox' ? undefined : target }];
+      return (
+        target && [
+          {
+            action: 'key',
+            key: input.key,
+            target: /^(?:body|html)$/.test(target.tag ?? '') && target.role !== 'textbox' ? undefined : target,
+          },
+        ]
+      );
     }
     case 'browser_drag':
-      return target && second && [{ action: 'drag', target, onto: second.print, from: input.startOffset, to: input.endOffset }];
+      return (
+        target &&
+        second && [{ action: 'drag', target, onto: second.print, from: input.startOffset, to: input.endOffset }]
+      );
     case 'browser_mouse_wheel':
       return [{ action: 'scroll', target: target && forReading(target), x: input.deltaX, y: input.deltaY }];
     case 'browser_handle_dialog':
-      return dialog && [{ action: 'dialog', accept: input.accept, message: dialog.message.slice(0, 400), text: input.promptText }];
+      return (
+        dialog && [
+          { action: 'dialog', accept: input.accept, message: dialog.message.slice(0, 400), text: input.promptText },
+        ]
+      );
     case 'browser_wait_for':
       return [
         ...(input.text ? [{ action: 'wait', text: input.text } as const] : []),
         ...(input.textGone ? [{ action: 'wait', text: input.textGone, gone: true } as const] : []),
       ];
     case 'browser_snapshot':
-      return target || input.query || input.view === 'content' ? [{ action: 'read', target: target && forReading(target), query: input.query }] : [];
+      return target || input.query || input.view === 'content'
+        ? [{ action: 'read', target: target && forReading(target), query: input.query }]
+        : [];
     case 'browser_find':
       return input.text ? [{ action: 'read', query: input.text }] : [];
     case 'browser_handoff': {
       const fields = seen.slice(0, input.fields.length).map(({ print }) => print);
-      const sent: Act[] = input.submit && fields.length > 0 ? [{ action: 'key', key: 'Enter', target: fields.at(-1) }] : [];
+      const sent: Act[] =
+        input.submit && fields.length > 0 ? [{ action: 'key', key: 'Enter', target: fields.at(-1) }] : [];
       return [{ action: 'handoff', reason: input.reason, fields }, ...sent];
     }
     default:

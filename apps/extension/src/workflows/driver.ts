@@ -89,12 +89,17 @@ export class TabDriver implements Driver<string> {
         if (step.action !== 'read') call.parts.length = told;
       });
       const status = step.action === 'navigate' ? call.tab?.network.statusOf(await this.url()) : undefined;
-      return status && status >= 400 ? { kind: 'refused', message: `The site answered with HTTP status ${status}.` } : undefined;
+      return status && status >= 400
+        ? { kind: 'refused', message: `The site answered with HTTP status ${status}.` }
+        : undefined;
     } catch (error) {
       this.failure = toSiteloreError(error);
       const { code, what } = this.failure;
-      const hasPassed = call.verdicts.slice(verdicts).some(({ verdict }) => verdict === 'allow' || verdict === 'approved');
-      const kind = hasPassed || !NOTHING_SENT.includes(code) ? 'uncertain' : NOT_YET.includes(code) ? 'not_yet' : 'refused';
+      const hasPassed = call.verdicts
+        .slice(verdicts)
+        .some(({ verdict }) => verdict === 'allow' || verdict === 'approved');
+      const kind =
+        hasPassed || !NOTHING_SENT.includes(code) ? 'uncertain' : NOT_YET.includes(code) ? 'not_yet' : 'refused';
       return { kind, message: what };
     } finally {
       call.replayed = undefined;
@@ -132,8 +137,13 @@ export class TabDriver implements Driver<string> {
       }),
     );
     const nested = await Promise.all(
-      (await framesIn(frame, frames)).map((child) => this.searchIn(child, wanted).catch((): Search<string> => ({ candidates: [] }))),
+      (await framesIn(frame, frames)).map((child) =>
+        this.searchIn(child, wanted).catch((): Search<string> => ({ candidates: [] })),
+      ),
     );
-    return { candidates: [...own, ...nested.flatMap((each) => each.candidates)], more: more || nested.some((each) => each.more) };
+    return {
+      candidates: [...own, ...nested.flatMap((each) => each.candidates)],
+      more: more || nested.some((each) => each.more),
+    };
   }
 }

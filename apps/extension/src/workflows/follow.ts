@@ -31,10 +31,20 @@ async function aftermathOf(tab: Tab, act: Act, sighting: Sighting | undefined, e
   const sinceCommit = earlier.slice(earlier.findLastIndex((each) => isCommit({ effects: each.effects })) + 1);
   const texts = commits ? typedIn(sinceCommit).slice(0, 3) : [];
   const frame = sighting && !commits ? sighting.handle.frame : new Frame(tab);
-  const seen = await frame.ask('aftermath', { texts, id: mayDismiss ? sighting?.handle.id : undefined }).catch(() => undefined);
+  const seen = await frame
+    .ask('aftermath', { texts, id: mayDismiss ? sighting?.handle.id : undefined })
+    .catch(() => undefined);
   if (!seen) return after;
-  const shows = texts.filter((_, index) => seen.shows[index]).filter((text) => text.length <= WORKFLOW_LIMITS.valueChars);
-  return { ...after, shows, complains: seen.complains, gone: seen.gone, reshaped: act.action === 'drag' && seen.reshaped };
+  const shows = texts
+    .filter((_, index) => seen.shows[index])
+    .filter((text) => text.length <= WORKFLOW_LIMITS.valueChars);
+  return {
+    ...after,
+    shows,
+    complains: seen.complains,
+    gone: seen.gone,
+    reshaped: act.action === 'drag' && seen.reshaped,
+  };
 }
 
 function tabActs({ input }: ToolCall<'browser_tabs'>, call: Call, trail: Trail, before: number | undefined): Act[] {
@@ -75,7 +85,8 @@ export async function follow(call: Call, toolCall: ToolCall, run: () => Promise<
     call.verdicts.slice(from, to).filter(({ verdict }) => verdict === 'allow' || verdict === 'approved');
   const gap = [...GAPS].find(([name]) => name === tool)?.[1];
   if (gap && !failure) trail.gaps.add(gap);
-  if (failure && passed(verdictsBefore).some(({ categories }) => isCommit({ effects: categories }))) trail.gaps.add('unseen');
+  if (failure && passed(verdictsBefore).some(({ categories }) => isCommit({ effects: categories })))
+    trail.gaps.add('unseen');
   // The fields before the one that failed stay filled.
   if (failure && tool !== 'browser_fill_form') throw failure.error;
   if (failure && sightings.at(-1)?.handle && failedOnSighted(failure.error, sightings.length)) sightings.pop();
@@ -92,8 +103,16 @@ export async function follow(call: Call, toolCall: ToolCall, run: () => Promise<
 
   const events = (acts ?? []).map((act, index, all): RecordedEvent => {
     const isLast = index === all.length - 1;
-    const verdicts = passed(index === 0 ? verdictsBefore : (sightings[index]?.verdicts ?? verdictsBefore), isLast ? undefined : sightings[index + 1]?.verdicts);
-    return { ...act, at, url: url.slice(0, WORKFLOW_LIMITS.urlChars), effects: [...new Set(verdicts.flatMap(({ categories }) => categories))] };
+    const verdicts = passed(
+      index === 0 ? verdictsBefore : (sightings[index]?.verdicts ?? verdictsBefore),
+      isLast ? undefined : sightings[index + 1]?.verdicts,
+    );
+    return {
+      ...act,
+      at,
+      url: url.slice(0, WORKFLOW_LIMITS.urlChars),
+      effects: [...new Set(verdicts.flatMap(({ categories }) => categories))],
+    };
   });
   const last = events.at(-1);
   if (last && call.tab && !['read', 'wait', 'tab'].includes(last.action))

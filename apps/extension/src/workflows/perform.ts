@@ -3,8 +3,8 @@ import { parseToolCall, SiteloreError } from '@sitelore/protocol';
 import { plain, type Step } from '@sitelore/recorder';
 import type { Call } from '../action/call.js';
 import { platform } from '../platform/index.js';
-import { runTool } from '../tools/index.js';
 import { poll } from '../time.js';
+import { runTool } from '../tools/index.js';
 
 const READ_CHARS = 4_000;
 const TAB_MS = 5_000;
@@ -21,7 +21,9 @@ async function switchTab(call: Call, to: 'opened' | 'opener'): Promise<void> {
   const find = async (): Promise<number | undefined> =>
     to === 'opener'
       ? (workspace.openerOf(current) ?? current)
-      : workspace.ownedBy(call.client).findLast((id) => workspace.openerOf(id) === current && !call.replayed?.earlierTabs.includes(id));
+      : workspace
+          .ownedBy(call.client)
+          .findLast((id) => workspace.openerOf(id) === current && !call.replayed?.earlierTabs.includes(id));
   const tabId = await poll(find, TAB_MS);
   if (tabId === undefined) throw new SiteloreError('no_tab', 'No tab opened.', 'Look at the page.');
   await poll(async () => ((await platform.tabs.get(tabId))?.loading ? undefined : true), TAB_MS);
@@ -31,7 +33,11 @@ async function switchTab(call: Call, to: 'opened' | 'opener'): Promise<void> {
 async function answerDialog(call: Call, { accept, message, text }: Extract<Step, { action: 'dialog' }>): Promise<void> {
   const asked = (await call.browser.workspace.current(call.client, 'act')).dialog?.message.slice(0, 400);
   if (asked !== undefined && plain(asked) !== plain(message))
-    throw new SiteloreError('not_found', 'The page asks another question than in the recording.', 'Read it before answering.');
+    throw new SiteloreError(
+      'not_found',
+      'The page asks another question than in the recording.',
+      'Read it before answering.',
+    );
   await use(call, 'browser_handle_dialog', { accept, promptText: text });
 }
 
@@ -43,7 +49,12 @@ export async function performStep(call: Call, step: Step, refs: string[]): Promi
     case 'back':
       return use(call, 'browser_navigate_back', {});
     case 'click':
-      return use(call, 'browser_click', { target, button: step.button, doubleClick: step.double, modifiers: step.modifiers });
+      return use(call, 'browser_click', {
+        target,
+        button: step.button,
+        doubleClick: step.double,
+        modifiers: step.modifiers,
+      });
     case 'hover':
       return use(call, 'browser_hover', { target });
     case 'fill':
@@ -51,7 +62,11 @@ export async function performStep(call: Call, step: Step, refs: string[]): Promi
         ? use(call, 'browser_fill_form', { fields: [{ target, value: step.text }] })
         : use(call, 'browser_type', { target, text: step.text });
     case 'edit':
-      return use(call, 'browser_type', { target, text: step.text, ...(step.find ? { replace: step.find } : { slowly: true }) });
+      return use(call, 'browser_type', {
+        target,
+        text: step.text,
+        ...(step.find ? { replace: step.find } : { slowly: true }),
+      });
     case 'select':
       return use(call, 'browser_select_option', { target, values: step.values });
     case 'check':
@@ -59,7 +74,12 @@ export async function performStep(call: Call, step: Step, refs: string[]): Promi
     case 'key':
       return use(call, 'browser_press_key', { key: step.key });
     case 'drag':
-      return use(call, 'browser_drag', { startTarget: target, endTarget: second, startOffset: step.from, endOffset: step.to });
+      return use(call, 'browser_drag', {
+        startTarget: target,
+        endTarget: second,
+        startOffset: step.from,
+        endOffset: step.to,
+      });
     case 'scroll':
       return use(call, 'browser_mouse_wheel', { target, deltaX: step.x, deltaY: step.y });
     case 'dialog':
@@ -69,7 +89,12 @@ export async function performStep(call: Call, step: Step, refs: string[]): Promi
     case 'wait':
       return use(call, 'browser_wait_for', step.gone ? { textGone: step.text } : { text: step.text });
     case 'read':
-      return use(call, 'browser_snapshot', { target, query: step.query, view: step.query ? undefined : 'content', maxChars: READ_CHARS });
+      return use(call, 'browser_snapshot', {
+        target,
+        query: step.query,
+        view: step.query ? undefined : 'content',
+        maxChars: READ_CHARS,
+      });
     case 'handoff':
       return use(call, 'browser_handoff', { reason: step.reason, fields: refs });
   }

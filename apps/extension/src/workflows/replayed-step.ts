@@ -19,7 +19,11 @@ export interface ReplayedStep {
 export function refuseNewEffects(replayed: ReplayedStep | undefined, { categories }: Judged): void {
   const more = replayed && replayed.step.action !== 'handoff' ? exceeds(replayed.step, categories) : [];
   if (more.length > 0)
-    throw new SiteloreError('effect_changed', `It would now have an effect that it was not recorded with (${more.join(', ')}).`, 'Look at the page.');
+    throw new SiteloreError(
+      'effect_changed',
+      `It would now have an effect that it was not recorded with (${more.join(', ')}).`,
+      'Look at the page.',
+    );
 }
 
 /** A grant covers what review listed: this step's own effects, on this step's own site. */

@@ -7,7 +7,14 @@ import { describeDialog } from '../tabs/tab.js';
 import { TabDriver } from './driver.js';
 
 /** A caller acts on these, so they keep their own codes. */
-const OWN_CODES: ErrorCode[] = ['approval_required', 'approval_void', 'declined', 'denied', 'blocked_site', 'cancelled'];
+const OWN_CODES: ErrorCode[] = [
+  'approval_required',
+  'approval_void',
+  'declined',
+  'denied',
+  'blocked_site',
+  'cancelled',
+];
 
 const numbers = (indices: number[]): string => indices.map((index) => index + 1).join(', ');
 
@@ -16,7 +23,11 @@ function describeCandidate({ element, print: { role, name, record }, objection }
   return `- ${role} ${JSON.stringify(name ?? '')} [ref=${element}]${row}${objection ? `: ${objection}` : ''}`;
 }
 
-function stopped({ steps, done }: ReplayResult<string>, stop: Stop<string>, cause: SiteloreError | undefined): SiteloreError {
+function stopped(
+  { steps, done }: ReplayResult<string>,
+  stop: Stop<string>,
+  cause: SiteloreError | undefined,
+): SiteloreError {
   const { index, reason, acted, nearest } = stop;
   const isOwn = cause && OWN_CODES.includes(cause.code);
   const commits = [...done, ...(acted ? [index] : [])].filter((at) => isCommit(steps[at] ?? {}));
@@ -24,7 +35,10 @@ function stopped({ steps, done }: ReplayResult<string>, stop: Stop<string>, caus
     const state = at === index ? 'stopped' : done.includes(at) ? 'done' : at < index ? 'skipped' : 'not run';
     return `${at + 1}. [${state}] ${describeStep(step)}`;
   });
-  const changed = commits.length > 0 ? `Do not repeat step ${numbers(commits)} without checking the site.` : 'No step that sends anything was done.';
+  const changed =
+    commits.length > 0
+      ? `Do not repeat step ${numbers(commits)} without checking the site.`
+      : 'No step that sends anything was done.';
   // A tool's message may quote the page, so it goes with the page's text.
   const isOurs = isOwn || (reason !== 'refused' && reason !== 'uncertain') || cause?.code === 'effect_changed';
   const why = isOurs ? stop.message : acted ? 'It may have been done.' : 'It could not be done.';
@@ -42,7 +56,8 @@ function stopped({ steps, done }: ReplayResult<string>, stop: Stop<string>, caus
 }
 
 export async function runWorkflow(call: Call, { values = {} }: ToolInput<'site_run'>): Promise<void> {
-  if (!call.request.replay) throw new SiteloreError('unknown_tool', 'site_run does not run in a batch.', 'Call it on its own.');
+  if (!call.request.replay)
+    throw new SiteloreError('unknown_tool', 'site_run does not run in a batch.', 'Call it on its own.');
   const { workflow, granted } = call.request.replay;
   const driver = new TabDriver(call, workflow, granted);
   call.terse = true;
@@ -58,7 +73,13 @@ export async function runWorkflow(call: Call, { values = {} }: ToolInput<'site_r
     nearest: [],
   };
   const stop = result.stop ?? unanswered;
-  call.replayReport = { done, skipped, stoppedAt: stop?.index, committed: [...done, ...(stop?.acted ? [stop.index] : [])].some((at) => isCommit(steps[at] ?? {})), repair: stop ? undefined : repair };
+  call.replayReport = {
+    done,
+    skipped,
+    stoppedAt: stop?.index,
+    committed: [...done, ...(stop?.acted ? [stop.index] : [])].some((at) => isCommit(steps[at] ?? {})),
+    repair: stop ? undefined : repair,
+  };
 
   if (stop) {
     if (tab?.dialog) call.quote(describeDialog(tab.dialog));

@@ -3,7 +3,7 @@ import { allRoots, attr, contains, rootOf, tagOf, textOf } from '../dom.js';
 import { labelsOf } from '../name.js';
 import { CONTROL_SELECTOR, roleOf } from '../role.js';
 import { isShown } from '../visibility.js';
-import { Printer } from './print.js';
+import { Printer, selectorOf } from './print.js';
 
 /** Enough to learn which of a row's words are its own. */
 const MAX_TWINS = 12;
@@ -41,14 +41,26 @@ function keyOf({ record = [], name = '' }: Fingerprint, twins: Fingerprint[]): s
 }
 
 /** What a workflow keeps of an element. Take it before the element is acted on. It holds nothing typed into it. */
-export function takeFingerprint(element: Element, printer = new Printer()): Fingerprint {
-  const print = printer.print(element);
-  const twins = twinsOf(element, print, printer).map((twin) => printer.print(twin));
+export function takeFingerprint(element: Element): Fingerprint {
+  const printer = new Printer();
+  const alone = printer.print(element);
+  const others = twinsOf(element, alone, printer);
+  const inRow = (each: Element): Fingerprint => ({
+    ...printer.print(each),
+    record: printer.recordOf(each, [element, ...others]),
+  });
+  const print = { ...(others.length > 0 ? inRow(element) : alone), selector: selectorOf(element) };
+  const twins = others.map(inRow).filter((twin) => print.href === undefined || twin.href !== print.href);
+  const unlike = (rivals: Fingerprint[]): string[] => {
+    const shared = new Set(rivals.flatMap(traitsOf));
+    return traitsOf(print).filter((trait) => !shared.has(trait));
+  };
+  // What its author named it by outlasts the words around it.
+  const named = twins.length > 0 ? unlike(twins).filter((trait) => /^(?:testId|id|field)=\D+$/.test(trait)) : [];
+  if (named.length > 0) return { ...print, apart: named };
+
   const standsAlone = twins.length === 0 && (print.href || /^(?:menuitem|option|tab)/.test(print.role ?? ''));
   const key = standsAlone ? [] : keyOf(print, twins);
-  const leadsThereToo = (twin: Fingerprint): boolean => print.href !== undefined && twin.href === print.href;
-  const rivals = twins.filter((twin) => !leadsThereToo(twin) && key.every((text) => twin.record?.includes(text)));
-  const shared = new Set(rivals.flatMap(traitsOf));
-  const apart = traitsOf(print).filter((trait) => !shared.has(trait));
-  return { ...print, ...(key.length > 0 && { key }), ...(rivals.length > 0 && { apart: apart.slice(0, 12) }) };
+  const rivals = twins.filter((twin) => key.every((text) => twin.record?.includes(text)));
+  return { ...print, ...(key.length > 0 && { key }), ...(rivals.length > 0 && { apart: unlike(rivals).slice(0, 12) }) };
 }

@@ -1,7 +1,7 @@
 // An element's fingerprint for a workflow: what will still be true of it on another day, in another design.
 import type { Fingerprint } from '@sitelore/recorder';
 import { Contrast } from '../contrast.js';
-import { attr, closest, findAllIn, findIn, lineage, matches, tagOf } from '../dom.js';
+import { attr, closest, findAllIn, findIn, lineage, matches, tagOf, textOf } from '../dom.js';
 import { formOf, submits } from '../effect/activation.js';
 import { absolute, hrefOf, requestOf } from '../effect/markup.js';
 import { sensitivityOf } from '../effect/sensitive.js';
@@ -59,6 +59,11 @@ function requestPartOf(element: Element): Pick<Fingerprint, 'request' | 'opaque'
 }
 
 function fieldNameOf(element: Element): string | undefined {
+  // A cell is told by its column.
+  if (element instanceof HTMLTableCellElement) {
+    const title = element.closest('table')?.rows[0]?.cells[element.cellIndex];
+    return (title?.localName === 'th' && collapse(textOf(title)).slice(0, 80)) || undefined;
+  }
   const name = attr(element, 'name')?.slice(0, 80);
   if (!name || !matches(element, 'input,select,textarea,button') || /:|\d{4}/.test(name)) return undefined;
   const isChoice = matches(element, 'button,[type=submit],[type=radio],[type=checkbox]');
@@ -66,7 +71,7 @@ function fieldNameOf(element: Element): string | undefined {
   return value ? `${name}=${value}` : name;
 }
 
-function selectorOf(element: Element): string {
+export function selectorOf(element: Element): string {
   const path: string[] = [];
   for (const each of lineage(element)) {
     const id = stable(attr(each, 'id'));
@@ -92,6 +97,13 @@ export class Printer {
 
   nameOf(element: Element): string {
     return nameOf(element, roleOf(element), this.contrast);
+  }
+
+  /** The words of its row. Among `namesakes`, one with no row of its own has those of the largest box that holds no other. */
+  recordOf(element: Element, namesakes: Element[]): string[] {
+    const own = this.surroundings.wordsOf(element);
+    const words = own.length > 0 ? own : this.surroundings.wordsApartFrom(element, namesakes);
+    return words.slice(0, 12).map((text) => relativeToPage(text.slice(0, 120)));
   }
 
   /** All but what takes a look at the rest of the page: `key` and `apart`. */
@@ -138,7 +150,6 @@ export class Printer {
       floating: floating || undefined,
       lang: document.documentElement.lang.slice(0, 2).toLowerCase() || undefined,
       sensitive: sensitivityOf(element, name),
-      selector: selectorOf(element),
     };
   }
 }

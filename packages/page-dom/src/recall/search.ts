@@ -37,7 +37,8 @@ export function searchFor(wanted: Fingerprint): { candidates: Candidate<Element>
   const roots = allRoots();
   const labels = labelsOf(wanted);
   const words = labels.flatMap((label) => label.split(' ')).filter((word) => word.length > 2);
-  const equals = (name: string, value: string | undefined): string[] => (value ? [`[${name}="${CSS.escape(value)}"]`] : []);
+  const equals = (name: string, value: string | undefined): string[] =>
+    value ? [`[${name}="${CSS.escape(value)}"]`] : [];
   const selected = new Set(selectAll(roots, wanted.selector ?? ''));
   const marks = [
     ...equals('id', wanted.id),
@@ -53,7 +54,12 @@ export function searchFor(wanted: Fingerprint): { candidates: Candidate<Element>
     ...(wanted.role === 'cell' ? selectAll(roots, 'td') : []),
     ...(wanted.role === 'heading' ? selectAll(roots, wanted.tag ?? '') : []),
   ]);
-  const pool = new Set([...marked, ...selectAll(roots, `${CONTROL_SELECTOR},[title],[aria-label]`), ...holdersOf(labels, roots), ...kin]);
+  const pool = new Set([
+    ...marked,
+    ...selectAll(roots, `${CONTROL_SELECTOR},[title],[aria-label]`),
+    ...holdersOf(labels, roots),
+    ...kin,
+  ]);
 
   /** 2 if it may well be the one, 1 if it has something of it. Markup is read first, since a name takes layout. */
   const promiseOf = (element: Element): number => {
@@ -66,10 +72,15 @@ export function searchFor(wanted: Fingerprint): { candidates: Candidate<Element>
     if (marked.has(element) || labels.includes(plain(printer.nameOf(element)))) return 2;
     return isAlike || kin.has(element) ? 1 : 0;
   };
-  const promising = [...pool].map((element) => ({ element, promise: promiseOf(element) })).filter(({ promise }) => promise > 0);
+  const promising = [...pool]
+    .map((element) => ({ element, promise: promiseOf(element) }))
+    .filter(({ promise }) => promise > 0);
   const namesakes = promising.filter(({ promise }) => promise === 2).map(({ element }) => element);
   const recordOf = (element: Element): string[] =>
-    printer.recordOf(element, namesakes.filter((other) => printer.nameOf(other) === printer.nameOf(element)).slice(0, 200));
+    printer.recordOf(
+      element,
+      namesakes.filter((other) => printer.nameOf(other) === printer.nameOf(element)).slice(0, 200),
+    );
 
   const key = (wanted.key ?? []).map(plain);
   const isOfTheRow = (element: Element): boolean => {
@@ -77,12 +88,16 @@ export function searchFor(wanted: Fingerprint): { candidates: Candidate<Element>
     return key.every((text) => record.includes(text));
   };
   const ranked = promising
-    .map(({ element, promise }) => ({ element, rank: promise + (promising.length <= MAX_CANDIDATES || isOfTheRow(element) ? 2 : 0) }))
+    .map(({ element, promise }) => ({
+      element,
+      rank: promise + (promising.length <= MAX_CANDIDATES || isOfTheRow(element) ? 2 : 0),
+    }))
     .sort((a, b) => b.rank - a.rank);
   const kept = ranked.slice(0, MAX_CANDIDATES).map(({ element }) => element);
   const controlOf = (element: Element): number =>
     kept.findIndex(
-      (other) => (contains(other, element) || contains(element, other)) && printer.nameOf(other) === printer.nameOf(element),
+      (other) =>
+        (contains(other, element) || contains(element, other)) && printer.nameOf(other) === printer.nameOf(element),
     );
   return {
     candidates: kept.map((element) => ({

@@ -1,6 +1,7 @@
-import { attr, closest, contains, findAllIn, lineage, matches } from '../dom.js';
+import { attr, closest, contains, findAllIn, lineage, matches, textOf } from '../dom.js';
 import { contentName } from '../name.js';
 import { ContextReader, DIALOG } from '../refs/context.js';
+import { CONTROL_SELECTOR } from '../role.js';
 
 const HEADING = 'h1,h2,h3,h4,h5,h6,legend,[role=heading]';
 const RAISED = 50;
@@ -30,11 +31,29 @@ export class Surroundings {
     };
   }
 
-  /** The texts of its row or card; with `depth` 1, of the one around that. */
-  wordsOf(element: Element, depth = 0): string[] {
-    const record = this.contexts.recordsOf(element).filter((each) => each !== element)[depth];
-    if (record) return this.contexts.wordsIn(record, element);
-    return depth === 0 ? this.contexts.looseRowOf(element) : [];
+  /** The texts of its row or card. */
+  wordsOf(element: Element): string[] {
+    const record = this.contexts.recordsOf(element).find((each) => each !== element);
+    return record ? this.contexts.wordsIn(record, element) : this.contexts.looseRowOf(element);
+  }
+
+  /** With no others to keep out, as for the last card of a list, the smallest box that says anything. */
+  wordsApartFrom(element: Element, others: Element[]): string[] {
+    const apart = others.filter((other) => !contains(other, element) && !contains(element, other));
+    const boxes = [...lineage(element)].slice(1, 8).filter((box) => !matches(box, 'body,html,main'));
+    const box =
+      apart.length > 0
+        ? boxes.findLast((each) => !apart.some((other) => contains(each, other)))
+        : boxes.find((each) => this.textsIn(each, element).length > 0);
+    return box ? this.contexts.wordsIn(box, element) : [];
+  }
+
+  private textsIn(box: Element, element: Element): string[] {
+    const controls = findAllIn(box, CONTROL_SELECTOR)
+      .slice(0, 20)
+      .filter((control) => !matches(control, 'a'))
+      .map((control) => textOf(control).trim());
+    return this.contexts.wordsIn(box, element).filter((text) => !controls.includes(text));
   }
 
   /** The heading of the smallest box that has one: the last before the element, or on a card the one just after it. */

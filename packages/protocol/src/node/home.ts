@@ -10,6 +10,7 @@ const ENTRIES = {
   config: 'config.json',
   policy: 'policy.json',
   grants: 'grants.json',
+  workflowGrants: 'workflow-grants.json',
   pairings: 'pairings.json',
   lock: 'daemon.lock',
   stopped: 'stopped',

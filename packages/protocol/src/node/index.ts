@@ -7,3 +7,4 @@ export * from './home.js';
 export * from './lock.js';
 export * from './pairings-file.js';
 export * from './policy-file.js';
+export * from './workflow-grants-file.js';

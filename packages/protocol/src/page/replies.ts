@@ -1,4 +1,5 @@
 import { controlFactsSchema } from '@sitelore/gates';
+import { fingerprintSchema } from '@sitelore/recorder';
 import * as z from 'zod';
 import { failureSchema } from '../wire/failure.js';
 import type { PageOperation } from './requests.js';
@@ -68,6 +69,32 @@ const replies = {
     selected: z.boolean(),
     shows: z.string(),
     offered: z.array(z.string()),
+  }),
+
+  fingerprint: z.object({
+    print: fingerprintSchema,
+    kind: inspection.shape.kind,
+    /** What a field of several lines holds. */
+    text: z.string().optional(),
+    options: z.array(z.object({ label: z.string(), value: z.string() })).optional(),
+  }),
+  search: z.object({
+    candidates: z.array(
+      z.object({
+        id: z.number(),
+        print: fingerprintSchema,
+        control: z.string().optional(),
+        selected: z.boolean().optional(),
+      }),
+    ),
+    more: z.boolean(),
+    frames: z.array(z.number()),
+  }),
+  aftermath: z.object({
+    shows: z.array(z.boolean()),
+    complains: z.boolean(),
+    gone: z.boolean(),
+    reshaped: z.boolean().optional(),
   }),
 
   frameIndex: z.object({ index: z.number() }),

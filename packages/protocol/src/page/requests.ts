@@ -1,4 +1,5 @@
 // What the extension's worker asks of a page. This is loaded into every driven page, hence zod/mini.
+import type { Fingerprint } from '@sitelore/recorder';
 import * as z from 'zod/mini';
 
 export const VIEWS = ['interactive', 'balanced', 'content', 'full'] as const;
@@ -38,6 +39,12 @@ export const pageRequests = {
   readToggle: z.object({ id }),
   /** `opened`: we have opened the list since first asking. */
   findOption: z.object({ id, label: z.string(), opened: flag }),
+
+  /** `dropOn`: something is about to be dropped on it, and `aftermath` will be asked whether that changed anything. */
+  fingerprint: z.object({ id, dropOn: flag }),
+  /** The worker has parsed the fingerprint with its workflow; its schema would bring all of zod into the page. */
+  search: z.object({ wanted: z.custom<Fingerprint>((value) => typeof value === 'object' && value !== null) }),
+  aftermath: z.object({ texts: z.array(z.string()), id: z.optional(id) }),
 
   frameIndex: z.object({ id }),
   ownFrameIndex: z.object({}),

@@ -35,6 +35,7 @@ export const TOOLS = [
   navigation.status,
   memory.recall,
   memory.propose,
+  memory.run,
   reading.find,
   reading.collect,
   person.handoff,

@@ -1,3 +1,4 @@
+import { WORKFLOW_LIMITS } from '@sitelore/recorder';
 import * as z from 'zod';
 import { defineTool, url } from './define.js';
 
@@ -8,13 +9,32 @@ export const recall = defineTool({
   readOnly: true,
 });
 
+const values = z
+  .record(
+    z.string().max(60),
+    z.preprocess(
+      (value) => (typeof value === 'number' || typeof value === 'boolean' ? String(value) : value),
+      z.string().max(WORKFLOW_LIMITS.valueChars),
+    ),
+  )
+  .refine((given) => Object.keys(given).length <= WORKFLOW_LIMITS.variables, `at most ${WORKFLOW_LIMITS.variables}`);
+
 export const propose = defineTool({
   name: 'site_propose',
   description:
-    'Propose a short note on the current site that would save the next agent time: direct URLs, traps. No secrets or personal data. It is used once the person approves it.',
+    'Propose memory of the current site, used once the person approves it. A note (text) saves the next agent time: direct URLs, traps; no secrets or personal data. A workflow (name, goal) is your last browser_navigate and your actions since, for site_run to repeat.',
   input: z.strictObject({
-    kind: z.enum(['note']),
-    text: z.string().min(1).max(32_768),
+    kind: z.enum(['note', 'workflow']),
+    text: z.string().min(1).max(32_768).optional(),
     source: z.enum(['observed', 'researched']).default('observed'),
+    name: z.string().trim().min(1).max(WORKFLOW_LIMITS.nameChars).optional(),
+    goal: z.string().trim().min(1).max(WORKFLOW_LIMITS.goalChars).optional(),
+    variables: values.optional().describe('Name: the value that you used'),
   }),
+});
+
+export const run = defineTool({
+  name: 'site_run',
+  description: 'Run a remembered workflow in one call, in place of its steps.',
+  input: z.strictObject({ name: z.string().trim().min(1).max(200), values: values.optional() }),
 });

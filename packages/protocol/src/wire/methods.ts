@@ -11,6 +11,8 @@ import { sessionsToDaemon } from './panel-sessions.js';
 import { type Answer, answerSchema, promptSchema, question } from './question.js';
 import { daemonToTabs, tabsToDaemon, terminalResultSchema, terminalTurnSchema } from './runs.js';
 
+import { daemonToTrails, replayOrderSchema, replayReportSchema } from './workflows.js';
+
 const nothing = z.object({});
 
 const image = z.object({ mimeType: z.string(), data: z.string() });
@@ -61,6 +63,7 @@ const outcome = z.object({
   urls: z.array(z.string()),
   verdicts: z.array(verdictSchema),
   nextRef: z.int(),
+  replay: replayReportSchema.optional(),
 });
 export type Outcome = z.output<typeof outcome>;
 
@@ -68,6 +71,8 @@ const toolResult = z.object({
   text: z.string(),
   images: z.array(image),
   isError: z.boolean(),
+  /** How far a workflow got. */
+  replay: replayReportSchema.omit({ repair: true }).optional(),
   /** After `browser_session`: what the client sends with its calls from now on. */
   seat: seatSchema.nullish(),
 });
@@ -117,7 +122,16 @@ const terminalTurn = terminalTurnSchema.extend({ browser: browserChoice });
 export type TerminalTurn = z.output<typeof terminalTurn>;
 
 export const clientToDaemon = {
-  call: { params: z.object({ caller, tool: z.string(), arguments: z.unknown() }), result: toolResult },
+  call: {
+    params: z.object({
+      caller,
+      tool: z.string(),
+      arguments: z.unknown(),
+      /** For site_run from the command line: the site to run it on. No tool's argument can set it. */
+      origin: z.string().optional(),
+    }),
+    result: toolResult,
+  },
   openBrowser: { params: browserChoice, result: browserInfo },
   /** Resolves when the turn has ended. */
   runTurn: { params: terminalTurn, result: terminalResultSchema },
@@ -152,12 +166,14 @@ const browserCall = z.object({
   blocked: z.array(z.string()),
   /** Refs never repeat in one installation, so the daemon keeps the count. */
   firstRef: z.int(),
+  replay: replayOrderSchema.optional(),
 });
 export type BrowserCall = z.output<typeof browserCall>;
 
 export const daemonToBrowser = {
   ...daemonToPanel,
   ...daemonToTabs,
+  ...daemonToTrails,
   call: { params: browserCall, result: outcome },
   currentUrl: { params: z.object({ client: z.string() }), result: z.object({ url: z.string().optional() }) },
   /** The clients that are still connected. The others' tabs may be reclaimed. */

@@ -59,7 +59,12 @@ function isSameWork(wanted: Fingerprint, found: Fingerprint): boolean {
   return same(wanted.request, found.request) && wanted.field === found.field && isTold;
 }
 
-function objectionTo(wanted: Fingerprint, found: Fingerprint, { sameName, sameWork }: Comparison, commits: boolean): string | undefined {
+function objectionTo(
+  wanted: Fingerprint,
+  found: Fingerprint,
+  { sameName, sameWork }: Comparison,
+  commits: boolean,
+): string | undefined {
   if (!areKindred(wanted.role, found.role)) return 'it is another kind of control';
   if (wanted.frame !== found.frame) return "it is in another site's frame";
   if (!isSameRecord(wanted, found)) return 'it belongs to another row';
@@ -68,7 +73,8 @@ function objectionTo(wanted: Fingerprint, found: Fingerprint, { sameName, sameWo
 
   const isTranslated = clash(wanted.lang, found.lang);
   const [name = '', newName = ''] = [wanted.name, found.name];
-  if (plain(name) !== plain(newName) && !isTranslated && areOpposed(name, newName)) return 'its name says something else';
+  if (plain(name) !== plain(newName) && !isTranslated && areOpposed(name, newName))
+    return 'its name says something else';
   const marks = 2 * +same(wanted.testId, found.testId) + +same(wanted.id, found.id) + +same(wanted.icon, found.icon);
   const isMarked = marks >= (isTranslated && !clash(wanted.icon, found.icon) && same(wanted.id, found.id) ? 1 : 2);
   const isVouchedFor = sameWork || same(wanted.id, found.id) || same(wanted.testId, found.testId);
@@ -78,19 +84,26 @@ function objectionTo(wanted: Fingerprint, found: Fingerprint, { sameName, sameWo
   const goesElsewhere = clash(wanted.request, found.request) || clash(wanted.href, found.href);
 
   if (commits) {
-    if (goesElsewhere || (clash(wanted.field, found.field) && found.field?.includes('='))) return 'it sends another request';
+    if (goesElsewhere || (clash(wanted.field, found.field) && found.field?.includes('=')))
+      return 'it sends another request';
     if (!sameName && !sameWork) return 'neither its name nor its request shows that it does the same';
     // One button may serve whatever is on show, and then only the heading says what that is.
     const namesItsSubject = (sameWork && !wanted.opaque) || wanted.key !== undefined || (isTranslated && sameWork);
     return hasMoved && !namesItsSubject ? 'it stands under another heading' : undefined;
   }
-  const isReworded = likeness(name, newName) >= 0.5 && !goesElsewhere && name.replace(/\D/g, '') === newName.replace(/\D/g, '');
-  if (name && newName && !sameName && !sameWork && !(isMarked && !goesElsewhere) && !isReworded) return 'it has another name';
+  const isReworded =
+    likeness(name, newName) >= 0.5 && !goesElsewhere && name.replace(/\D/g, '') === newName.replace(/\D/g, '');
+  if (name && newName && !sameName && !sameWork && !(isMarked && !goesElsewhere) && !isReworded)
+    return 'it has another name';
   if (hasMoved && !isVouchedFor && !wanted.key) return 'it stands under another heading';
   return undefined;
 }
 
-export function compare(wanted: Fingerprint, found: Fingerprint, { commits, selected, rarity }: Circumstances): Comparison {
+export function compare(
+  wanted: Fingerprint,
+  found: Fingerprint,
+  { commits, selected, rarity }: Circumstances,
+): Comparison {
   const sameName = isSameName(wanted, found);
   const sameWork = isSameWork(wanted, found);
   const shared = (wanted.classes ?? []).filter((name) => found.classes?.includes(name));

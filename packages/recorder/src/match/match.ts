@@ -37,7 +37,8 @@ export function match<Element>(
   { commits = false }: { commits?: boolean } = {},
 ): Match<Element> {
   const holders = new Map<string, number>();
-  for (const { print } of candidates) for (const name of print.classes ?? []) holders.set(name, (holders.get(name) ?? 0) + 1);
+  for (const { print } of candidates)
+    for (const name of print.classes ?? []) holders.set(name, (holders.get(name) ?? 0) + 1);
   // Where rows are told apart by their words, a class that each row has once is as good as unique.
   const rows = wanted.key ? new Set(candidates.map(({ print }) => print.record?.join())).size : 1;
   const rarity = (name: string): number => Math.min(1, rows / (holders.get(name) ?? 1));
@@ -49,7 +50,11 @@ export function match<Element>(
     .sort((a, b) => b.score - a.score);
   const eligible = ranked.filter(({ objection }) => !objection);
   const best = eligible.find(({ identity }) => identity >= THRESHOLD);
-  if (!best) return { outcome: 'not_found', nearest: ranked.filter(({ identity }) => identity >= THRESHOLD / 2).slice(0, LISTED) };
+  if (!best)
+    return {
+      outcome: 'not_found',
+      nearest: ranked.filter(({ identity }) => identity >= THRESHOLD / 2).slice(0, LISTED),
+    };
 
   const isTheSame = (other: Ranked<Element>): boolean =>
     other === best ||

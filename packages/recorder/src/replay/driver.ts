@@ -25,7 +25,8 @@ export interface Observation {
   complains?: boolean;
 }
 
-/** All that replay needs of a browser. Steps reach it with their values filled in and their addresses absolute. */
+/** All that replay needs of a browser. Elements are compared with `===`.
+ * Steps reach it with their values filled in and their addresses absolute. */
 export interface Driver<Element> {
   now(): number;
   /** Resolves when the page is worth another look. It may throw to end the run. */

@@ -13,13 +13,17 @@ export function targetsOf(step: Step): Fingerprint[] {
 export const stepsFor = ({ steps, origin }: Workflow, values: Values): Step[] =>
   steps.map((recorded) => {
     const step = { ...withValues(recorded, values), origin: recorded.origin ?? origin };
-    return step.action === 'navigate' && URL.canParse(step.to, origin) ? { ...step, to: new URL(step.to, origin).href } : step;
+    return step.action === 'navigate' && URL.canParse(step.to, origin)
+      ? { ...step, to: new URL(step.to, origin).href }
+      : step;
   });
 
 /** A recorded step with the targets that a run found, and with none of that run's values. */
 export function repairStep(step: Step, found: Fingerprint[], values: Values): Step {
   const used = variablesIn([step]);
-  const echoing = Object.fromEntries(Object.entries(values).filter(([name, value]) => used.has(name) || value.length > 2));
+  const echoing = Object.fromEntries(
+    Object.entries(values).filter(([name, value]) => used.has(name) || value.length > 2),
+  );
   const fresh = [...found];
   return mapTargets(step, (old) => {
     const target = withoutSecrets(fresh.shift() ?? old);

@@ -40,7 +40,11 @@ const GLANCE_MS = 1_000;
 type Found<Element> = Extract<Match<Element>, { outcome: 'found' }>;
 type Setback<Element> = Omit<Stop<Element>, 'index'>;
 
-const setback = <Element>(reason: Stop<Element>['reason'], message: string, nearest: Ranked<Element>[] = []): Setback<Element> => ({
+const setback = <Element>(
+  reason: Stop<Element>['reason'],
+  message: string,
+  nearest: Ranked<Element>[] = [],
+): Setback<Element> => ({
   reason,
   message,
   nearest,
@@ -83,7 +87,10 @@ class Run<Element> {
       done: this.done.filter((index) => index !== stop?.index),
       skipped: [...this.skipped],
       stop,
-      repair: stop || healed.size === 0 ? undefined : { workflow: { ...workflow, steps: repaired }, healed: [...healed.keys()] },
+      repair:
+        stop || healed.size === 0
+          ? undefined
+          : { workflow: { ...workflow, steps: repaired }, healed: [...healed.keys()] },
     };
   }
 
@@ -116,16 +123,25 @@ class Run<Element> {
       if (Array.isArray(found)) {
         const elements = found.map(({ best }) => best.element);
         const isHealed = found.some(({ healed }) => healed);
-        if (!steady?.elements.every((element, at) => element === elements[at])) steady = { elements, since: driver.now() };
+        if (!steady?.elements.every((element, at) => element === elements[at]))
+          steady = { elements, since: driver.now() };
         if (isHealed && driver.now() - steady.since < STEADY_MS && driver.now() < deadline) continue;
         if (await this.wouldOverwrite(step, elements))
-          return setback('would_overwrite', 'The field holds other text than in the recording, which this would erase.');
-        const prints = isHealed && step.action !== 'read' && (await Promise.all(elements.map((each) => driver.fingerprint(each))));
+          return setback(
+            'would_overwrite',
+            'The field holds other text than in the recording, which this would erase.',
+          );
+        const prints =
+          isHealed && step.action !== 'read' && (await Promise.all(elements.map((each) => driver.fingerprint(each))));
         const obstacle = await driver.perform(step, elements);
         if (!obstacle && prints) this.healed.set(index, prints);
         if (!obstacle) return undefined;
         if (obstacle.kind !== 'not_yet') return setback(obstacle.kind, obstacle.message);
-        failed = setback('refused', obstacle.message, found.map(({ best }) => best));
+        failed = setback(
+          'refused',
+          obstacle.message,
+          found.map(({ best }) => best),
+        );
       } else steady = undefined;
       if (driver.now() >= deadline) return failed;
       // A tour may open later than the step that closed it.
@@ -147,7 +163,11 @@ class Run<Element> {
       const result = match(target, candidates, { commits: commits && (target.name !== undefined || !!step.effects) });
       if (result.outcome === 'not_found') return setback('not_found', 'Its target is not on the page.', result.nearest);
       if (result.outcome !== 'found' || more)
-        return setback('ambiguous', 'More than one element could be its target.', 'nearest' in result ? result.nearest : [result.best]);
+        return setback(
+          'ambiguous',
+          'More than one element could be its target.',
+          'nearest' in result ? result.nearest : [result.best],
+        );
       found.push(result);
     }
     return found;

@@ -49,9 +49,10 @@ export function generalise(target: Fingerprint): Fingerprint {
     ...(hasPlaceholder(href) && !/\d/.test(href ?? '') && { href }),
     ...(hasPlaceholder(request) && !/\d/.test(request ?? '') && { request }),
     ...(field && isOwn(field) && !field.includes('=') && { field }),
-    ...(apart && {
-      apart: apart.filter((trait) => hasPlaceholder(trait) || !/^(?:id|testId|href|request|outer)=/.test(trait)),
-    }),
+    ...(apart &&
+      (variable.length === 0 || target.key) && {
+        apart: apart.filter((trait) => hasPlaceholder(trait) || !/^(?:id|testId|href|request|outer)=/.test(trait)),
+      }),
     ...(variable.length > 0 && {
       key: variable.slice(0, 4),
       record: record?.map((text) => (hasPlaceholder(text) ? text : '')),

@@ -1,0 +1,225 @@
+import { appendFileSync, readdirSync, readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { afterAll, beforeAll, beforeEach, expect, test } from 'vitest';
+import { ALLOW_ALL, createInstallation } from '../support/installation.js';
+import { serveSite } from '../support/site.js';
+import { reviewerOf } from './reviewer.mjs';
+
+let sitelore;
+let agent;
+let reviewer;
+beforeAll(async () => {
+  sitelore = createInstallation({ policy: ALLOW_ALL });
+  agent = await sitelore.connect();
+  reviewer = await reviewerOf(sitelore.home);
+  await agent.ok('browser_status');
+});
+beforeEach(() => sitelore.write('policy.json', ALLOW_ALL));
+afterAll(async () => {
+  await reviewer.close();
+  await sitelore.remove();
+});
+
+const click = (target) => agent.ok('browser_click', { target });
+const type = (target, text, more) => agent.ok('browser_type', { target, text, ...more });
+const propose = (name, variables) =>
+  agent.ok('site_propose', { kind: 'workflow', name, goal: `Do ${name}`, variables });
+const keep = async (name, variables) => reviewer.approve(await propose(name, variables));
+const bodies = (site) => site.posts.map(({ path, body }) => `${path} ${body}`);
+
+const noteForm = (button = 'Add note') =>
+  `<h1>Notes</h1><form method=post action=/add><label>Title <input name=title></label><button>${button}</button></form>`;
+const echo = ({ body, send }) => send(`<h1>Saved ${new URLSearchParams(body).get('title')}</h1>`);
+
+async function recordNote(site) {
+  await agent.ok('browser_navigate', { url: site.origin });
+  await type('input', 'Milk');
+  await click('button');
+  site.posts.length = 0;
+}
+
+test('a proposed workflow runs only once approved, is listed only on its site, and takes values', async () => {
+  const [site, elsewhere] = [await serveSite({ '/': noteForm(), '/add': echo }), await serveSite({ '/': 'Other' })];
+  await recordNote(site);
+  const proposed = await propose('add-note', { title: 'Milk' });
+  expect(await agent.fails('site_run', { name: 'add-note', values: { title: 'Eggs' } })).toContain(
+    'no active workflow',
+  );
+  expect(await agent.ok('site_recall', { url: site.origin })).not.toContain('add-note');
+
+  const { content } = await reviewer.approve(proposed);
+  expect(content).toContain('3. Click the "Add note" button [form_submit');
+  expect(content).not.toContain('Milk');
+  expect(await agent.ok('browser_navigate', { url: site.origin })).toContain(
+    'add-note: Do add-note (site_run; values: title)',
+  );
+  expect(await agent.ok('browser_navigate', { url: elsewhere.origin })).not.toContain('add-note');
+  expect(await agent.fails('site_run', { name: 'add-note' })).toContain('No value was given for title');
+  expect(site.posts).toEqual([]);
+
+  expect(await agent.ok('site_run', { name: 'add-note', values: { title: 'Eggs' } })).toContain('Done: 3 steps');
+  expect(await sitelore.run('run', 'add-note', '--headless', '--set', 'title=a=b')).toMatchObject({ status: 0 });
+  expect(bodies(site)).toEqual(['/add title=Eggs', '/add title=a%3Db']);
+
+  const copy = await serveSite({ '/': noteForm(), '/add': echo });
+  const { stdout } = await sitelore.run(
+    'run',
+    'add-note',
+    '--headless',
+    '--url',
+    copy.origin,
+    '--set',
+    'title=Tea',
+    '--json',
+  );
+  expect(JSON.parse(stdout)).toMatchObject({ ok: true, done: [0, 1, 2], committed: true });
+  expect(bodies(copy)).toEqual(['/add title=Tea']);
+  expect((await sitelore.run('run', 'add-note', '--set', 'title')).status).toBe(2);
+});
+
+test('steps are gated afresh, and a grant covers the reviewed bytes only', async () => {
+  const site = await serveSite({ '/': noteForm(), '/add': echo });
+  await recordNote(site);
+  const { id } = await keep('gated');
+  sitelore.write('policy.json', {});
+  expect(await agent.fails('site_run', { name: 'gated' })).toMatch(/^approval_required: Stopped at step 3 of 3/);
+  expect(site.posts).toEqual([]);
+
+  const { sha256, file } = await reviewer.show(id);
+  expect((await sitelore.run('workflow', 'grant', id, '--sha256', '0'.repeat(64))).status).toBe(1);
+  expect((await sitelore.run('workflow', 'grant', id, '--sha256', sha256)).status).toBe(0);
+  await agent.ok('site_run', { name: 'gated' });
+  expect(bodies(site)).toEqual(['/add title=Milk']);
+  await agent.ok('browser_navigate', { url: site.origin });
+  expect(await agent.fails('browser_click', { target: 'button' })).toContain('approval_required');
+
+  sitelore.write('policy.json', { deny: ['form_submit'] });
+  expect(await agent.fails('site_run', { name: 'gated' })).toMatch(/^denied/);
+  sitelore.write('policy.json', {});
+  appendFileSync(file, '\n');
+  expect(await agent.fails('site_run', { name: 'gated' })).toMatch(/^approval_required/);
+  expect(site.posts).toHaveLength(1);
+});
+
+test('a healed match is staged as a repair, and the approved workflow stays as it was', async () => {
+  const pages = { '/': noteForm(), '/add': echo };
+  const site = await serveSite(pages);
+  await recordNote(site);
+  const { id, sha256 } = await keep('healing', { title: 'Milk' });
+  pages['/'] = `<main><div>${noteForm('Create')}</div></main>`;
+  const result = await agent.ok('site_run', { name: 'healing', values: { title: 'Eggs' } });
+  expect(bodies(site)).toEqual(['/add title=Eggs']);
+  expect(await reviewer.show(id)).toMatchObject({ sha256, state: 'active' });
+  const repair = await reviewer.approve(result);
+  expect(repair.content).toContain('Click the "Create" button');
+  expect(repair.content).not.toContain('Eggs');
+  expect(await agent.ok('site_run', { name: 'healing', values: { title: 'Tea' } })).not.toContain('repair');
+});
+
+test('an action with a new effect stops the run, which an agent can finish and propose again', async () => {
+  const pages = { '/': noteForm(), '/add': echo };
+  const site = await serveSite(pages);
+  await recordNote(site);
+  await keep('changed', { title: 'Milk' });
+  pages['/'] = noteForm('Pay now');
+  const report = await agent.fails('site_run', { name: 'changed', values: { title: 'Eggs' } });
+  expect(report).toMatch(/^workflow_stopped: Stopped at step 3 of 3 \(effect_changed\).*payment/);
+  expect(report).toContain('2. [done] Type "Eggs"');
+  expect(site.posts).toEqual([]);
+  await click(/button "Pay now" \[ref=(e\d+)\]/.exec(report)[1]);
+  expect((await keep('changed', { title: 'Eggs' })).content).toContain('3. Click the "Pay now" button');
+});
+
+test('a commit that the site refuses is reported, and not tried again', async () => {
+  const pages = { '/': noteForm(), '/add': echo };
+  const site = await serveSite(pages);
+  await recordNote(site);
+  await keep('refused');
+  pages['/add'] = ({ send }) => send(noteForm(), 500);
+  expect(await agent.fails('site_run', { name: 'refused' })).toMatch(/not seen to accept it.*Do not repeat step 3/);
+  expect(site.posts).toHaveLength(1);
+});
+
+test('a variable picks the row; a tour is closed only if it shows; a confirm is answered; the end is read', async () => {
+  const tour = `<div role=dialog aria-label="Welcome tour" style="position:fixed;inset:0;background:#fff"><button onclick="this.parentNode.remove()">Skip</button></div>`;
+  const list = (names) =>
+    `<table>${names.map((name, id) => `<tr><td>${name}<td><button id=b${id} onclick="confirm('Remove ${name}?') && fetch('/remove', {method: 'POST', body: '${name}'}).then(() => $('left').append('Removed ${name}'))">Remove</button>`).join('')}</table><p id=left>Status: </p>`;
+  const pages = { '/': list(['Acme', 'Globex', 'Initech']) + tour, '/remove': 'ok' };
+  const site = await serveSite(pages);
+  await agent.ok('browser_navigate', { url: site.origin });
+  await click('button "Skip"');
+  await click('#b1');
+  await agent.ok('browser_handle_dialog', { accept: true });
+  await agent.ok('browser_snapshot', { target: '#left' });
+  await keep('remove', { customer: 'Globex' });
+
+  expect(await agent.ok('site_run', { name: 'remove', values: { customer: 'Acme' } })).toContain('Removed Acme');
+  pages['/'] = list(['Initech Labs', 'Acme', 'Initech']);
+  expect(await agent.ok('site_run', { name: 'remove', values: { customer: 'Initech' } })).toContain('2 not needed');
+  const report = await agent.fails('site_run', { name: 'remove', values: { customer: 'Globex' } });
+  expect(report).toMatch(
+    /Best candidates:\n- button "Remove" \[ref=e\d+\] in "Initech Labs": it belongs to another row/,
+  );
+  expect(bodies(site)).toEqual(['/remove Globex', '/remove Acme', '/remove Initech']);
+});
+
+test('a password is kept nowhere, and its sign-in is passed over for someone signed in', async () => {
+  const signIn = `<form method=post action=/login><label>User <input name=u></label><label>Password <input name=p type=password></label><button>Sign in</button></form>`;
+  const pages = { '/': signIn, '/login': noteForm(), '/add': echo };
+  const site = await serveSite(pages);
+  await agent.ok('browser_navigate', { url: site.origin });
+  const fields = [
+    { target: '[name=u]', value: 'ada.lovelace' },
+    { target: '[name=p]', value: 'plum tree orchard' },
+  ];
+  await agent.ok('browser_fill_form', { fields });
+  await click('button');
+  await type('input', 'Milk', { submit: true });
+  await keep('signed-in');
+  const memory = readdirSync(join(sitelore.home, 'memory'), { recursive: true, withFileTypes: true })
+    .filter((entry) => entry.isFile())
+    .map((entry) => readFileSync(join(entry.parentPath ?? entry.path, entry.name), 'utf8'))
+    .join();
+  expect(memory).toContain('ada.lovelace');
+  expect(memory).not.toContain('plum tree');
+
+  site.posts.length = 0;
+  expect(await agent.fails('site_run', { name: 'signed-in' })).toContain('cannot be handed to the person');
+  pages['/'] = noteForm();
+  expect(await agent.ok('site_run', { name: 'signed-in' })).toContain('2, 3, 4 not needed');
+  expect(bodies(site)).toEqual(['/add title=Milk']);
+});
+
+test("a text of several lines is never written over someone else's", async () => {
+  const editor = (text) =>
+    `<form method=post action=/save><textarea name=text aria-label=Source>${text}</textarea><button>Save</button></form>`;
+  const pages = { '/': editor(''), '/save': 'Saved' };
+  const site = await serveSite(pages);
+  await agent.ok('browser_navigate', { url: site.origin });
+  await type('textarea', 'Mine');
+  await click('button');
+  await keep('write');
+  await agent.ok('site_run', { name: 'write' });
+  pages['/'] = editor('Theirs');
+  expect(await agent.fails('site_run', { name: 'write' })).toContain('would_overwrite');
+  expect(bodies(site)).toEqual(['/save text=Mine', '/save text=Mine']);
+});
+
+test('a job goes on in a tab that it opened, inside a frame and a shadow root', async () => {
+  const site = await serveSite({
+    '/': '<a href=/inner target=_blank>Settings</a>',
+    '/inner': '<iframe src="{other}/frame"></iframe>',
+    '/frame': `<div id=host></div><script>$('host').attachShadow({mode: 'closed'}).innerHTML =
+      '<select aria-label=Size onchange="report(\\'size\\', this.value)"><option>Small<option value=l>Large</select>'</script>`,
+  });
+  await agent.ok('browser_navigate', { url: site.origin });
+  const index = Number(/- (\d+): /.exec(await click('a'))[1]);
+  await agent.ok('browser_tabs', { action: 'select', index });
+  await agent.ok('browser_select_option', { target: 'select', values: ['l'] });
+  expect((await keep('nested')).content).toContain('Choose "Large"');
+  await agent.ok('site_run', { name: 'nested' });
+  expect(site.reports).toEqual([
+    ['size', 'l'],
+    ['size', 'l'],
+  ]);
+});

@@ -1,0 +1,17 @@
+import { join } from 'node:path';
+import { openSiteMemory } from '@sitelore/site-memory';
+
+/** The person's side of an installation's memory, without a process for each decision. */
+export async function reviewerOf(home) {
+  const memory = await openSiteMemory({ dir: join(home, 'memory') });
+  return {
+    /** Approves the draft that a tool's result names, and gives it. */
+    async approve(result) {
+      const draft = await memory.review.draft(/draft ([\da-f]{10})/.exec(result)[1]);
+      await memory.review.approve(draft.id, { sha256: draft.sha256 });
+      return draft;
+    },
+    show: (id) => memory.review.show(id),
+    close: () => memory.close(),
+  };
+}
