@@ -33,7 +33,7 @@ async function overMcp(args, options) {
   const client = await connect(process.execPath, args, options);
   const call = async (tool, input) => {
     const { text, isError } = await client.call(tool, input);
-    if (isError) throw new Error(`${tool}: ${text.slice(0, 500)}`);
+    if (isError) throw new Error(`${tool}: ${text.slice(0, 5000)}`);
     return text;
   };
   const toolList = async () =>

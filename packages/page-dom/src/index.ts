@@ -4,5 +4,6 @@ export { nameOf } from './name.js';
 export { Page } from './page.js';
 export { probeSource } from './probe.js';
 export { takeFingerprint } from './recall/fingerprint.js';
+export { searchFor } from './recall/search.js';
 export { roleOf } from './role.js';
 export { fitLines, linesLength, renderLine } from './snapshot/render.js';

@@ -7,7 +7,8 @@ import { say } from '../terminal.js';
 import { withMemory } from './memory/open.js';
 import { onTerminal } from './memory/terminal.js';
 
-const active = () => withMemory(async (review) => (await review.active()).filter(({ kind }) => kind === 'workflow'));
+const active = () =>
+  withMemory(async ({ review }) => (await review.active()).filter(({ kind }) => kind === 'workflow'));
 
 async function one(name: string) {
   const [item, ...others] = (await active()).filter(

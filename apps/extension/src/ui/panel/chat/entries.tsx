@@ -33,6 +33,7 @@ const VERBS = new Map([
   ['browser_mouse_click_xy', 'Click by position'],
   ['site_recall', 'Look in memory'],
   ['site_propose', 'Propose to remember'],
+  ['site_run', 'Run the workflow'],
 ]);
 const verbOf = (tool: string): string =>
   VERBS.get(tool) ?? capitalised(tool.replace(/^browser_/, '').replaceAll('_', ' '));

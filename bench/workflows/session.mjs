@@ -1,0 +1,19 @@
+import { agentOn } from '../../e2e/workflows/agent.mjs';
+import { reviewerOf } from '../../e2e/workflows/reviewer.mjs';
+import { startSitelore } from '../pages/contenders.mjs';
+
+/** Gives `work` an agent on a fresh installation that allows everything, and the person who reviews its drafts. */
+export async function withSitelore(work) {
+  const server = await startSitelore();
+  const reviewer = await reviewerOf(server.home);
+  try {
+    return await work(agentOn(server.call), reviewer);
+  } finally {
+    await reviewer.close();
+    await server.stop();
+  }
+}
+
+export const count = (results, verdict) => results.filter((result) => result.verdict === verdict).length;
+export const whyStopped = ({ verdict, text }) =>
+  verdict === 'right' ? '' : (/step \d+ of \d+ \(\w+\)/.exec(text)?.[0] ?? '');
