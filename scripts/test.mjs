@@ -6,7 +6,7 @@ import { join } from 'node:path';
 import { ensureBuilt, pnpm, root } from './workspace.mjs';
 
 await ensureBuilt();
-for (const script of ['lint', 'typecheck', 'imports', 'build', 'test:unit']) pnpm([script], 'inherit');
+for (const script of ['lint', 'typecheck', 'imports', 'build', 'packages', 'test:unit']) pnpm([script], 'inherit');
 
 // The product's own start finds or installs a browser, and shows that it runs.
 const home = mkdtempSync(join(tmpdir(), 'sitelore-setup-'));

@@ -29,17 +29,18 @@ const newestIn = (dir) =>
       .map((entry) => (entry.isDirectory() ? newestIn : modifiedAt)(join(dir, entry.name))),
   );
 
-/** Runs the pinned pnpm, and exits if it fails. */
+/** Runs the pinned pnpm, and exits if it fails. Gives its output, if that is piped. */
 export function pnpm(args, stdio = ['ignore', 2, 2]) {
   const { packageManager } = JSON.parse(readFileSync(join(root, 'package.json'), 'utf8'));
   const env = { ...process.env, TURBO_TELEMETRY_DISABLED: '1' };
-  const { status, error } = spawnSync('npx', ['--yes', packageManager, ...args], {
+  const { status, error, stdout } = spawnSync('npx', ['--yes', packageManager, ...args], {
     cwd: root,
     env,
     stdio,
+    encoding: 'utf8',
     shell: process.platform === 'win32',
   });
-  if (status === 0) return;
+  if (status === 0) return stdout;
   console.error(
     error
       ? `npx could not be run (${error.message}). Install npm.`

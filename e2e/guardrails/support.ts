@@ -40,11 +40,14 @@ export async function installationOnOwnPort(options) {
 }
 
 /** A browser that Sitelore did not start, with the built extension in it. The test plays its person. */
-export async function launchOwnBrowser(args = []) {
-  const profile = mkdtempSync(join(tmpdir(), 'sitelore-own-'));
+export async function launchOwnBrowser(
+  args = [],
+  { extension = EXTENSION, profile = mkdtempSync(join(tmpdir(), 'sitelore-own-')), env } = {},
+) {
   const context = await chromium.launchPersistentContext(profile, {
     executablePath: findBrowser(),
-    args: [`--load-extension=${EXTENSION}`, ...args],
+    args: [`--load-extension=${extension}`, ...args],
+    env,
     ignoreDefaultArgs: ['--disable-extensions'],
   });
   const pageAt = (path) =>

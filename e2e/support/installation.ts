@@ -22,9 +22,15 @@ export function refIn(text, needle, after = '') {
 }
 
 /** A Sitelore installation in a scratch folder, used from outside as a person and their MCP clients would. */
-export function createInstallation({ policy, env: extraEnv, inherit = true } = {}) {
+export function createInstallation({
+  policy,
+  env: extraEnv,
+  inherit = true,
+  command = SITELORE,
+  home: givenHome,
+} = {}) {
   const dir = realpathSync(mkdtempSync(join(tmpdir(), 'sitelore-e2e-')));
-  const home = join(dir, 'home');
+  const home = givenHome ?? join(dir, 'home');
   const env = { ...(inherit && process.env), SITELORE_HOME: home, ...extraEnv };
   const clients = [];
 
@@ -36,7 +42,7 @@ export function createInstallation({ policy, env: extraEnv, inherit = true } = {
 
   const run = (...args) =>
     new Promise((resolve) => {
-      execFile(process.execPath, [SITELORE, ...args], { env, cwd: dir }, (error, stdout, stderr) =>
+      execFile(process.execPath, [command, ...args], { env, cwd: dir }, (error, stdout, stderr) =>
         resolve({ status: error?.code ?? 0, stdout, stderr }),
       ).stdin.end();
     });
@@ -48,7 +54,7 @@ export function createInstallation({ policy, env: extraEnv, inherit = true } = {
     await client.connect(
       new StdioClientTransport({
         command: process.execPath,
-        args: [SITELORE, 'mcp', ...args],
+        args: [command, 'mcp', ...args],
         env: { ...env, ...clientEnv },
         cwd: dir,
       }),
