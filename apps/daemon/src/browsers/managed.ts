@@ -121,7 +121,8 @@ export class ManagedBrowser {
     this.child = spawn(program, [...flags, 'about:blank'], {
       stdio: ['ignore', 'ignore', 'pipe', 'pipe', 'pipe'],
       detached: process.platform !== 'win32',
-      env: { ...process.env, ...env, ...place?.env },
+      // MCP clients often pass no locale, and without one Chromium cannot open a path that is not ASCII.
+      env: { ...(process.platform === 'linux' && { LC_CTYPE: 'C.UTF-8' }), ...process.env, ...env, ...place?.env },
     });
     const [, , stderr, toBrowser, fromBrowser] = this.child.stdio;
     if (!(toBrowser instanceof Writable && fromBrowser instanceof Readable))
