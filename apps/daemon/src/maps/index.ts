@@ -1,0 +1,58 @@
+import type { BrowserChoice, Handlers, MapOptions, MapResult, mapsToDaemon } from '@sitelore/protocol';
+import type { Client } from '../clients.js';
+import { stamp } from '../runs/record.js';
+import type { MapServices } from './services.js';
+import type { AgentPass } from './agent-pass.js';
+import type { Maps } from './maps.js';
+
+interface TerminalRequest {
+  url: string;
+  options: MapOptions;
+  browser: BrowserChoice;
+  env: Record<string, string>;
+}
+
+/** The daemon's way in to mapping, whose code is loaded on first use. */
+export class LazyMaps {
+  private maps: Maps | undefined;
+
+  constructor(private readonly services: MapServices) {}
+
+  /** The crawls under way, as clients of their browsers. */
+  get clients(): string[] {
+    return this.maps?.running.map(({ client }) => client.id) ?? [];
+  }
+
+  passWith(passId: string): AgentPass | undefined {
+    return this.maps?.running.find(({ agentPass }) => agentPass?.pass.id === passId)?.agentPass;
+  }
+
+  async inTerminal(client: Client, { browser, ...request }: TerminalRequest, signal: AbortSignal): Promise<MapResult> {
+    const [maps, { info }] = await Promise.all([this.load(), this.services.browsers.for(client, browser)]);
+    return maps.start(info.id, {
+      ...request,
+      signal,
+      onProgress: (text) => void client.peer.request('entry', { ...stamp(), kind: 'notice', text }).catch(() => undefined),
+    });
+  }
+
+  handlersFor(browser: string): Handlers<typeof mapsToDaemon> {
+    return {
+      startMap: async ({ tabId, options }) => (await this.load()).startOnTab(browser, tabId, options).then(() => ({})),
+      mapJob: async () => ({ job: await (await this.load()).jobOf(browser) }),
+      dismissMap: async () => (await this.load()).dismiss(browser).then(() => ({})),
+      previewMap: async ({ id }) => (await this.load()).drafts.preview(id),
+      strikeClaims: async ({ id, ...strike }) => (await this.load()).drafts.strike(id, strike).then(() => ({})),
+    };
+  }
+
+  async close(): Promise<void> {
+    await this.maps?.close();
+  }
+
+  private async load(): Promise<Maps> {
+    const { Maps } = await import('./maps.js');
+    this.maps ??= new Maps(this.services);
+    return this.maps;
+  }
+}

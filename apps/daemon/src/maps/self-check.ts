@@ -1,0 +1,51 @@
+import { setTimeout as sleep } from 'node:timers/promises';
+import { MAP_CLIENT_PREFIX } from '@sitelore/protocol';
+import type { SiteMemory } from '@sitelore/site-memory';
+import type { Browser } from '../browsers/browsers.js';
+
+/** A page that is still drawing itself must not cost a map, so a mismatch has to be seen twice. */
+const SECOND_LOOK_MS = 1_000;
+
+/** Compares the pages that agents reach with their site's map, after the result has gone out. */
+export class SelfCheck {
+  private readonly lastSeen = new WeakMap<object, string>();
+  private readonly news = new WeakMap<object, string[]>();
+
+  constructor(private readonly open: () => Promise<SiteMemory>) {}
+
+  /** Starts a check if the client has come to a new page, and gives what earlier checks found. It never waits. */
+  after(client: { id: string }, browser: Browser | undefined, tool: string, url: string | undefined): string[] {
+    if (!url || !browser || client.id.startsWith(MAP_CLIENT_PREFIX)) return [];
+    if (tool === 'browser_navigate' || url !== this.lastSeen.get(client))
+      setImmediate(() => this.check(client, browser, url).catch(() => undefined));
+    this.lastSeen.set(client, url);
+    return this.news.get(client)?.splice(0) ?? [];
+  }
+
+  private async check(client: { id: string }, { peer }: Browser, url: string): Promise<void> {
+    const { review } = await this.open();
+    for (const item of (await review.active({ url })).filter(({ kind }) => kind === 'map')) {
+      const { contradictedLines, siteMapSchema, strikeLines } = await import('@sitelore/site-map');
+      const map = siteMapSchema.safeParse(item.data).data;
+      if (!map) continue;
+      const look = async (): Promise<string[]> => {
+        const selectors = map.landmarks.map(({ selector }) => selector);
+        const sighting = await peer.request('sightLandmarks', { client: client.id, selectors });
+        return sighting ? contradictedLines(map, sighting) : [];
+      };
+      const first = await look();
+      if (first.length === 0) continue;
+      await sleep(SECOND_LOOK_MS, undefined, { ref: false });
+      const lines = (await look()).filter((line) => first.includes(line));
+      if (lines.length === 0) continue;
+
+      const offer = `The map of ${item.site} no longer matches the site, and is withheld. The person can make a new one with \`sitelore map\`, or in the panel.`;
+      this.news.set(client, [offer]);
+      await review.markStale(item.id);
+      const { map: data, text } = strikeLines(map, item.text, lines);
+      const { kind, source, scopes, key } = item;
+      const reason = `A visit no longer found: ${lines.map((line) => line.slice(2)).join('; ')}`.slice(0, 300);
+      await review.stage({ kind, source: source === 'person' ? 'observed' : source, scopes, key, text, data, reason });
+    }
+  }
+}

@@ -1,0 +1,104 @@
+import { hasCode, SiteloreError } from '@sitelore/protocol';
+import { MAP_LIMITS, type Visit, visitSchema } from '@sitelore/site-map';
+import * as z from 'zod';
+import { settle } from '../action/settle.js';
+import { blocklist } from '../guard/blocklist.js';
+import { readOnlyPlatform } from '../platform/read-only.js';
+import type { Tab } from '../tabs/tab.js';
+import { load } from '../tools/navigate.js';
+import { hasServiceWorker, muteLeaving, readFile } from './in-page/snippets.js';
+import { RequestGuard } from './request-guard.js';
+
+const PICTURE = { width: 480, ms: 5_000 };
+const fetched = z.object({ status: z.int(), base64: z.string() });
+const metrics = z.object({ cssVisualViewport: z.object({ clientWidth: z.number(), clientHeight: z.number() }) });
+
+/** A tab that can show one origin and send nothing but reads. */
+export class ReadOnlyTab {
+  readonly lifetime = new AbortController();
+  private readonly guard: RequestGuard;
+
+  constructor(
+    readonly tab: Tab,
+    private readonly origin: string,
+  ) {
+    this.guard = new RequestGuard(tab.devtools, origin);
+  }
+
+  /** False once the person has closed the tab, or taken the debugger from it. */
+  get isIntact(): boolean {
+    return this.tab.devtools.isAttached && this.tab.fate !== 'closed' && !this.lifetime.signal.aborted;
+  }
+
+  /** Leaves the tab on an empty page of the origin. Resolves with whether the site has a service worker. */
+  async prepare(mayPauseWorker: boolean): Promise<boolean> {
+    const { tab, guard, origin } = this;
+    await readOnlyPlatform.confine(tab.id, origin, false);
+    await tab.devtools.attach();
+    tab.devtools.require('Mapping');
+    await guard.start(this.lifetime.signal);
+    await tab.devtools.send('Page.addScriptToEvaluateOnNewDocument', { source: `(${muteLeaving})()` });
+    guard.servesBlank = true;
+    await load(tab, `${origin}/robots.txt`);
+    guard.servesBlank = false;
+    const hasWorker = (await tab.race(readOnlyPlatform.run(tab.id, hasServiceWorker))) !== false;
+    if (hasWorker && mayPauseWorker) await readOnlyPlatform.confine(tab.id, origin, true);
+    else if (hasWorker) this.lifetime.abort();
+    return hasWorker;
+  }
+
+  async fetch(url: string, maxBytes: number): Promise<z.output<typeof fetched>> {
+    this.guard.reset();
+    const file = fetched.parse(await this.tab.race(readOnlyPlatform.run(this.tab.id, readFile, url, maxBytes, MAP_LIMITS.requestMs)));
+    return file.status === 0 && this.guard.stoppedReads > 0 ? { ...file, status: 403 } : file;
+  }
+
+  async visit(url: string, wantsPicture: boolean): Promise<Visit> {
+    const { tab, guard } = this;
+    guard.reset();
+    try {
+      await this.open(url);
+      await tab.race(readOnlyPlatform.inject(tab.id, 'survey.js'));
+      const survey = await tab.race(readOnlyPlatform.run(tab.id, () => Reflect.get(globalThis, 'siteloreSurvey')()));
+      const status = tab.network.statusOf(await tab.address()) ?? 200;
+      const screenshot = wantsPicture && status < 400 ? await this.picture().catch(() => undefined) : undefined;
+      const visit = visitSchema.parse({ survey, status, blockedWrites: guard.blockedWrites, screenshot });
+      if (!('survey' in visit) || blocklist.has(visit.survey.url)) return { refusal: 'failed' };
+      // A page whose script only sends the visitor on has been held where it is.
+      if (guard.stopped && visit.survey.links.length === 0) return guard.stopped;
+      return { ...visit, survey: { ...visit.survey, links: visit.survey.links.filter((link) => !blocklist.has(link.url)) } };
+    } catch (error) {
+      if (hasCode(error, 'tab_closed') || !this.isIntact) throw lostTab();
+      return guard.stopped ?? { refusal: 'failed' };
+    }
+  }
+
+  /** The page's last requests are made while the rules still know them as this tab's. */
+  async leave(): Promise<void> {
+    if (this.tab.fate !== 'closed') await this.tab.race(load(this.tab, 'about:blank'), PICTURE.ms).catch(() => undefined);
+    this.lifetime.abort();
+  }
+
+  private async open(url: string): Promise<void> {
+    const { tab } = this;
+    const { documents } = tab;
+    tab.beginAction();
+    try {
+      await load(tab, url);
+      await settle(tab, documents, []);
+    } finally {
+      tab.endAction();
+    }
+  }
+
+  private async picture(): Promise<string> {
+    const { tab } = this;
+    const view = metrics.parse(await tab.race(tab.devtools.send('Page.getLayoutMetrics'), PICTURE.ms)).cssVisualViewport;
+    const clip = { x: 0, y: 0, width: view.clientWidth, height: view.clientHeight, scale: PICTURE.width / view.clientWidth };
+    const taken = tab.devtools.send('Page.captureScreenshot', { format: 'jpeg', quality: 60, clip });
+    return z.object({ data: z.string() }).parse(await tab.race(taken, PICTURE.ms)).data;
+  }
+}
+
+export const lostTab = (): SiteloreError =>
+  new SiteloreError('tab_closed', 'The tab in which the site was being mapped was closed or taken over.', 'Map it again.');

@@ -1,0 +1,67 @@
+// What a read-only tab needs of the browser: network rules, and scripts that run beside the page's.
+
+type Rule = chrome.declarativeNetRequest.Rule;
+type Condition = chrome.declarativeNetRequest.RuleCondition;
+
+const DOCUMENTS: Condition['resourceTypes'] = ['main_frame', 'sub_frame'];
+const SOCKETS: Condition['resourceTypes'] = ['websocket', 'webtransport'];
+/** A rule that names no type leaves out the top frame. */
+const EVERY_TYPE: Condition['resourceTypes'] = [
+  ...DOCUMENTS,
+  ...SOCKETS,
+  ...(['stylesheet', 'script', 'image', 'font', 'object', 'xmlhttprequest'] as const),
+  ...(['ping', 'csp_report', 'media', 'webbundle', 'other'] as const),
+];
+/** No new window, download, dialog or worker: each could act outside the tab's rules. */
+const SANDBOX = "sandbox allow-scripts allow-same-origin allow-forms; worker-src 'none'";
+const RULES_A_TAB = 10;
+/** Where a service worker's requests come from. */
+const NO_TAB = -1;
+
+const ruleIdsOf = (tabId: number): number[] =>
+  Array.from({ length: RULES_A_TAB }, (_, n) => (tabId % 100_000_000) * RULES_A_TAB + n + 1);
+
+const blockWrites = (scope: Condition): Omit<Rule, 'id'>[] =>
+  [{ excludedRequestMethods: ['get' as const, 'head' as const], resourceTypes: EVERY_TYPE }, { resourceTypes: SOCKETS }].map(
+    (condition) => ({ priority: 3, action: { type: 'block' }, condition: { ...scope, ...condition } }),
+  );
+
+export const readOnlyPlatform = {
+  /** The rules outlive the worker. `withWorker` also stops the site's service worker from writing, whoever it serves. */
+  confine(tabId: number, origin: string, withWorker: boolean): Promise<void> {
+    const documents = { tabIds: [tabId], resourceTypes: DOCUMENTS };
+    const rules: Omit<Rule, 'id'>[] = [
+      { priority: 1, action: { type: 'block' }, condition: documents },
+      { priority: 2, action: { type: 'allow' }, condition: { ...documents, urlFilter: `|${origin}/` } },
+      ...blockWrites({ tabIds: [tabId] }),
+      ...(withWorker ? blockWrites({ tabIds: [NO_TAB], initiatorDomains: [new URL(origin).hostname] }) : []),
+      {
+        priority: 4,
+        action: {
+          type: 'modifyHeaders',
+          responseHeaders: [{ header: 'content-security-policy', operation: 'append', value: SANDBOX }],
+        },
+        condition: documents,
+      },
+    ];
+    const ids = ruleIdsOf(tabId);
+    return chrome.declarativeNetRequest.updateSessionRules({
+      removeRuleIds: ids,
+      addRules: rules.map((rule, n) => ({ ...rule, id: ids[n] ?? 0 })),
+    });
+  },
+
+  release: (tabId: number): Promise<void> =>
+    chrome.declarativeNetRequest.updateSessionRules({ removeRuleIds: ruleIdsOf(tabId) }),
+
+  /** Runs a function of ours in the top frame, out of the page's reach. It is sent as text, so it can import nothing. */
+  async run<Args extends unknown[]>(tabId: number, work: (...args: Args) => unknown, ...args: Args): Promise<unknown> {
+    const func = work as () => void;
+    const [frame] = await chrome.scripting.executeScript({ target: { tabId }, func, args, injectImmediately: true });
+    return frame?.result;
+  },
+
+  async inject(tabId: number, file: string): Promise<void> {
+    await chrome.scripting.executeScript({ target: { tabId }, files: [file], injectImmediately: true });
+  },
+};
