@@ -18,7 +18,7 @@ export async function stageMap(review: Review, given: SiteMap): Promise<Staged> 
     throw new SiteloreError(
       'memory_refused',
       'Every page of this map was rejected before.',
-      'To allow it again, find it with `sitelore memory list --state rejected`, and run `sitelore memory lift ID`.',
+      'To allow it again, find it with `sitelore memory list --all`, and run `sitelore memory lift ID`.',
     );
   }
   const key = `map ${host.replace(/[^\w.:-]/g, '')}`;

@@ -1,0 +1,95 @@
+import type { MemoryDraft } from '@sitelore/protocol';
+import { revealInvisible } from '@sitelore/scrubber';
+import { type ReactElement, useState } from 'react';
+import { Button, Notice, Tick } from '../../components/index.js';
+import { ask, useReading } from '../../relay.js';
+import { useAttempt } from '../../worker.js';
+import { Bytes, Diff } from '../memory/parts.js';
+import { PageGraph } from './page-graph.js';
+
+/** The changes to what an agent reads. The data block repeats them at length. */
+const changedClaims = (diff: string): string =>
+  diff
+    .split('\n')
+    .filter((line) => /^[+-](?:[^\s{}]|\{.)/.test(line))
+    .join('\n');
+
+interface MapReviewProps {
+  draft: MemoryDraft;
+  reload(): Promise<void>;
+  /** Claims are marked and not yet struck, so approving now would keep them. */
+  onMarking(isMarking: boolean): void;
+}
+
+/** A map draft: how its pages link, what they look like, and its text, in which each claim can be struck. */
+export function MapReview({ draft, reload, onMarking }: MapReviewProps): ReactElement {
+  const { id, sha256, text, content, diff } = draft;
+  const { data: preview } = useReading(sha256, () => ask('previewMap', { id }));
+  const [marked, setMarked] = useState<string[]>([]);
+  const { run, isBusy, error } = useAttempt(reload);
+  const mark = (lines: string[]): void => {
+    setMarked(lines);
+    onMarking(lines.length > 0);
+  };
+  const pictured = preview?.pages.filter(({ screenshot }) => screenshot) ?? [];
+  const changes = diff && changedClaims(diff);
+  return (
+    <>
+      {changes && <p className="muted small">What has changed since the map that it replaces:</p>}
+      {changes && <Diff diff={changes} />}
+      {preview && preview.pages.length > 0 && <PageGraph preview={preview} />}
+      {pictured.length > 0 && (
+        <details className="fold">
+          <summary>Screenshots · {pictured.length}</summary>
+          <p className="muted small">For this review only. No agent is given them.</p>
+          <ul className="map-pictures">
+            {pictured.map(({ path, screenshot }) => (
+              <li key={path}>
+                <img src={`data:image/jpeg;base64,${screenshot}`} alt={`The page ${path}`} />
+                <code>{path}</code>
+              </li>
+            ))}
+          </ul>
+        </details>
+      )}
+      <p className="muted small">Untick a claim to strike it. It is then left out of later maps too.</p>
+      <div className="claims">
+        {text.split('\n').map((line, index) =>
+          line.startsWith('- ') ? (
+            <Tick
+              key={index}
+              checked={!marked.includes(line)}
+              onChange={({ target }) => mark(target.checked ? marked.filter((each) => each !== line) : [...marked, line])}
+            >
+              {revealInvisible(line.slice(2))}
+            </Tick>
+          ) : (
+            <p key={index} className="strong">
+              {revealInvisible(line)}
+            </p>
+          ),
+        )}
+      </div>
+      <Notice tone="danger">{error}</Notice>
+      {marked.length > 0 && (
+        <Button disabled={isBusy} onClick={() => run(() => ask('strikeClaims', { id, sha256, lines: marked }).then(() => mark([])))}>
+          Strike {marked.length === 1 ? 'this claim' : `these ${marked.length} claims`}
+        </Button>
+      )}
+      {preview && preview.warnings.length > 0 && (
+        <details className="fold">
+          <summary>Left out · {preview.warnings.length}</summary>
+          {preview.warnings.map((warning) => (
+            <p key={warning} className="muted small">
+              {warning}
+            </p>
+          ))}
+        </details>
+      )}
+      <details className="fold">
+        <summary>The file</summary>
+        <Bytes content={content} />
+      </details>
+    </>
+  );
+}

@@ -1,0 +1,117 @@
+import type { MapJob, MapOptions, MemoryItem } from '@sitelore/protocol';
+import { siteOf } from '@sitelore/scope';
+import { MAP_LIMITS } from '@sitelore/site-map';
+import { type ReactElement, useEffect, useState } from 'react';
+import { Button, Field, Notice, Tick } from '../../components/index.js';
+import { ask } from '../../relay.js';
+import { useAttempt } from '../../worker.js';
+import { useMemoryReading } from '../memory/list.js';
+
+const POLL_MS = 400;
+type Choices = Partial<MapOptions>;
+
+function Settings({ choices, onChange }: { choices: Choices; onChange(choices: Choices): void }): ReactElement {
+  const tick = (name: 'agentPass' | 'allowClicks' | 'research', label: string): ReactElement => (
+    <Tick checked={choices[name] ?? false} onChange={({ target }) => onChange({ ...choices, [name]: target.checked })}>
+      {label}
+    </Tick>
+  );
+  return (
+    <details className="fold">
+      <summary>Map options</summary>
+      <div className="stack tight">
+        <Field
+          label="Kinds of page to read"
+          type="number"
+          min={1}
+          max={MAP_LIMITS.pages.most}
+          defaultValue={choices.pages ?? MAP_LIMITS.pages.usual}
+          onChange={({ target }) => onChange({ ...choices, pages: target.valueAsNumber || undefined })}
+        />
+        {tick('agentPass', 'Have my agent add purposes and quirks')}
+        {choices.agentPass && tick('allowClicks', 'Let it click; writes stay blocked')}
+        {tick('research', 'Add background from a web search')}
+      </div>
+    </details>
+  );
+}
+
+function Running({ job: { origin, progress }, onCancel }: { job: MapJob; onCancel(): void }): ReactElement {
+  return (
+    <div className="card mapping stack tight">
+      <div className="heading">
+        <p className="strong">Mapping {new URL(origin).host}</p>
+        <Button onClick={onCancel}>Cancel</Button>
+      </div>
+      <progress aria-label="Pages read" value={progress.done} max={progress.total} />
+      <p className="muted small" role="status">
+        {progress.done} of at most {progress.total} · {progress.doing}
+      </p>
+    </div>
+  );
+}
+
+interface MapSiteProps {
+  tabId: number;
+  site: string | undefined;
+  /** What is remembered of the site. */
+  items: MemoryItem[];
+}
+
+/** Starts a map of the site in front, and follows this browser's mapping wherever it was started. */
+export function MapSite({ tabId, site, items }: MapSiteProps): ReactElement | null {
+  const { data, reload } = useMemoryReading('map', () => ask('mapJob', {}));
+  const { run, isBusy, error } = useAttempt(reload);
+  const [choices, setChoices] = useState<Choices>({});
+  /** What the person has agreed to, which holds for that origin alone. */
+  const [leave, setLeave] = useState<{ origin?: string; given?: Choices }>({});
+  const job = data?.job;
+  const isRunning = job !== undefined && !job.result && !job.failure;
+  useEffect(() => {
+    const timer = isRunning ? setInterval(reload, POLL_MS) : undefined;
+    return () => clearInterval(timer);
+  }, [isRunning, reload]);
+
+  const dismiss = (): unknown => run(() => ask('dismissMap', {}));
+  if (job && isRunning) return <Running job={job} onCancel={dismiss} />;
+  if (!site) return null;
+
+  const start = (given?: Choices): unknown => {
+    setLeave({ origin: job?.origin, given });
+    return run(() => ask('startMap', { tabId, options: { ...choices, ...given } }));
+  };
+  const { result, failure, origin } = job && siteOf(job.origin) === site ? job : {};
+  if (result && 'needs' in result)
+    return (
+      <div className="notice caution stack tight" role="alert">
+        <p>{result.why}</p>
+        <div className="cluster even">
+          <Button onClick={dismiss}>Cancel</Button>
+          <Button onClick={() => start({ ...(leave.origin === origin && leave.given), [result.needs]: true })}>Map it anyway</Button>
+        </div>
+      </div>
+    );
+
+  const map = items.find(({ kind }) => kind === 'map');
+  return (
+    <form
+      className="stack tight"
+      aria-label="Site map"
+      onSubmit={(event) => {
+        event.preventDefault();
+        start();
+      }}
+    >
+      <Notice tone="caution">{map?.state === 'stale' ? 'The site no longer matches its map, so agents are not given it.' : ''}</Notice>
+      <Notice tone="danger">{error || (failure && `${failure.what} ${failure.nextStep}`)}</Notice>
+      <Notice>{result && !result.isNew && map?.state === 'active' ? 'Nothing has changed since it was last mapped.' : ''}</Notice>
+      <div className="heading">
+        <p className="muted small">Read-only, and needs no model.</p>
+        <Button type="submit" disabled={isBusy}>
+          {map ? 'Map it again' : 'Map this site'}
+        </Button>
+      </div>
+      <Settings choices={choices} onChange={setChoices} />
+    </form>
+  );
+}
