@@ -22,25 +22,38 @@ const upTo =
 
 function parseUrl(given: string): string {
   const address = given.trim();
-  const whole = /^[a-z][a-z\d+.-]*:(?!\d)/i.test(address) ? address : `${LOCAL.test(address) ? 'http' : 'https'}://${address}`;
+  const whole = /^[a-z][a-z\d+.-]*:(?!\d)/i.test(address)
+    ? address
+    : `${LOCAL.test(address) ? 'http' : 'https'}://${address}`;
   const url = whole.length <= MAP_LIMITS.urlChars && URL.canParse(whole) ? new URL(whole) : undefined;
   if (!url || !/^https?:$/.test(url.protocol) || url.username || url.password)
-    throw new UsageError('That is not the address of a web page. Give one such as https://example.com/, with no password in it.');
+    throw new UsageError(
+      'That is not the address of a web page. Give one such as https://example.com/, with no password in it.',
+    );
   return url.href;
 }
 
 function show({ id, isNew, pages, warnings }: Extract<MapResult, { id: string }>): void {
   printTable(pages.map(({ template, title }) => [template, title]));
   for (const warning of warnings) warn(`Warning: ${warning}`);
-  print(isNew ? `\nStaged as draft ${id}. Agents get it once you approve it: sitelore review approve ${id}` : `\nNothing has changed since map ${id}.`);
+  print(
+    isNew
+      ? `\nStaged as draft ${id}. Agents get it once you approve it: sitelore review approve ${id}`
+      : `\nNothing has changed since map ${id}.`,
+  );
 }
 
 async function map(address: string, { agent, headless, json, ...rest }: Flags): Promise<void> {
   const url = parseUrl(address);
-  if (rest.allowClicks && !agent) throw new UsageError('--allow-clicks is for the agent; the crawl never clicks. Add --agent.');
+  if (rest.allowClicks && !agent)
+    throw new UsageError('--allow-clicks is for the agent; the crawl never clicks. Add --agent.');
   const options = { ...rest, agentPass: agent !== undefined, agent: agent === true ? undefined : agent };
   const needsAgent = options.agentPass || options.research;
-  const env = Object.fromEntries(Object.entries(needsAgent ? process.env : {}).flatMap(([name, value]) => (value === undefined ? [] : [[name, value]])));
+  const env = Object.fromEntries(
+    Object.entries(needsAgent ? process.env : {}).flatMap(([name, value]) =>
+      value === undefined ? [] : [[name, value]],
+    ),
+  );
   const daemon = await ensureDaemon({
     entry(entry) {
       if (entry.kind === 'notice' && (!json || process.stderr.isTTY)) warn(entry.text);

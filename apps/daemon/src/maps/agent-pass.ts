@@ -64,10 +64,14 @@ export class AgentPass {
     });
   }
 
-  async run(turn: Pick<TurnOptions, 'agent' | 'model' | 'env' | 'signal' | 'timeoutMs'>): Promise<ReturnType<typeof applyReport>> {
+  async run(
+    turn: Pick<TurnOptions, 'agent' | 'model' | 'env' | 'signal' | 'timeoutMs'>,
+  ): Promise<ReturnType<typeof applyReport>> {
     const { map, samples } = this.crawled;
     const dir = join(this.services.paths.maps, 'work', this.client.id);
-    const examples = samples.flatMap(({ url, template }) => (template.includes(':') ? [`${template} is, for example, ${url}`] : []));
+    const examples = samples.flatMap(({ url, template }) =>
+      template.includes(':') ? [`${template} is, for example, ${url}`] : [],
+    );
     const events = runTurn({
       ...turn,
       dir,
@@ -99,27 +103,43 @@ export class AgentPass {
       this.handedIn = applyReport(this.crawled.map, report);
     } catch (error) {
       if (!(error instanceof SiteMapError)) throw error;
-      throw new SiteloreError(error.code === 'too_large' ? error.code : 'invalid_arguments', error.what, error.nextStep);
+      throw new SiteloreError(
+        error.code === 'too_large' ? error.code : 'invalid_arguments',
+        error.what,
+        error.nextStep,
+      );
     }
-    return { text: ['Handed in. The person will review it.', ...this.handedIn.warnings].join('\n'), images: [], isError: false };
+    return {
+      text: ['Handed in. The person will review it.', ...this.handedIn.warnings].join('\n'),
+      images: [],
+      isError: false,
+    };
   }
 
   private admitUrl(address: string): string {
     const { map, objectionTo } = this.crawled;
     const objection = objectionTo(address);
     if (objection) throw refusal(`That address is not opened while mapping: ${objection}.`);
-    if (++this.opened > this.options.pages) throw refusal(`${this.options.pages} pages have been opened, which is the limit.`);
+    if (++this.opened > this.options.pages)
+      throw refusal(`${this.options.pages} pages have been opened, which is the limit.`);
     return new URL(address, map.origin).href;
   }
 
   private async call(tool: string, given: unknown, signal: AbortSignal): Promise<ToolResult> {
     if (tool === mapReport.name) return this.handIn(given);
     const call = parseToolCall(tool, given, mapPassTools());
-    if (call.tool === 'browser_click' && !this.options.allowClicks) throw refusal('The person has not allowed clicks while mapping.');
+    if (call.tool === 'browser_click' && !this.options.allowClicks)
+      throw refusal('The person has not allowed clicks while mapping.');
     if (call.tool === 'browser_navigate') call.input.url = this.admitUrl(call.input.url);
     if (call.tool === 'browser_take_screenshot') call.input.filename = undefined;
     const browser = { managed: false, headless: false, env: {} };
-    const caller: Caller = { name: 'sitelore map', cwd: this.services.paths.maps, canAsk: false, groups: ['read'], browser };
+    const caller: Caller = {
+      name: 'sitelore map',
+      cwd: this.services.paths.maps,
+      canAsk: false,
+      groups: ['read'],
+      browser,
+    };
     const run: Run = {
       sites: [siteOf(this.crawled.map.origin) ?? ''],
       asker: async () => 'no',

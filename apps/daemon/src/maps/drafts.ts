@@ -28,9 +28,14 @@ export class MapDrafts {
         if (!(error instanceof MemoryError) || error.code !== 'duplicate') throw error;
         return this.unchanged(review, given);
       });
-      const warnings = [...new Set([...map.gaps.map((gap) => `Partly mapped: ${GAPS[gap]}.`), ...earlier, ...staged.warnings])].map(redact);
-      const screenshots = Object.fromEntries(samples.flatMap(({ template, screenshot }) => (screenshot ? [[template, screenshot]] : [])));
-      if (draft.state === 'staged') writePrivateFile(this.fileOf(draft.id), JSON.stringify({ version: 1, warnings, screenshots }));
+      const warnings = [
+        ...new Set([...map.gaps.map((gap) => `Partly mapped: ${GAPS[gap]}.`), ...earlier, ...staged.warnings]),
+      ].map(redact);
+      const screenshots = Object.fromEntries(
+        samples.flatMap(({ template, screenshot }) => (screenshot ? [[template, screenshot]] : [])),
+      );
+      if (draft.state === 'staged')
+        writePrivateFile(this.fileOf(draft.id), JSON.stringify({ version: 1, warnings, screenshots }));
       await this.sweep();
       const pages = map.pages.map(({ path: template, title }) => {
         const url = samples.find((sample) => sample.template === template)?.url;
@@ -63,7 +68,8 @@ export class MapDrafts {
     const files = existsSync(this.dir) ? readdirSync(this.dir).filter((name) => name.endsWith('.json')) : [];
     if (files.length === 0) return;
     const waiting = await this.using((review) => review.drafts());
-    for (const name of files) if (!waiting.some(({ id }) => `${id}.json` === name)) rmSync(join(this.dir, name), { force: true });
+    for (const name of files)
+      if (!waiting.some(({ id }) => `${id}.json` === name)) rmSync(join(this.dir, name), { force: true });
   }
 
   private async unchanged(review: SiteMemory['review'], given: Crawled['map']) {

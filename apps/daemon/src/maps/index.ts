@@ -1,9 +1,9 @@
 import type { BrowserChoice, Handlers, MapOptions, MapResult, mapsToDaemon } from '@sitelore/protocol';
 import type { Client } from '../clients.js';
 import { stamp } from '../runs/record.js';
-import type { MapServices } from './services.js';
 import type { AgentPass } from './agent-pass.js';
 import type { Maps } from './maps.js';
+import type { MapServices } from './services.js';
 
 interface TerminalRequest {
   url: string;
@@ -32,7 +32,8 @@ export class LazyMaps {
     return maps.start(info.id, {
       ...request,
       signal,
-      onProgress: (text) => void client.peer.request('entry', { ...stamp(), kind: 'notice', text }).catch(() => undefined),
+      onProgress: (text) =>
+        void client.peer.request('entry', { ...stamp(), kind: 'notice', text }).catch(() => undefined),
     });
   }
 

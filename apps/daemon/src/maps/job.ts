@@ -16,10 +16,10 @@ import { type Crawled, crawl, type Driver, SiteMapError, validateMap } from '@si
 import type { Browser } from '../browsers/browsers.js';
 import { readInForce } from '../calls/permissions.js';
 import { browserGone } from '../runs/hands.js';
-import type { MapServices } from './services.js';
 import { AgentPass } from './agent-pass.js';
 import type { MapDrafts } from './drafts.js';
 import { research } from './research.js';
+import type { MapServices } from './services.js';
 
 export interface JobRequest {
   url: string;
@@ -57,7 +57,8 @@ export class Job {
     readonly browser: string,
     private readonly request: JobRequest,
   ) {
-    if (!siteOf(request.url)) throw new SiteloreError('forbidden_url', 'Only a web page can be mapped.', 'Give an http or https URL.');
+    if (!siteOf(request.url))
+      throw new SiteloreError('forbidden_url', 'Only a web page can be mapped.', 'Give an http or https URL.');
     this.origin = new URL(request.url).origin;
     this.progress = { done: 0, total: request.options.pages, doing: 'Starting' };
     this.signal = AbortSignal.any([this.stop.signal, ...(request.signal ? [request.signal] : [])]);
@@ -76,12 +77,20 @@ export class Job {
     try {
       return await this.map();
     } catch (error) {
-      const thrown = error instanceof SiteMapError ? new SiteloreError('navigation_failed', error.what, error.nextStep) : error;
+      const thrown =
+        error instanceof SiteMapError ? new SiteloreError('navigation_failed', error.what, error.nextStep) : error;
       outcome = toFailure(thrown).code;
       if (error instanceof SiteMapError && error.code === 'robots') return { needs: 'ignoreRobots', why: error.what };
       throw thrown;
     } finally {
-      logAction(logs, { event: 'ended', call, outcome, site: siteOf(this.origin), verdicts: [], ms: Date.now() - started });
+      logAction(logs, {
+        event: 'ended',
+        call,
+        outcome,
+        site: siteOf(this.origin),
+        verdicts: [],
+        ms: Date.now() - started,
+      });
     }
   }
 
@@ -96,7 +105,8 @@ export class Job {
     const { policy } = readInForce(this.services.paths);
     const categories = categorize({ kind: 'navigate', url }, { url: 'about:blank', policy });
     const { verdict, reasons } = decide({ categories, site: siteOf(url) ?? '' }, { policy });
-    if (verdict === 'deny') throw new SiteloreError('denied', `Not mapped: ${reasons.join(' ')}`, 'See `sitelore policy`.');
+    if (verdict === 'deny')
+      throw new SiteloreError('denied', `Not mapped: ${reasons.join(' ')}`, 'See `sitelore policy`.');
   }
 
   private async map(): Promise<MapResult> {
@@ -105,7 +115,10 @@ export class Job {
     const client = this.client.id;
     const deadline = Date.now() + options.minutes * 60_000;
     this.requireAllowed();
-    const choice = options.agentPass || options.research ? await services.agents().then((agents) => agents.resolve(options, env)) : undefined;
+    const choice =
+      options.agentPass || options.research
+        ? await services.agents().then((agents) => agents.resolve(options, env))
+        : undefined;
     const browser = await services.browsers.tie(this.client, this.browser, signal);
     if (!browser) throw browserGone();
     const { peer, info } = browser;
@@ -115,15 +128,21 @@ export class Job {
     let crawled: Crawled;
     let isHeld = true;
     /** Whatever goes wrong with a model, the crawl's own map is still worth reviewing. */
-    const orWarn = (what: string) => (error: unknown): undefined => {
-      signal.throwIfAborted();
-      if (hasCode(error, 'cancelled')) throw error;
-      crawled.warnings.push(`${what} added nothing. ${redact(toFailure(error).what)}`);
-    };
+    const orWarn =
+      (what: string) =>
+      (error: unknown): undefined => {
+        signal.throwIfAborted();
+        if (hasCode(error, 'cancelled')) throw error;
+        crawled.warnings.push(`${what} added nothing. ${redact(toFailure(error).what)}`);
+      };
     try {
       const { hasWorker } = await peer.request('beginMap', { client, origin, blocked, mayPauseWorker }, signal);
       if (hasWorker && !mayPauseWorker) return { needs: 'pauseWorker', why: WORKER };
-      const lost = new SiteloreError('tab_closed', "The map's tab or its browser was closed.", 'Nothing was kept. Map the site again.');
+      const lost = new SiteloreError(
+        'tab_closed',
+        "The map's tab or its browser was closed.",
+        'Nothing was kept. Map the site again.',
+      );
       const onLost = (): unknown => isHeld && this.stop.abort(lost);
       peer.request('holdMap', { client }).then(onLost, onLost);
 
@@ -138,7 +157,9 @@ export class Job {
       if (choice && options.agentPass) {
         this.report('The agent is looking', crawled.samples.length);
         this.agentPass = new AgentPass(services, this.client, crawled, options);
-        const added = await this.agentPass.run({ ...choice, env, signal, timeoutMs: Math.max(deadline - Date.now(), 1) }).catch(orWarn("The agent's pass"));
+        const added = await this.agentPass
+          .run({ ...choice, env, signal, timeoutMs: Math.max(deadline - Date.now(), 1) })
+          .catch(orWarn("The agent's pass"));
         if (added) crawled = { ...crawled, map: added.map, warnings: [...crawled.warnings, ...added.warnings] };
       }
     } finally {
@@ -148,7 +169,9 @@ export class Job {
 
     if (choice && options.research) {
       this.report('Searching the web for background', crawled.samples.length);
-      crawled.map.researched = await research(services.paths, origin, { ...choice, env, signal }).catch(orWarn('The web search'));
+      crawled.map.researched = await research(services.paths, origin, { ...choice, env, signal }).catch(
+        orWarn('The web search'),
+      );
     }
     signal.throwIfAborted();
     return this.drafts.stage(crawled);

@@ -2,14 +2,17 @@ import { rmSync } from 'node:fs';
 import { join } from 'node:path';
 import { type MapJob, type MapOptions, type MapResult, SiteloreError, toFailure } from '@sitelore/protocol';
 import { browserGone } from '../runs/hands.js';
-import type { MapServices } from './services.js';
 import { MapDrafts } from './drafts.js';
 import { Job, type JobRequest } from './job.js';
+import type { MapServices } from './services.js';
 
 /** The latest mapping of each browser. One runs at a time in each. */
 export class Maps {
   readonly drafts: MapDrafts;
-  private readonly latest = new Map<string, { job: Job; ended: Promise<unknown>; ending?: Pick<MapJob, 'result' | 'failure'> }>();
+  private readonly latest = new Map<
+    string,
+    { job: Job; ended: Promise<unknown>; ending?: Pick<MapJob, 'result' | 'failure'> }
+  >();
 
   constructor(private readonly services: MapServices) {
     this.drafts = new MapDrafts(services.paths.maps, () => services.calls.memory.open());
@@ -24,14 +27,18 @@ export class Maps {
   /** Throws at once if it cannot begin. */
   start(browser: string, request: JobRequest): Promise<MapResult> {
     const busy = this.running.find((job) => job.browser === browser);
-    if (busy) throw new SiteloreError('busy', `${busy.origin} is being mapped in this browser.`, 'Wait for it, or cancel it.');
+    if (busy)
+      throw new SiteloreError('busy', `${busy.origin} is being mapped in this browser.`, 'Wait for it, or cancel it.');
     const job = new Job(this.services, this.drafts, browser, request);
     const entry: NonNullable<ReturnType<typeof this.latest.get>> = { job, ended: Promise.resolve() };
     this.latest.set(browser, entry);
     this.services.browsers.tellClients();
     const outcome = job.run();
     entry.ended = outcome
-      .then((result) => ({ result }), (error) => ({ failure: toFailure(error) }))
+      .then(
+        (result) => ({ result }),
+        (error) => ({ failure: toFailure(error) }),
+      )
       .then((ending) => {
         entry.ending = ending;
         this.services.browsers.tellClients();
@@ -43,7 +50,8 @@ export class Maps {
     const peer = this.services.browsers.get(browser)?.peer;
     if (!peer) throw browserGone();
     const { url } = await peer.request('tabUrl', { tabId });
-    if (!url) throw new SiteloreError('forbidden_url', 'That tab shows no page that can be mapped.', 'Open the site first.');
+    if (!url)
+      throw new SiteloreError('forbidden_url', 'That tab shows no page that can be mapped.', 'Open the site first.');
     // The panel reads the outcome with `jobOf`.
     this.start(browser, { url, options }).catch(() => undefined);
   }

@@ -12,7 +12,10 @@ export async function stageMap(review: Review, given: SiteMap): Promise<Staged> 
   // Its paths mean nothing on a subdomain.
   const scopes = [{ site: siteOf(origin) ?? host, exactHost: true }];
   const whole = validateMap(given);
-  const rejected = await review.rejectedAmong(scopes, claimsOf(whole.map).map(({ line }) => line));
+  const rejected = await review.rejectedAmong(
+    scopes,
+    claimsOf(whole.map).map(({ line }) => line),
+  );
   const { map, text, warnings } = validateMap(whole.map, { isRejected: (line) => rejected.includes(line) });
   if (map.pages.length + map.routes.length === 0) {
     throw new SiteloreError(

@@ -49,7 +49,9 @@ export class ReadOnlyTab {
 
   async fetch(url: string, maxBytes: number): Promise<z.output<typeof fetched>> {
     this.guard.reset();
-    const file = fetched.parse(await this.tab.race(readOnlyPlatform.run(this.tab.id, readFile, url, maxBytes, MAP_LIMITS.requestMs)));
+    const file = fetched.parse(
+      await this.tab.race(readOnlyPlatform.run(this.tab.id, readFile, url, maxBytes, MAP_LIMITS.requestMs)),
+    );
     return file.status === 0 && this.guard.stoppedReads > 0 ? { ...file, status: 403 } : file;
   }
 
@@ -66,7 +68,10 @@ export class ReadOnlyTab {
       if (!('survey' in visit) || blocklist.has(visit.survey.url)) return { refusal: 'failed' };
       // A page whose script only sends the visitor on has been held where it is.
       if (guard.stopped && visit.survey.links.length === 0) return guard.stopped;
-      return { ...visit, survey: { ...visit.survey, links: visit.survey.links.filter((link) => !blocklist.has(link.url)) } };
+      return {
+        ...visit,
+        survey: { ...visit.survey, links: visit.survey.links.filter((link) => !blocklist.has(link.url)) },
+      };
     } catch (error) {
       if (hasCode(error, 'tab_closed') || !this.isIntact) throw lostTab();
       return guard.stopped ?? { refusal: 'failed' };
@@ -75,7 +80,8 @@ export class ReadOnlyTab {
 
   /** The page's last requests are made while the rules still know them as this tab's. */
   async leave(): Promise<void> {
-    if (this.tab.fate !== 'closed') await this.tab.race(load(this.tab, 'about:blank'), PICTURE.ms).catch(() => undefined);
+    if (this.tab.fate !== 'closed')
+      await this.tab.race(load(this.tab, 'about:blank'), PICTURE.ms).catch(() => undefined);
     this.lifetime.abort();
   }
 
@@ -93,12 +99,24 @@ export class ReadOnlyTab {
 
   private async picture(): Promise<string> {
     const { tab } = this;
-    const view = metrics.parse(await tab.race(tab.devtools.send('Page.getLayoutMetrics'), PICTURE.ms)).cssVisualViewport;
-    const clip = { x: 0, y: 0, width: view.clientWidth, height: view.clientHeight, scale: PICTURE.width / view.clientWidth };
+    const view = metrics.parse(
+      await tab.race(tab.devtools.send('Page.getLayoutMetrics'), PICTURE.ms),
+    ).cssVisualViewport;
+    const clip = {
+      x: 0,
+      y: 0,
+      width: view.clientWidth,
+      height: view.clientHeight,
+      scale: PICTURE.width / view.clientWidth,
+    };
     const taken = tab.devtools.send('Page.captureScreenshot', { format: 'jpeg', quality: 60, clip });
     return z.object({ data: z.string() }).parse(await tab.race(taken, PICTURE.ms)).data;
   }
 }
 
 export const lostTab = (): SiteloreError =>
-  new SiteloreError('tab_closed', 'The tab in which the site was being mapped was closed or taken over.', 'Map it again.');
+  new SiteloreError(
+    'tab_closed',
+    'The tab in which the site was being mapped was closed or taken over.',
+    'Map it again.',
+  );

@@ -68,8 +68,14 @@ export class RequestGuard {
     return urlChangesState(url) ? 'changes_state' : undefined;
   }
 
-  private judge({ request: { url }, resourceType, responseStatusCode: status, responseHeaders }: Paused): RequestGuard['stopped'] {
-    const header = (wanted: string): string | undefined => responseHeaders.find(({ name }) => name.toLowerCase() === wanted)?.value;
+  private judge({
+    request: { url },
+    resourceType,
+    responseStatusCode: status,
+    responseHeaders,
+  }: Paused): RequestGuard['stopped'] {
+    const header = (wanted: string): string | undefined =>
+      responseHeaders.find(({ name }) => name.toLowerCase() === wanted)?.value;
     const location = status !== undefined && status >= 300 && status < 400 ? header('location') : undefined;
     if (status === undefined || location !== undefined) {
       const leadsTo = location !== undefined && URL.canParse(location, url) ? new URL(location, url).href : url;
@@ -77,7 +83,9 @@ export class RequestGuard {
       if (refusal) return { refusal, leadsTo: refusal === 'other_origin' ? new URL(leadsTo).origin : undefined };
       return location !== undefined && ++this.redirects > MAX_REDIRECTS ? { refusal: 'redirect_loop' } : undefined;
     }
-    const isFile = /^\s*attachment/i.test(header('content-disposition') ?? '') || (status < 300 && !PAGE_TYPE.test(header('content-type') ?? 'text/html'));
+    const isFile =
+      /^\s*attachment/i.test(header('content-disposition') ?? '') ||
+      (status < 300 && !PAGE_TYPE.test(header('content-type') ?? 'text/html'));
     return isFile ? { refusal: 'not_a_page' } : undefined;
   }
 
@@ -85,7 +93,10 @@ export class RequestGuard {
     const { requestId, resourceType, frameId } = event;
     const isTop = resourceType === 'Document' && frameId === this.topFrame;
     if (isTop && this.servesBlank) {
-      const responseHeaders = [{ name: 'content-type', value: 'text/html' }, { name: 'cache-control', value: 'no-store' }];
+      const responseHeaders = [
+        { name: 'content-type', value: 'text/html' },
+        { name: 'cache-control', value: 'no-store' },
+      ];
       const body = btoa('<title>Sitelore is mapping this site</title>');
       return this.devtools.send('Fetch.fulfillRequest', { requestId, responseCode: 200, responseHeaders, body });
     }

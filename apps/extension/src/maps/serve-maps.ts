@@ -26,7 +26,11 @@ export function requireReadOnlyTab(client: string): void {
 /** The browser's part in mapping. It must be called as the worker starts. */
 export function serveMaps(browser: Promise<Browser>): Handlers<typeof daemonToMapper> {
   const endings = new WeakMap<ReadOnlyTab, Promise<void>>();
-  const record = (): Promise<void> => platform.session.set('readOnlyTabs', [...open].map(([client, { tab }]) => ({ client, tabId: tab.id })));
+  const record = (): Promise<void> =>
+    platform.session.set(
+      'readOnlyTabs',
+      [...open].map(([client, { tab }]) => ({ client, tabId: tab.id })),
+    );
 
   async function discard(client: string, tabId: number): Promise<void> {
     await (await browser).workspace.close(client, tabId).catch(() => platform.tabs.close(tabId));

@@ -22,9 +22,10 @@ const ruleIdsOf = (tabId: number): number[] =>
   Array.from({ length: RULES_A_TAB }, (_, n) => (tabId % 100_000_000) * RULES_A_TAB + n + 1);
 
 const blockWrites = (scope: Condition): Omit<Rule, 'id'>[] =>
-  [{ excludedRequestMethods: ['get' as const, 'head' as const], resourceTypes: EVERY_TYPE }, { resourceTypes: SOCKETS }].map(
-    (condition) => ({ priority: 3, action: { type: 'block' }, condition: { ...scope, ...condition } }),
-  );
+  [
+    { excludedRequestMethods: ['get' as const, 'head' as const], resourceTypes: EVERY_TYPE },
+    { resourceTypes: SOCKETS },
+  ].map((condition) => ({ priority: 3, action: { type: 'block' }, condition: { ...scope, ...condition } }));
 
 export const readOnlyPlatform = {
   /** The rules outlive the worker. `withWorker` also stops the site's service worker from writing, whoever it serves. */

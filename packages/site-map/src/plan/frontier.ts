@@ -84,7 +84,7 @@ export class Frontier {
     });
   }
 
-  /** The most promising kind not yet sampled: shallow, in a menu, above many others, and in a section little seen. */
+  /** The most promising kind not yet sampled: shallow, in a menu, above others or a list, and in a section little seen. */
   next(): Kind | undefined {
     const kinds = this.kinds();
     const done = new Set([...this.tried].map((url) => this.templates.of(url)));
@@ -98,7 +98,8 @@ export class Frontier {
         Math.min(below, 3) +
         (links.some(({ place }) => place === 'menu') ? 1 : 0) +
         (hasPlaceholder(template) ? 1.5 : 0) +
-        (/\/(?:index\.\w+)?$/.test(template) ? 1.5 : 0) +
+        (/^[^:]*\/(?:index\.\w+)?$/.test(template) ? 1.5 : 0) +
+(paths.includes(`${prefix}:id/`) ? 2 : 0) +
         (SETTINGS.test(parts.at(-1) ?? '') ? 1.5 : 0) -
         (SIDE_ISSUE.test(template) ? 3 : 0) -
         0.4 * parts.length -

@@ -13,6 +13,7 @@ const VERBS = setOf(`accept activate approve ban block buy cancel clear close co
 const VERBS_ON_RECORD = setOf('add archive complete copy done duplicate hide join move read unread');
 /** Also the names of ordinary pages, so they count only as `VERBS_ON_RECORD` do. */
 const ALSO_NOUNS = setOf('start install');
+const EDITORS = setOf('edit compose create');
 const NEVER_A_NOUN = /delete|remove|destroy|unsubscribe|revoke|purge|addtocart/;
 const COMMAND_KEY = /^(?:do|act|action|cmd|command|op|operation|task|_?method|mode|event)$/i;
 const TOKEN_KEY = /csrf|xsrf|nonce|sectok|sesskey|token|signature|^sig$/i;
@@ -53,7 +54,7 @@ export function labelChangesState(label: string): boolean {
 export function opensEditor(address: string): boolean {
   const { pathname, searchParams, hash } = new URL(address);
   const commands = [...searchParams].flatMap(([key, value]) => (COMMAND_KEY.test(key) ? [value] : []));
-  return [pathname, hash, ...commands].flatMap(wordsOf).some((word) => word === 'edit' || word === 'compose');
+  return [pathname, hash, ...commands].flatMap(wordsOf).some((word) => EDITORS.has(word));
 }
 
 export const isFile = (address: string): boolean => FILE.test(new URL(address).pathname);

@@ -48,6 +48,7 @@ function recordsAmong(siblings: Map<string, Evidence>, isTop: boolean): Set<stri
 /** Named after what holds it: `/users/:user`. */
 function placeholderAfter(parent: string[], isName: boolean): string {
   const holder = parent.at(-1);
+  if (holder === ':name') return ':path';
   if (holder === undefined) return isName ? ':owner' : ':name';
   return /^[a-z]{2,}s$/.test(holder) ? `:${singular(holder)}` : ':name';
 }
@@ -69,8 +70,6 @@ export function inferTemplates(links: readonly Link[]): Templates {
     const placeholder = isIdentifier(segment) ? ':id' : placeholders.get([...parent, segment].join('/'));
     // A file tree has no end of levels, and one placeholder stands for them all.
     if (parent.at(-1) === ':path') return parent;
-    if (placeholder === ':name' && parent.length > 1 && parent.at(-1) === ':name')
-      return [...parent.slice(0, -1), ':path'];
     return [...parent, placeholder ? placeholder + ending : segment.replace(/^:/, '%3A')];
   }
 

@@ -1,7 +1,8 @@
 // Whether an element is part of a site's navigation, of a list of records, or of neither.
 import type { Link } from '@sitelore/site-map';
 
-const MENU = 'nav, header, footer, aside, [role=navigation], [role=menu], [role=menubar], [role=tablist], [role=banner], [role=contentinfo]';
+const MENU =
+  'nav, header, footer, aside, [role=navigation], [role=menu], [role=menubar], [role=tablist], [role=banner], [role=contentinfo]';
 const MENU_NAME = /(?:^|[\s_-])(?:nav|navbar|menu|tabs|sidebar|toolbar|[a-z]*tools)(?:$|[\s_-])/i;
 /** These sit among menus, and hold the names of records. */
 const TRAIL_NAME = /breadcrumb|pagination|pager/i;
@@ -14,7 +15,8 @@ const NEAR = 4;
 export const parentOf = (element: Element): Element | null =>
   element.parentElement ?? (element.parentNode instanceof ShadowRoot ? element.parentNode.host : null);
 
-const namesOf = (element: Element): string => `${element.getAttribute('class') ?? ''} ${element.getAttribute('id') ?? ''}`;
+const namesOf = (element: Element): string =>
+  `${element.getAttribute('class') ?? ''} ${element.getAttribute('id') ?? ''}`;
 
 function isRepeated(element: Element): boolean {
   const kind = element.getAttribute('class');

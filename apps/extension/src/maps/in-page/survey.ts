@@ -3,22 +3,42 @@ import { nameOf, roleOf } from '@sitelore/page-dom';
 import type { Link, Survey } from '@sitelore/site-map';
 import { Places } from './places.js';
 
-const MAX = { elements: 60_000, links: 1_500, scanned: 5_000, url: 2_000, text: 200, landmarks: 30, controls: 30, forms: 20, fields: 30 };
+const MAX = {
+  elements: 60_000,
+  links: 1_500,
+  scanned: 5_000,
+  url: 2_000,
+  text: 200,
+  landmarks: 30,
+  controls: 30,
+  forms: 20,
+  fields: 30,
+};
 const ROUTE_ATTRIBUTES = ['href', 'routerlink', 'data-href', 'data-route'];
 const LINKS = 'a[href], area[href], [role=link][href], [routerlink], [data-href], [data-route]';
-const ACTING = '[download], [data-method], [data-turbo-method], [data-confirm], [data-turbo-confirm], [hx-post], [hx-delete], [onclick*="confirm("]';
-const LANDMARKS = 'nav, main, header, footer, aside, search, [role=navigation], [role=main], [role=search], [role=banner], [role=contentinfo]';
+const ACTING =
+  '[download], [data-method], [data-turbo-method], [data-confirm], [data-turbo-confirm], [hx-post], [hx-delete], [onclick*="confirm("]';
+const LANDMARKS =
+  'nav, main, header, footer, aside, search, [role=navigation], [role=main], [role=search], [role=banner], [role=contentinfo]';
 const LANDMARK_ROLES = /^(?:navigation|main|search|banner|contentinfo|complementary)$/;
 const FIELDS = 'input:not([type=hidden], [type=submit], [type=button], [type=image], [type=reset]), select, textarea';
-const SEARCH_FIELD = 'input[type=search], input[name=q], input[name=s], input[name*=query i], input[name*=search i], input[name*=keyword i]';
+const SEARCH_FIELD =
+  'input[type=search], input[name=q], input[name=s], input[name*=query i], input[name*=search i], input[name*=keyword i]';
 
-const clip = (text: string | null | undefined): string => (text ?? '').slice(0, 2_000).replace(/\s+/g, ' ').trim().slice(0, MAX.text);
+const clip = (text: string | null | undefined): string =>
+  (text ?? '').slice(0, 2_000).replace(/\s+/g, ' ').trim().slice(0, MAX.text);
 const isShown = (element: Element): boolean => element.checkVisibility({ visibilityProperty: true });
 /** A field named `action` or `id` hides its form's property of that name. */
 const attribute = (element: Element, name: string): string | null => Element.prototype.getAttribute.call(element, name);
 
+/** A count in a badge must not run into the word before it. */
+const spacedText = (element: Element): string => [...element.childNodes].map((node) => (node instanceof Comment ? '' : node.textContent)).join(' ');
+
 function absolute(address: string | null | undefined): string | undefined {
-  const url = typeof address === 'string' && URL.canParse(address, document.baseURI) ? new URL(address, document.baseURI) : undefined;
+  const url =
+    typeof address === 'string' && URL.canParse(address, document.baseURI)
+      ? new URL(address, document.baseURI)
+      : undefined;
   return url?.origin === location.origin && url.href.length <= MAX.url ? url.href : undefined;
 }
 
@@ -43,13 +63,15 @@ function readLinks(elements: Element[], places: Places): Link[] {
     const place = places.of(element);
     // A closed menu's links count, and other hidden links do not.
     if (place !== 'menu' && !isShown(element)) continue;
-    const texts = [element.textContent, attribute(element, 'aria-label'), attribute(element, 'title')].map(clip);
+    const texts = [spacedText(element), attribute(element, 'aria-label'), attribute(element, 'title')].map(clip);
     const label = texts.find((text) => /\p{L}/u.test(text)) ?? '';
     const acts = element.matches(ACTING);
     const key = `${place} ${acts} ${url} ${place === 'row' && links.size > MAX.links / 2 ? '' : label}`;
     if (!links.has(key)) links.set(key, { url, label, place, acts });
   }
-  return [...links.values()].sort((a, b) => Number(b.place === 'menu') - Number(a.place === 'menu')).slice(0, MAX.links);
+  return [...links.values()]
+    .sort((a, b) => Number(b.place === 'menu') - Number(a.place === 'menu'))
+    .slice(0, MAX.links);
 }
 
 function readLandmarks(): Survey['landmarks'] {
@@ -69,14 +91,16 @@ function readLandmarks(): Survey['landmarks'] {
 function readForm(form: Element): Survey['forms'] {
   const method = attribute(form, 'method')?.toUpperCase() === 'POST' ? 'POST' : 'GET';
   const within = (selector: string): Element[] => [...Element.prototype.querySelectorAll.call(form, selector)];
-  const fields = within(FIELDS).filter(isShown).slice(0, MAX.fields);
+  const fields = within(FIELDS).filter((field) => isShown(field) && !field.closest('[aria-hidden=true]')).slice(0, MAX.fields);
   const address = absolute(attribute(form, 'action') || location.href);
   if (!address || fields.length === 0) return [];
   const action = new URL(address);
   action.search = '';
   for (const hidden of method === 'GET' ? within('input[type=hidden][name]').slice(0, 10) : [])
     action.searchParams.set(clip(attribute(hidden, 'name')), clip(attribute(hidden, 'value')).slice(0, 40));
-  const search = fields.find((field) => field.matches(SEARCH_FIELD) || field.matches('[role=search] input, search input'));
+  const search = fields.find(
+    (field) => field.matches(SEARCH_FIELD) || field.matches('[role=search] input, search input'),
+  );
   return [
     {
       method,

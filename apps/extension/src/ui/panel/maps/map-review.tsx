@@ -59,7 +59,9 @@ export function MapReview({ draft, reload, onMarking }: MapReviewProps): ReactEl
             <Tick
               key={index}
               checked={!marked.includes(line)}
-              onChange={({ target }) => mark(target.checked ? marked.filter((each) => each !== line) : [...marked, line])}
+              onChange={({ target }) =>
+                mark(target.checked ? marked.filter((each) => each !== line) : [...marked, line])
+              }
             >
               {revealInvisible(line.slice(2))}
             </Tick>
@@ -72,7 +74,10 @@ export function MapReview({ draft, reload, onMarking }: MapReviewProps): ReactEl
       </div>
       <Notice tone="danger">{error}</Notice>
       {marked.length > 0 && (
-        <Button disabled={isBusy} onClick={() => run(() => ask('strikeClaims', { id, sha256, lines: marked }).then(() => mark([])))}>
+        <Button
+          disabled={isBusy}
+          onClick={() => run(() => ask('strikeClaims', { id, sha256, lines: marked }).then(() => mark([])))}
+        >
           Strike {marked.length === 1 ? 'this claim' : `these ${marked.length} claims`}
         </Button>
       )}

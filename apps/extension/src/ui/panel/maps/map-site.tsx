@@ -87,7 +87,9 @@ export function MapSite({ tabId, site, items }: MapSiteProps): ReactElement | nu
         <p>{result.why}</p>
         <div className="cluster even">
           <Button onClick={dismiss}>Cancel</Button>
-          <Button onClick={() => start({ ...(leave.origin === origin && leave.given), [result.needs]: true })}>Map it anyway</Button>
+          <Button onClick={() => start({ ...(leave.origin === origin && leave.given), [result.needs]: true })}>
+            Map it anyway
+          </Button>
         </div>
       </div>
     );
@@ -102,9 +104,13 @@ export function MapSite({ tabId, site, items }: MapSiteProps): ReactElement | nu
         start();
       }}
     >
-      <Notice tone="caution">{map?.state === 'stale' ? 'The site no longer matches its map, so agents are not given it.' : ''}</Notice>
+      <Notice tone="caution">
+        {map?.state === 'stale' ? 'The site no longer matches its map, so agents are not given it.' : ''}
+      </Notice>
       <Notice tone="danger">{error || (failure && `${failure.what} ${failure.nextStep}`)}</Notice>
-      <Notice>{result && !result.isNew && map?.state === 'active' ? 'Nothing has changed since it was last mapped.' : ''}</Notice>
+      <Notice>
+        {result && !result.isNew && map?.state === 'active' ? 'Nothing has changed since it was last mapped.' : ''}
+      </Notice>
       <div className="heading">
         <p className="muted small">Read-only, and needs no model.</p>
         <Button type="submit" disabled={isBusy}>

@@ -22,19 +22,34 @@ function layOut({ pages, links }: MapPreview): Node[] {
     for (let at = nodes.push({ path, depth: 0 }) - 1; at < nodes.length; at++) {
       const parent = nodes[at];
       for (const { from, to } of links)
-        if (parent?.path === from && !isPlaced(to)) nodes.push({ path: to, depth: Math.min(parent.depth + 1, MAX_DEPTH), parent });
+        if (parent?.path === from && !isPlaced(to))
+          nodes.push({ path: to, depth: Math.min(parent.depth + 1, MAX_DEPTH), parent });
     }
   }
-  const below = (parent?: Node): Node[] => nodes.filter((node) => node.parent === parent).flatMap((node) => [node, ...below(node)]);
+  const below = (parent?: Node): Node[] =>
+    nodes.filter((node) => node.parent === parent).flatMap((node) => [node, ...below(node)]);
   return below();
 }
 
 export function PageGraph({ preview }: { preview: MapPreview }): ReactElement {
   const nodes = layOut(preview);
-  const at = (node: Node): { x: number; y: number } => ({ x: 10 + node.depth * INDENT, y: 12 + nodes.indexOf(node) * ROW });
+  const at = (node: Node): { x: number; y: number } => ({
+    x: 10 + node.depth * INDENT,
+    y: 12 + nodes.indexOf(node) * ROW,
+  });
   return (
-    <svg className="page-graph" viewBox={`0 0 ${WIDTH} ${nodes.length * ROW + 9}`} role="img" aria-label={`How the ${nodes.length} kinds of page are reached`}>
-      {nodes.map((node) => node.parent && <path key={node.path} d={`M${at(node.parent).x} ${at(node.parent).y}V${at(node).y}H${at(node).x}`} />)}
+    <svg
+      className="page-graph"
+      viewBox={`0 0 ${WIDTH} ${nodes.length * ROW + 9}`}
+      role="img"
+      aria-label={`How the ${nodes.length} kinds of page are reached`}
+    >
+      {nodes.map(
+        (node) =>
+          node.parent && (
+            <path key={node.path} d={`M${at(node.parent).x} ${at(node.parent).y}V${at(node).y}H${at(node).x}`} />
+          ),
+      )}
       {nodes.map((node) => {
         const { x, y } = at(node);
         const room = Math.floor((WIDTH - x - 12) / CHAR);
