@@ -34,7 +34,11 @@ const sum = (rows, key) => rows.reduce((total, row) => total + row[key], 0);
 
 async function measure(name, server) {
   const sitelore = async (...args) =>
-    (await promisify(execFile)(process.execPath, [SITELORE, ...args], { env: { ...process.env, SITELORE_HOME: server.home } })).stdout;
+    (
+      await promisify(execFile)(process.execPath, [SITELORE, ...args], {
+        env: { ...process.env, SITELORE_HOME: server.home },
+      })
+    ).stdout;
   const { origin, stop } = await startApp(name);
   try {
     if (name === 'gitea') await signIn(server, origin);
@@ -56,8 +60,15 @@ async function measure(name, server) {
     // A question that the map cannot answer is still answered by following links.
     const mapped = isHeld.map((held, at) => (held ? direct : followed)[at]);
     return {
-      row: [NAMES[name], (ms / 1000).toFixed(1), pages.length, `${isHeld.filter(Boolean).length} of ${isHeld.length}`, tokens(delivered),
-        `${sum(mapped, 'calls')} / ${sum(followed, 'calls')}`, `${sum(mapped, 'tokens').toLocaleString('en-US')} / ${sum(followed, 'tokens').toLocaleString('en-US')}`],
+      row: [
+        NAMES[name],
+        (ms / 1000).toFixed(1),
+        pages.length,
+        `${isHeld.filter(Boolean).length} of ${isHeld.length}`,
+        tokens(delivered),
+        `${sum(mapped, 'calls')} / ${sum(followed, 'calls')}`,
+        `${sum(mapped, 'tokens').toLocaleString('en-US')} / ${sum(followed, 'tokens').toLocaleString('en-US')}`,
+      ],
       missed: QUESTIONS[name].filter((_, at) => !isHeld[at]),
     };
   } finally {
@@ -74,7 +85,15 @@ try {
 }
 printTable(
   'Site maps',
-  ['Site', 'Seconds to map', 'Pages read', 'Answered', "The map's tokens", 'Calls: map / links', 'Result tokens: map / links'],
+  [
+    'Site',
+    'Seconds to map',
+    'Pages read',
+    'Answered',
+    "The map's tokens",
+    'Calls: map / links',
+    'Result tokens: map / links',
+  ],
   results.map(({ row }) => row),
 );
 const missed = results.flatMap((result) => result.missed).map(({ url }) => `\`${url}\``);

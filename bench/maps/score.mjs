@@ -20,4 +20,5 @@ function leadsTo(template, url) {
   );
 }
 
-export const holds = (text, url) => [...text.matchAll(/^(?:> )?- (\/\S*)/gm)].some(([, template]) => leadsTo(template, url));
+export const holds = (text, url) =>
+  [...text.matchAll(/^(?:> )?- (\/\S*)/gm)].some(([, template]) => leadsTo(template, url));

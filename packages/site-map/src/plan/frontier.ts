@@ -99,7 +99,7 @@ export class Frontier {
         (links.some(({ place }) => place === 'menu') ? 1 : 0) +
         (hasPlaceholder(template) ? 1.5 : 0) +
         (/^[^:]*\/(?:index\.\w+)?$/.test(template) ? 1.5 : 0) +
-(paths.includes(`${prefix}:id/`) ? 2 : 0) +
+        (paths.includes(`${prefix}:id/`) ? 2 : 0) +
         (SETTINGS.test(parts.at(-1) ?? '') ? 1.5 : 0) -
         (SIDE_ISSUE.test(template) ? 3 : 0) -
         0.4 * parts.length -

@@ -32,7 +32,8 @@ const isShown = (element: Element): boolean => element.checkVisibility({ visibil
 const attribute = (element: Element, name: string): string | null => Element.prototype.getAttribute.call(element, name);
 
 /** A count in a badge must not run into the word before it. */
-const spacedText = (element: Element): string => [...element.childNodes].map((node) => (node instanceof Comment ? '' : node.textContent)).join(' ');
+const spacedText = (element: Element): string =>
+  [...element.childNodes].map((node) => (node instanceof Comment ? '' : node.textContent)).join(' ');
 
 function absolute(address: string | null | undefined): string | undefined {
   const url =
@@ -91,7 +92,9 @@ function readLandmarks(): Survey['landmarks'] {
 function readForm(form: Element): Survey['forms'] {
   const method = attribute(form, 'method')?.toUpperCase() === 'POST' ? 'POST' : 'GET';
   const within = (selector: string): Element[] => [...Element.prototype.querySelectorAll.call(form, selector)];
-  const fields = within(FIELDS).filter((field) => isShown(field) && !field.closest('[aria-hidden=true]')).slice(0, MAX.fields);
+  const fields = within(FIELDS)
+    .filter((field) => isShown(field) && !field.closest('[aria-hidden=true]'))
+    .slice(0, MAX.fields);
   const address = absolute(attribute(form, 'action') || location.href);
   if (!address || fields.length === 0) return [];
   const action = new URL(address);
