@@ -77,6 +77,9 @@ importers:
       '@sitelore/scrubber':
         specifier: workspace:*
         version: link:../../packages/scrubber
+      '@sitelore/site-map':
+        specifier: workspace:*
+        version: link:../../packages/site-map
       '@sitelore/site-memory':
         specifier: workspace:*
         version: link:../../packages/site-memory
@@ -129,6 +132,9 @@ importers:
       '@sitelore/scrubber':
         specifier: workspace:*
         version: link:../../packages/scrubber
+      '@sitelore/site-map':
+        specifier: workspace:*
+        version: link:../../packages/site-map
       '@sitelore/site-memory':
         specifier: workspace:*
         version: link:../../packages/site-memory
@@ -175,6 +181,9 @@ importers:
       '@sitelore/scrubber':
         specifier: workspace:*
         version: link:../../packages/scrubber
+      '@sitelore/site-map':
+        specifier: workspace:*
+        version: link:../../packages/site-map
       idb:
         specifier: 8.0.4
         version: 8.0.4
@@ -391,6 +400,9 @@ importers:
       '@sitelore/recorder':
         specifier: workspace:*
         version: link:../recorder
+      '@sitelore/site-map':
+        specifier: workspace:*
+        version: link:../site-map
       jsonc-parser:
         specifier: 3.3.1
         version: 3.3.1

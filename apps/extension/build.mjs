@@ -15,7 +15,12 @@ const common = {
 };
 
 await build(
-  app({ ...common, entry: ['src/worker.ts', 'src/content.ts', 'src/picker.ts'], format: 'iife', publicDir: 'public' }),
+  app({
+    ...common,
+    entry: ['src/worker.ts', 'src/content.ts', 'src/picker.ts', 'src/survey.ts'],
+    format: 'iife',
+    publicDir: 'public',
+  }),
 );
 // Apart from the worker and the content script, so that React can never end up in either. The pages share a chunk.
 await build(

@@ -10,6 +10,7 @@ import {
   type Prompt,
   parseToolCall,
   type Seat,
+  type Tool,
   type ToolGroup,
   toolsFor,
   toSiteloreError,
@@ -34,6 +35,8 @@ interface Options {
   daemon(): Promise<Daemon>;
   browser: BrowserChoice;
   groups: ToolGroup[];
+  /** In place of the groups' tools. */
+  tools?: Tool[];
 }
 
 export interface McpServer {
@@ -41,8 +44,7 @@ export interface McpServer {
   closed: Promise<unknown>;
 }
 
-export async function serveMcp({ daemon, browser, groups }: Options): Promise<McpServer> {
-  const tools = toolsFor(groups);
+export async function serveMcp({ daemon, browser, groups, tools = toolsFor(groups) }: Options): Promise<McpServer> {
   let seat: Seat | undefined;
   const server = new Server(
     { name: 'sitelore', version: manifest.version },

@@ -5,6 +5,7 @@ import { registerClientCommand } from './commands/client.js';
 import { registerDoctorCommand } from './commands/doctor.js';
 import { registerInstallCommands } from './commands/install.js';
 import { registerLogs } from './commands/logs.js';
+import { registerMap } from './commands/map.js';
 import { registerMcp } from './commands/mcp.js';
 import { registerMemoryCommands } from './commands/memory/index.js';
 import { registerPairing } from './commands/pair.js';
@@ -29,6 +30,7 @@ export function createProgram(): Command {
   registerAsk(program);
   registerRun(program);
   registerWorkflow(program);
+  registerMap(program);
   registerClientCommand(program);
   registerPairing(program);
   registerPolicy(program);

@@ -1,6 +1,7 @@
 import { type Channel, cancelled, clientToDaemon, type DaemonStatus, daemonToClient, Peer } from '@sitelore/protocol';
 import type { Browsers } from './browsers/browsers.js';
 import type { Calls } from './calls/calls.js';
+import type { LazyMaps } from './maps/index.js';
 import type { LazyRuns } from './runs/index.js';
 
 /** One connected `sitelore` command or MCP server. */
@@ -14,6 +15,7 @@ interface Services {
   calls: Calls;
   browsers: Browsers;
   runs: LazyRuns;
+  maps: LazyMaps;
   status(): DaemonStatus;
   stop(): void;
 }
@@ -38,6 +40,7 @@ export class Clients {
         handlers: {
           call: (request, signal) => calls.run(client, request, signal),
           openBrowser: async (choice) => (await browsers.for(client, choice)).info,
+          mapSite: (request, signal) => this.services.maps.inTerminal(client, request, signal),
           runTurn: (request, signal) => runs.inTerminal(client, request, signal),
           status,
           pair: () => browsers.pairings.issueCode(),

@@ -8,6 +8,7 @@ import { Calls } from './calls/calls.js';
 import { Clients } from './clients.js';
 import { watchLifetime } from './lifetime.js';
 import { listen, portsFor } from './listen.js';
+import { LazyMaps } from './maps/index.js';
 import { panelMemoryHandlers } from './panel-memory.js';
 import { LazyRuns } from './runs/index.js';
 
@@ -30,13 +31,16 @@ export async function startDaemon(paths: HomePaths): Promise<Daemon> {
       ...calls.handlersFor(browser),
       ...calls.sessions.panelHandlers,
       ...runs.handlersFor(browser),
+      ...maps.handlersFor(browser),
       ...panelMemoryHandlers(paths, () => calls.memory.open()),
     }),
-    clients: () => [...clients.ids, ...runs.clients],
+    clients: () => [...clients.ids, ...runs.clients, ...maps.clients],
   });
   const calls = new Calls(paths, browsers);
   const runs = new LazyRuns({ paths, port, browsers, calls });
+  const maps = new LazyMaps({ paths, port, browsers, calls, agents: () => runs.agents() });
   const clients: Clients = new Clients({
+    maps,
     runs,
     calls,
     browsers,
@@ -54,7 +58,8 @@ export async function startDaemon(paths: HomePaths): Promise<Daemon> {
     // A browser sends an Origin and a local program none, and neither may take the other's role.
     const handshake = await admitCaller(channel, port, async ({ role, id }) => {
       if (from === 'program' && role !== 'client') return undefined;
-      if (from === 'program') return id.startsWith(RUN_ID_PREFIX) ? runs.turnWith(id)?.pass.token : token;
+      if (from === 'program')
+        return id.startsWith(RUN_ID_PREFIX) ? (maps.passWith(id) ?? runs.turnWith(id))?.pass.token : token;
       if (role === 'pairing') return pairings.attempt();
       return role === 'browser' ? browsers.keyOf(id) : undefined;
     });
@@ -62,7 +67,7 @@ export async function startDaemon(paths: HomePaths): Promise<Daemon> {
     const { role, id } = handshake.identity;
     // A browser that has just paired comes back with its new key.
     if (role === 'pairing') pairings.add(id, handshake.key);
-    else if (role === 'client' && id.startsWith(RUN_ID_PREFIX)) runs.admit(channel, id);
+    else if (role === 'client' && id.startsWith(RUN_ID_PREFIX)) (maps.passWith(id) ?? runs).admit(channel, id);
     else (role === 'client' ? clients : browsers).admit(channel, id);
     return role !== 'pairing';
   });
@@ -74,7 +79,7 @@ export async function startDaemon(paths: HomePaths): Promise<Daemon> {
       paths,
       holdsLock,
       isInUse: () =>
-        clients.ids.length + runs.clients.length > 0 ||
+        clients.ids.length + runs.clients.length + maps.clients.length > 0 ||
         pairings.isOffering ||
         browsers.list().some(({ kind }) => kind !== 'headless'),
     },
@@ -83,6 +88,7 @@ export async function startDaemon(paths: HomePaths): Promise<Daemon> {
 
   const stopped = new Promise((resolve) => lifetime.signal.addEventListener('abort', resolve)).then(async () => {
     await runs.close();
+    await maps.close();
     await calls.sessions.close();
     await browsers.close();
     await calls.close();

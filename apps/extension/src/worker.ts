@@ -3,6 +3,7 @@ import { runCall } from './action/run-call.js';
 import { createBrowser } from './browser.js';
 import { DaemonLink } from './link/daemon-link.js';
 import { forgetPairing } from './link/pairing.js';
+import { serveMaps } from './maps/serve-maps.js';
 import { servePanel } from './panel/serve-panel.js';
 import { servePages } from './person/serve-pages.js';
 import { platform } from './platform/index.js';
@@ -13,6 +14,7 @@ const browser = createBrowser();
 
 const link: DaemonLink = new DaemonLink({
   ...serveRuns(browser, () => link),
+  ...serveMaps(browser),
   call: async (request, signal) => runCall(await browser, link, request, signal),
   currentUrl: async ({ client }) => ({ url: await (await browser).workspace.currentUrl(client) }),
   trail({ client }) {

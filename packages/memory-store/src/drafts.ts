@@ -19,7 +19,7 @@ import {
   requireCorrected,
   sitesAround,
 } from './placement.js';
-import { normalClaim, ownerOf, refuseRejected, sitesOf, tombstonesFor } from './tombstones.js';
+import { normalClaim, ownerOf, refuseRejected, sitesOf, tombstonesFor, tombstonesOfLines } from './tombstones.js';
 import { type Loaded, toItem } from './versions.js';
 import { warningsFor } from './warnings.js';
 
@@ -31,6 +31,8 @@ export interface Revision {
   sha256: string;
   text?: string;
   data?: unknown;
+  /** Lines that the person struck out. They are rejected as a draft of their own, which can be lifted. */
+  struck?: string[];
   exactHost?: boolean;
 }
 
@@ -160,8 +162,13 @@ function revised({ item, bytes }: Loaded, { text, data, exactHost }: Revision) {
 
 export function revise(catalog: Catalog, id: string, revision: Revision): Promise<Draft> {
   return decide(catalog, id, (record) => {
-    const { bytes } = revised(loadAsShown(catalog, record, revision.sha256), revision);
+    const { document, bytes } = revised(loadAsShown(catalog, record, revision.sha256), revision);
     const changes = [changeTo(record, 'revised', { after: sha256(bytes) })];
+    if (revision.struck?.length) {
+      const claims = tombstonesOfLines(document, revision.struck);
+      const after = sha256(claims.join());
+      changes.push({ action: 'rejected', id: newId(), ...describedBy(document), state: 'rejected', after, claims });
+    }
     catalog.commit('person', { changes, writes: [{ path: draftFile(id), bytes }] });
     return getDraft(catalog, id);
   });

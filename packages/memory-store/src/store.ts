@@ -13,12 +13,17 @@ import type { Draft, Item, ItemDocument, ItemSummary, Problem, State } from './i
 import { type ItemRecord, isPurged, NO_SITE } from './ledger.js';
 import type { NewDocument } from './placement.js';
 import { belongsWithin, type Filter, Reader, type Times } from './reader.js';
+import { rejectedAmong } from './tombstones.js';
 import { exportItems, type ImportResult, importItems, isInside, readNamedFile, receive } from './transfer.js';
 import { loadVersion, versionsOf } from './versions.js';
 
 const shown = z.string('expected the SHA-256 of the bytes that were shown');
 const approvalSchema = z.object({ sha256: shown, exactHost: z.boolean().optional() });
-const revisionSchema = approvalSchema.extend({ text: z.string().optional(), data: z.json().optional() });
+const revisionSchema = approvalSchema.extend({
+  text: z.string().optional(),
+  data: z.json().optional(),
+  struck: z.array(z.string()).optional(),
+});
 const editSchema = z.object({ text: z.string(), sha256: shown.optional() });
 
 export interface StoreOptions {
@@ -47,6 +52,8 @@ export interface MemoryStore {
   revise(id: string, revision: drafts.Revision): Promise<Draft>;
   approve(id: string, approval: { sha256: string; exactHost?: boolean }): Promise<void>;
   reject(id: string): Promise<void>;
+  /** Those of these lines that the person has rejected for these sites. */
+  rejectedAmong(scopes: ItemDocument['scopes'], lines: readonly string[]): Promise<string[]>;
   /** Takes away the tombstones of a rejected item. */
   lift(id: string): Promise<void>;
 
@@ -123,6 +130,7 @@ export async function openMemoryStore({ dir, notesDir, now = Date.now }: StoreOp
     revise: (id, revision) => run(() => drafts.revise(catalog, id, parseInput(revisionSchema, revision))),
     approve: (id, approval) => run(() => drafts.approve(catalog, id, parseInput(approvalSchema, approval))),
     reject: (id) => run(() => drafts.reject(catalog, id)),
+    rejectedAmong: (scopes, lines) => afterFullLook(() => rejectedAmong(catalog.ledger, scopes, lines)),
     lift: (id) => run(() => drafts.lift(catalog, id)),
 
     add: (document) => run(() => edits.add(catalog, document)),

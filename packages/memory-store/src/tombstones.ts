@@ -63,6 +63,17 @@ function rejectionsOf(ledger: Ledger, document: ItemDocument): { hashes: Set<str
   return { hashes, records: [...records].filter(({ sites }) => sitesOverlap(sites, sitesOf(document))) };
 }
 
+/** Those of these lines that a document of these scopes may not hold. */
+export const rejectedAmong = (ledger: Ledger, scopes: ItemDocument['scopes'], lines: readonly string[]): string[] =>
+  lines.filter((text) => {
+    const document: ItemDocument = { kind: 'note', source: 'observed', name: '', description: '', scopes, text };
+    return rejectionsOf(ledger, document).records.length > 0;
+  });
+
+/** The tombstones of single lines. Other lines may share their sentences, so only the whole of each is rejected. */
+export const tombstonesOfLines = (document: ItemDocument, lines: readonly string[]): string[] =>
+  hashesOf(document, lines.map(normalClaim).filter(Boolean));
+
 export function refuseRejected(ledger: Ledger, document: ItemDocument): void {
   const [rejection] = rejectionsOf(ledger, document).records;
   if (!rejection) return;

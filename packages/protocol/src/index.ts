@@ -7,6 +7,7 @@ export { SESSION_LIMITS, type Seat, type SessionOptions, sessionOptionsSchema } 
 export * from './wire/channel.js';
 export * from './wire/handshake.js';
 export * from './wire/helper.js';
+export * from './wire/maps.js';
 export * from './wire/methods.js';
 export * from './wire/pairing-code.js';
 export * from './wire/panel.js';

@@ -67,6 +67,8 @@ export interface Adapter {
   /** For a CLI with no closing event, where a clean exit is the end. */
   endsSilently?: boolean;
   isSignedIn?(host: Host): boolean | Promise<boolean>;
+  /** What changes for a task that may search the web, in a CLI that can be limited to that. */
+  withWebSearch?: Pick<Adapter, 'requires' | 'harmlessTools' | 'launch'>;
   models?(host: Host): Model[] | Promise<Model[]>;
 }
 

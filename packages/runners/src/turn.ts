@@ -41,10 +41,17 @@ export interface TurnOptions extends Options {
 export interface TaskOptions extends Options {
   /** Where the task's scratch folder is made; the system's by default. */
   scratch?: string;
+  /** Gives the model its CLI's web search, and still no other tool. */
+  webSearch?: boolean;
   file?: { type: keyof typeof FILE_ENDINGS; bytes: Uint8Array };
 }
 
-async function* run({ agent, timeoutMs = TURN_MS, ...request }: Options & Request): AsyncGenerator<TurnEvent> {
+async function* run({
+  agent,
+  timeoutMs = TURN_MS,
+  webSearch,
+  ...request
+}: Options & Request & Pick<TaskOptions, 'webSearch'>): AsyncGenerator<TurnEvent> {
   const { signal } = request;
   let program: Program | undefined;
   const placed: string[] = [];
@@ -57,7 +64,7 @@ async function* run({ agent, timeoutMs = TURN_MS, ...request }: Options & Reques
   signal?.addEventListener('abort', stop);
   let end: TurnEnd = { type: 'end', state: 'done' };
   try {
-    const adapter = adapterFor(agent);
+    const adapter = { ...adapterFor(agent), ...(webSearch && adapterFor(agent).withWebSearch) };
     const interpreter = new Interpreter(adapter, request.server);
     program = await launch(adapter, request, placed);
     if (isLate || signal?.aborted) stop();
@@ -104,6 +111,8 @@ export async function runTask({
   ...options
 }: TaskOptions): Promise<string> {
   const { name, reads } = adapterFor(options.agent).info;
+  if (options.webSearch && !adapterFor(options.agent).withWebSearch)
+    throw new RunnerError('invalid_input', `${name} cannot be limited to web search.`, 'Use Claude Code for this.');
   const isPdf = file?.type === 'application/pdf';
   if (file && !(Object.hasOwn(FILE_ENDINGS, file.type) && reads.includes(isPdf ? 'pdf' : 'image'))) {
     throw new RunnerError(
@@ -123,6 +132,8 @@ export async function runTask({
       file: file && { ...file, name: `file.${FILE_ENDINGS[file.type]}` },
     })) {
       if (event.type === 'text') answer += event.text;
+      // What it said before a search is not its answer.
+      if (event.type === 'tool_call' && options.webSearch) answer = '';
       if (event.type === 'end' && event.state === 'failed') throw event.error;
     }
   } finally {

@@ -1,4 +1,12 @@
-import { type Answer, type Prompt, RUN_VARIABLE, TOOL_GROUPS, type ToolGroup } from '@sitelore/protocol';
+import {
+  type Answer,
+  mapPassTools,
+  type Prompt,
+  RUN_VARIABLE,
+  TOOL_GROUPS,
+  type Tool,
+  type ToolGroup,
+} from '@sitelore/protocol';
 import { type Command, InvalidArgumentError, Option } from 'commander';
 import { browserChoice, type Daemon, ensureDaemon, joinRun } from '../daemon-client.js';
 
@@ -14,9 +22,9 @@ function parseGroups(list: string): ToolGroup[] {
 }
 
 /** An agent CLI that the daemon started has this server for as long as its turn lasts. */
-async function serveRun(pass: string, groups: ToolGroup[]): Promise<never> {
+async function serveRun(pass: string, groups: ToolGroup[], tools?: Tool[]): Promise<never> {
   const [daemon, { serveMcp }] = await Promise.all([joinRun(pass), import('../mcp-server.js')]);
-  const server = await serveMcp({ daemon: async () => daemon, browser: browserChoice({}), groups });
+  const server = await serveMcp({ daemon: async () => daemon, browser: browserChoice({}), groups, tools });
   await Promise.race([server.closed, daemon.channel.closed]);
   process.exit(0);
 }
@@ -27,9 +35,9 @@ export interface ServerFlags {
   tools?: ToolGroup[];
 }
 
-async function serve(options: ServerFlags): Promise<void> {
+async function serve(options: ServerFlags & { mapPass?: boolean }): Promise<void> {
   const pass = process.env[RUN_VARIABLE];
-  if (pass !== undefined) return serveRun(pass, options.tools ?? []);
+  if (pass !== undefined) return serveRun(pass, options.tools ?? [], options.mapPass ? mapPassTools() : undefined);
   const browser = browserChoice(options);
   let ask = async (_prompt: Prompt, _signal: AbortSignal): Promise<Answer> => 'nobody';
   const connect = (): Promise<Daemon> => ensureDaemon({ ask: (prompt, signal) => ask(prompt, signal) });
@@ -60,5 +68,8 @@ export function withServerFlags(command: Command): Command {
 }
 
 export function registerMcp(program: Command): void {
-  withServerFlags(program.command('mcp')).description('serve the page tools to an MCP client over stdio').action(serve);
+  withServerFlags(program.command('mcp'))
+    .description('serve the page tools to an MCP client over stdio')
+    .addOption(new Option('--map-pass').hideHelp())
+    .action(serve);
 }

@@ -6,6 +6,7 @@ import {
   type Channel,
   daemonToBrowser,
   type Handlers,
+  type mapsToDaemon,
   type memoryToDaemon,
   messageOf,
   Peer,
@@ -33,11 +34,14 @@ export type BrowserHandlers = Omit<
   | 'unpair'
   | keyof RunHandlers
   | keyof typeof memoryToDaemon
+  | keyof typeof mapsToDaemon
   | keyof typeof sessionsToDaemon
 >;
 
 interface Hooks {
-  handlers(browser: string): BrowserHandlers & RunHandlers & Handlers<typeof memoryToDaemon & typeof sessionsToDaemon>;
+  handlers(
+    browser: string,
+  ): BrowserHandlers & RunHandlers & Handlers<typeof memoryToDaemon & typeof mapsToDaemon & typeof sessionsToDaemon>;
   clients(): string[];
 }
 

@@ -22,6 +22,7 @@ import { siteOf } from '@sitelore/scope';
 import { createFence } from '@sitelore/scrubber';
 import type { Browser, BrowserHandlers, Browsers } from '../browsers/browsers.js';
 import type { Client } from '../clients.js';
+import { SelfCheck } from '../maps/self-check.js';
 import { Sessions } from '../sessions/sessions.js';
 import { proposeWorkflow } from '../workflows/propose.js';
 import { Workflows } from '../workflows/workflows.js';
@@ -71,6 +72,7 @@ export class Calls {
   private readonly fence = createFence();
   readonly memory: Memory;
   readonly workflows: Workflows;
+  private readonly selfCheck = new SelfCheck(() => this.memory.open());
   readonly sessions: Sessions;
   private readonly refs: RefCounter;
 
@@ -108,6 +110,7 @@ export class Calls {
     });
 
     const remarks = [
+      ...this.selfCheck.after(client, this.browsers.current(client, caller.browser), toolCall.tool, urls.at(-1)),
       ...(verdicts.length > 0 ? call.refusals : []),
       ...(urls.length > 0 ? await (run ? run.arrive(urls) : this.memory.arrive(client, urls)) : []),
     ];

@@ -7,6 +7,7 @@ import {
 } from '@sitelore/protocol';
 import type { RunHandlers } from '../browsers/browsers.js';
 import type { Client } from '../clients.js';
+import type { Agents } from './agents.js';
 import type { Runs } from './runs.js';
 import type { Services } from './services.js';
 import type { Turn } from './turn.js';
@@ -55,6 +56,10 @@ export class LazyRuns {
   async inTerminal(client: Client, request: TerminalTurn, signal: AbortSignal): Promise<TerminalTurnResult> {
     const [runs, { runInTerminal }] = await Promise.all([this.load(), import('./terminal.js')]);
     return runInTerminal(runs, client, request, signal);
+  }
+
+  async agents(): Promise<Agents> {
+    return (await this.load()).agents;
   }
 
   async close(): Promise<void> {

@@ -14,6 +14,7 @@ import type { Browser } from '../browser.js';
 import { blocklist } from '../guard/blocklist.js';
 import { reportChallenge } from '../guard/challenge.js';
 import type { Daemon } from '../link/daemon-link.js';
+import { requireReadOnlyTab } from '../maps/serve-maps.js';
 import { platform } from '../platform/index.js';
 import { runTool } from '../tools/index.js';
 import { runWorkflow } from '../workflows/run.js';
@@ -59,6 +60,7 @@ export async function runCall(
   try {
     const toolCall = parseToolCall(request.tool, request.arguments);
     refuseMisplacedHandles(toolCall);
+    requireReadOnlyTab(request.client);
     call.plan = [toolCall];
     await (toolCall.tool === 'site_run' ? runWorkflow(call, toolCall.input) : runTool(call, toolCall));
   } catch (error) {

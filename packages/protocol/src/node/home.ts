@@ -3,6 +3,7 @@ import { join, resolve } from 'node:path';
 
 const ENTRIES = {
   memory: 'memory',
+  maps: 'maps',
   sync: 'sync',
   conversations: 'conversations',
   agent: 'agent.json',

@@ -1,10 +1,12 @@
 // Who may ask what of whom: client → daemon → browser, and each way back.
+
 import { categorySchema, passwordGrantSchema, policySchema, standingGrantSchema } from '@sitelore/gates';
 import * as z from 'zod';
 import { LIMITS } from '../limits.js';
 import { TOOL_GROUPS } from '../tools/define.js';
 import { seatSchema } from '../tools/sessions.js';
 import { failureSchema } from './failure.js';
+import { daemonToMapper, mapOptionsSchema, mapResultSchema, mapsToDaemon } from './maps.js';
 import { daemonToPanel, entrySchema, panelToDaemon } from './panel.js';
 import { memoryToDaemon } from './panel-memory.js';
 import { sessionsToDaemon } from './panel-sessions.js';
@@ -135,6 +137,13 @@ export const clientToDaemon = {
   openBrowser: { params: browserChoice, result: browserInfo },
   /** Resolves when the turn has ended. */
   runTurn: { params: terminalTurn, result: terminalResultSchema },
+  /** Resolves when the map is staged. Its progress comes as notices. */
+  mapSite: {
+    params: terminalTurn
+      .pick({ env: true, browser: true })
+      .extend({ url: z.string().max(LIMITS.urlChars), options: mapOptionsSchema }),
+    result: mapResultSchema,
+  },
   status: { params: nothing, result: daemonStatus },
   stop: { params: nothing, result: nothing },
   pair: { params: nothing, result: z.object({ code: z.string(), expiresAt: z.number() }) },
@@ -174,6 +183,7 @@ export const daemonToBrowser = {
   ...daemonToPanel,
   ...daemonToTabs,
   ...daemonToTrails,
+  ...daemonToMapper,
   call: { params: browserCall, result: outcome },
   currentUrl: { params: z.object({ client: z.string() }), result: z.object({ url: z.string().optional() }) },
   /** The clients that are still connected. The others' tabs may be reclaimed. */
@@ -187,6 +197,7 @@ export const daemonToBrowser = {
 export const browserToDaemon = {
   ...panelToDaemon,
   ...memoryToDaemon,
+  ...mapsToDaemon,
   ...sessionsToDaemon,
   ...tabsToDaemon,
   /** The first request. Repeated, it also keeps the extension's worker awake. */

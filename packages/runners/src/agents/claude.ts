@@ -2,8 +2,8 @@ import { join } from 'node:path';
 import { type Adapter, flag, mcpServers, named, SERVER, type Setup } from '../adapter.js';
 import { claudeEvents } from './claude-events.js';
 
-const CONTAINMENT = [
-  ['--tools', ''],
+const containment = (builtIn: string): string[][] => [
+  ['--tools', builtIn],
   ['--strict-mcp-config'],
   ['--permission-mode', 'dontAsk'],
   ['--disable-slash-commands'],
@@ -28,6 +28,29 @@ function withFile(prompt: string, { type, bytes }: NonNullable<Setup['file']>): 
   return `${JSON.stringify({ type: 'user', message: { role: 'user', content } })}\n`;
 }
 
+/** `builtIn` is the one tool of its own that it keeps, if any. */
+const contained = (builtIn = ''): Pick<Adapter, 'requires' | 'launch'> => ({
+  requires: { args: containment(builtIn), env: Object.keys(SWITCHES) },
+  launch({ dir, systemFile, prompt, model, resume, server, file }) {
+    const config = join(dir, 'mcp.json');
+    return {
+      args: [
+        ...['-p', '--output-format', 'stream-json', '--verbose', '--include-partial-messages'],
+        ...['--system-prompt-file', systemFile, '--system-prompt-snapshot', 'off', '--mcp-config', config],
+        ...containment(builtIn).flat(),
+        ...flag('--allowedTools', builtIn || undefined),
+        ...(server ? ['--allowedTools', `mcp__${SERVER}`] : ['--no-session-persistence']),
+        ...(file ? ['--input-format', 'stream-json'] : []),
+        ...flag('--model', model),
+        ...flag('--resume', resume),
+      ],
+      env: SWITCHES,
+      files: { [config]: JSON.stringify({ mcpServers: mcpServers(server) }) },
+      stdin: file ? withFile(prompt, file) : prompt,
+    };
+  },
+});
+
 export const claude: Adapter = {
   info: {
     name: 'Claude Code',
@@ -40,26 +63,9 @@ export const claude: Adapter = {
   },
   variables:
     /^(ANTHROPIC_.*|CLAUDE_CONFIG_DIR|CLAUDE_CODE_(OAUTH_TOKEN|USE_(BEDROCK|VERTEX|FOUNDRY)|SKIP_.*_AUTH|CLIENT_.*|DISABLE_.*|MAX_RETRIES)|DISABLE_.*|AWS_.*|CLOUD_ML_REGION|GOOGLE_APPLICATION_CREDENTIALS)$/,
-  requires: { args: CONTAINMENT, env: Object.keys(SWITCHES) },
   toolPrefix: `mcp__${SERVER}__`,
-
-  launch({ dir, systemFile, prompt, model, resume, server, file }) {
-    const config = join(dir, 'mcp.json');
-    return {
-      args: [
-        ...['-p', '--output-format', 'stream-json', '--verbose', '--include-partial-messages'],
-        ...['--system-prompt-file', systemFile, '--system-prompt-snapshot', 'off', '--mcp-config', config],
-        ...CONTAINMENT.flat(),
-        ...(server ? ['--allowedTools', `mcp__${SERVER}`] : ['--no-session-persistence']),
-        ...(file ? ['--input-format', 'stream-json'] : []),
-        ...flag('--model', model),
-        ...flag('--resume', resume),
-      ],
-      env: SWITCHES,
-      files: { [config]: JSON.stringify({ mcpServers: mcpServers(server) }) },
-      stdin: file ? withFile(prompt, file) : prompt,
-    };
-  },
+  ...contained(),
+  withWebSearch: { ...contained('WebSearch'), harmlessTools: ['WebSearch'] },
   reader: claudeEvents,
   isSignedIn: async (host) => !/"loggedIn":\s*false/.test(await host.query(['auth', 'status'])),
   models: () => named(['sonnet', 'opus', 'haiku']),

@@ -119,7 +119,7 @@ function Paired({ link, tab }: { link: Link; tab: FrontTab }): ReactElement {
             startAfresh={startAfresh}
           />
         </div>
-        {view === 'memory' && <Memory site={tab.site} />}
+        {view === 'memory' && <Memory site={tab.site} tabId={tab.id} />}
         {view === 'activity' && <Activity onBack={toChat} />}
         {view === 'history' && <History tab={tab} state={state} onBack={toChat} />}
         {view === 'agents' && <AgentPicker agents={agents} onBack={toChat} />}

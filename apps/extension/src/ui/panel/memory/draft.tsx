@@ -3,6 +3,7 @@ import { type ReactElement, useState } from 'react';
 import { Button, Notice, Tick } from '../../components/index.js';
 import { ask } from '../../relay.js';
 import { useAttempt } from '../../worker.js';
+import { MapReview } from '../maps/map-review.js';
 import { capitalised, when } from '../words.js';
 import { Bytes, Diff, Editor, placeOf, reachesSubdomains, Source } from './parts.js';
 
@@ -16,6 +17,7 @@ interface DraftProps {
 export function Draft({ draft, isSettled, reload }: DraftProps): ReactElement {
   const { id, sha256, kind, content, diff, warnings, expiresAt } = draft;
   const [exactHost, setExactHost] = useState(false);
+  const [isMarking, setMarking] = useState(false);
   const [isEditing, setEditing] = useState(false);
   const { run, isBusy, error } = useAttempt(reload);
   const cannotDecide = isBusy || !isSettled;
@@ -39,9 +41,15 @@ export function Draft({ draft, isSettled, reload }: DraftProps): ReactElement {
         />
       ) : (
         <>
-          <Bytes content={content} />
-          {diff && <p className="muted small">It replaces what is remembered now:</p>}
-          {diff && <Diff diff={diff} />}
+          {kind === 'map' ? (
+            <MapReview draft={draft} reload={reload} onMarking={setMarking} />
+          ) : (
+            <>
+              <Bytes content={content} />
+              {diff && <p className="muted small">It replaces what is remembered now:</p>}
+              {diff && <Diff diff={diff} />}
+            </>
+          )}
           {warnings.map((warning) => (
             <Notice key={warning} tone="caution">
               {warning}
@@ -57,7 +65,7 @@ export function Draft({ draft, isSettled, reload }: DraftProps): ReactElement {
           )}
           <Notice tone="danger">{error}</Notice>
           <div className="cluster even">
-            <Button look="quiet" onClick={() => setEditing(true)}>
+            <Button look="quiet" onClick={() => setEditing(true)} disabled={isMarking}>
               Edit
             </Button>
             <Button disabled={cannotDecide} onClick={() => run(() => ask('rejectDraft', { id }))}>
@@ -65,7 +73,7 @@ export function Draft({ draft, isSettled, reload }: DraftProps): ReactElement {
             </Button>
             <Button
               look="primary"
-              disabled={cannotDecide}
+              disabled={cannotDecide || isMarking}
               onClick={() => run(() => ask('approveDraft', { id, sha256, exactHost }))}
             >
               Approve

@@ -5,6 +5,7 @@ import { type ReactElement, useState } from 'react';
 import { Button, Notice } from '../../components/index.js';
 import { ask } from '../../relay.js';
 import { useSettled } from '../../settled.js';
+import { MapSite } from '../maps/map-site.js';
 import { Empty } from '../screen.js';
 import { when } from '../words.js';
 import { Draft } from './draft.js';
@@ -41,7 +42,7 @@ const Items = ({ label, items, site, open }: ItemsProps): ReactElement => (
 );
 
 /** What is known about the site in front, or about every site, and what waits to become known. */
-export function Memory({ site: front }: { site: string | undefined }): ReactElement {
+export function Memory({ site: front, tabId }: { site: string | undefined; tabId: number }): ReactElement {
   const [isEverywhere, setEverywhere] = useState(false);
   const [query, setQuery] = useState('');
   const [opened, setOpened] = useState<string>();
@@ -67,6 +68,7 @@ export function Memory({ site: front }: { site: string | undefined }): ReactElem
         )}
       </div>
       <Notice tone="danger">{error}</Notice>
+      <MapSite tabId={tabId} site={site} items={data?.items ?? []} />
       {data && data.waiting > 0 && (
         <section className="stack tight" aria-label="To review">
           <h3>To review · {data.waiting}</h3>
