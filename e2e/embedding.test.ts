@@ -50,6 +50,7 @@ const node = (file, ...args) =>
 
 beforeAll(async () => {
   await install('@sitelore/site-memory');
+  await install('@sitelore/site-map');
   link('playwright-core', join(checkout, 'e2e'));
   link('@types/node', checkout);
   return () => fs.rmSync(project, { recursive: true });
@@ -58,6 +59,7 @@ beforeAll(async () => {
 test.each([
   ['site-memory', /Observed on the site's pages[\s\S]*Export is under More/],
   ['memory-store', /^Export is under More\. \{ ok: true/],
+  ['site-map', /- \/orders\/:id One order\nDropped, since it is not a path/],
   ['prompt-builder', /No longer applies: note 3f9a1c2b40/],
 ])('the README example of %s runs from the packed package', async (name, output) => {
   expect((await node(example(name))).stdout).toMatch(output);

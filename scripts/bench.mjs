@@ -1,4 +1,4 @@
-// Runs the benchmarks named, or all. Each prints Markdown; the page benchmarks' tables also go into the docs.
+// Runs the benchmarks named, or all. Each prints Markdown; some tables also go into the docs.
 import { spawnSync } from 'node:child_process';
 import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
@@ -6,10 +6,15 @@ import { ensureBuilt, root } from './workspace.mjs';
 
 const SUITES = {
   pages: ['pages/peers.mjs', 'pages/jobs.mjs'],
+  maps: ['maps/maps.mjs'],
   memory: ['memory/speed.mjs', 'memory/kills.mjs'],
   gates: ['effects/score.mjs', 'effects/speed.mjs', 'scrubber/accuracy.mjs', 'scrubber/speed.mjs'],
 };
-const FIGURES = /(<!-- figures -->\n)[\s\S]*(<!-- \/figures -->)/;
+/** A suite's tables go between the comments that bear its name, if the page has them. */
+function placeOf(suite) {
+  const mark = suite === 'pages' ? 'figures' : suite;
+  return new RegExp(`(<!-- ${mark} -->\\n)[\\s\\S]*(<!-- /${mark} -->)`);
+}
 
 const names = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(SUITES);
 const unknown = names.find((name) => !Object.hasOwn(SUITES, name));
@@ -30,10 +35,9 @@ for (const name of names) {
     if (status !== 0) process.exit(1);
     tables += stdout;
   }
-  if (name !== 'pages') continue;
   const page = join(root, 'docs/benchmarks.md');
   writeFileSync(
     page,
-    readFileSync(page, 'utf8').replace(FIGURES, (_, open, close) => open + tables + close),
+    readFileSync(page, 'utf8').replace(placeOf(name), (_, open, close) => open + tables + close),
   );
 }

@@ -1,6 +1,8 @@
 // Maps three real sites with no model, and asks the map 30 questions. Against that: following links to the same pages.
 import assert from 'node:assert/strict';
 import { execFile } from 'node:child_process';
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { promisify } from 'node:util';
 import { LOGIN, startApp } from '../../e2e/support/apps.mjs';
@@ -39,7 +41,7 @@ async function measure(name, server) {
         env: { ...process.env, SITELORE_HOME: server.home },
       })
     ).stdout;
-  const { origin, stop } = await startApp(name);
+  const { origin, dir, stop } = await startApp(name);
   try {
     if (name === 'gitea') await signIn(server, origin);
     const followed = [];
@@ -49,7 +51,12 @@ async function measure(name, server) {
       await server.navigate(origin);
       direct.push({ calls: 1, tokens: tokens(await server.navigate(origin + url)) });
     }
+    const log = () => readFileSync(join(dir, 'access.log'), 'utf8');
+    const logged = log().length;
     const { result, ms } = await timed(() => sitelore('map', origin, '--headless', '--json'));
+    assert.match(log().slice(logged), /GET \/robots.txt/);
+    assert.doesNotMatch(log().slice(logged), /\b(?:POST|PUT|PATCH|DELETE) \/|logout/);
+    if (name === 'gitea') assert.match(await server.navigate(`${origin}/user/settings`), /Full Name/);
     const { id, sha256, pages } = JSON.parse(result);
     await sitelore('review', 'approve', id, '--sha256', sha256);
     const delivered = /# Site memory[\s\S]*/.exec(await server.navigate(origin))?.[0];
