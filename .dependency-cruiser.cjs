@@ -11,6 +11,7 @@ const MAY_IMPORT = {
   'site-map': ['scrubber', 'gates'],
   protocol: ['site-map', 'gates', 'recorder'],
   runners: [],
+  schedule: ['protocol'],
   'page-dom': ['gates', 'protocol', 'recorder'],
 };
 

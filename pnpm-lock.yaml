@@ -71,6 +71,9 @@ importers:
       '@sitelore/recorder':
         specifier: workspace:*
         version: link:../../packages/recorder
+      '@sitelore/schedule':
+        specifier: workspace:*
+        version: link:../../packages/schedule
       '@sitelore/scope':
         specifier: workspace:*
         version: link:../../packages/scope
@@ -126,6 +129,9 @@ importers:
       '@sitelore/runners':
         specifier: workspace:*
         version: link:../../packages/runners
+      '@sitelore/schedule':
+        specifier: workspace:*
+        version: link:../../packages/schedule
       '@sitelore/scope':
         specifier: workspace:*
         version: link:../../packages/scope
@@ -175,6 +181,9 @@ importers:
       '@sitelore/recorder':
         specifier: workspace:*
         version: link:../../packages/recorder
+      '@sitelore/schedule':
+        specifier: workspace:*
+        version: link:../../packages/schedule
       '@sitelore/scope':
         specifier: workspace:*
         version: link:../../packages/scope
@@ -454,6 +463,19 @@ importers:
       '@types/cross-spawn':
         specifier: 6.0.6
         version: 6.0.6
+      fast-check:
+        specifier: 4.11.1
+        version: 4.11.1
+
+  packages/schedule:
+    dependencies:
+      '@sitelore/protocol':
+        specifier: workspace:*
+        version: link:../protocol
+      temporal-polyfill:
+        specifier: 1.0.9
+        version: 1.0.9
+    devDependencies:
       fast-check:
         specifier: 4.11.1
         version: 4.11.1
@@ -2965,6 +2987,15 @@ packages:
 
   teex@1.0.1:
     resolution: {integrity: sha512-eYE6iEI62Ni1H8oIa7KlDU6uQBtqr4Eajni3wX7rpfXD8ysFx8z0+dri+KWEPWpBsxXfxu58x/0jvTVT1ekOSg==}
+
+  temporal-polyfill@1.0.9:
+    resolution: {integrity: sha512-DPZZyb4Q8fwVUtWCN0Ugj4ZEHC0BfNHJxqRkNKpCSC9A0m7KowVRBz6mq8SjVvafMG+f7y8uioOICCNmj+j84Q==}
+
+  temporal-spec@1.0.1:
+    resolution: {integrity: sha512-wxVoanmDeavXie1vu2JaQ3WIc3JZnWAOYFBsJyATaVsXsycKYUflGsyBmrRSnoCpZJpwPyr38VpgSUlQ8CbFxg==}
+
+  temporal-utils@1.0.5:
+    resolution: {integrity: sha512-8gRTzLbYDO3e4riWZ+wbKQ70Q8A5j8EI7fpSPgni151f/dDg26mPwfin1d/xk0TssDGuPE3hNfUwWsZf9DZi3A==}
 
   term-size@2.2.1:
     resolution: {integrity: sha512-wK0Ri4fOGjv/XPy8SBHZChl8CM7uMc5VML7SqiQ0zG7+J5Vr+RMQDoHa2CNT6KHUnTGIXH34UDMkPzAUyapBZg==}
@@ -5924,6 +5955,15 @@ snapshots:
     transitivePeerDependencies:
       - bare-abort-controller
       - react-native-b4a
+
+  temporal-polyfill@1.0.9:
+    dependencies:
+      temporal-spec: 1.0.1
+      temporal-utils: 1.0.5
+
+  temporal-spec@1.0.1: {}
+
+  temporal-utils@1.0.5: {}
 
   term-size@2.2.1: {}
 

@@ -15,6 +15,7 @@ import { registerStart } from './commands/start.js';
 import { registerStatus } from './commands/status.js';
 import { registerStop } from './commands/stop.js';
 import { registerWorkflow } from './commands/workflow.js';
+import { registerTasks } from './commands/tasks.js';
 
 export function createProgram(): Command {
   const program = new Command('sitelore')
@@ -34,6 +35,7 @@ export function createProgram(): Command {
   registerClientCommand(program);
   registerPairing(program);
   registerPolicy(program);
+  registerTasks(program);
   registerLogs(program);
   registerStatus(program);
   registerStop(program);

@@ -3,6 +3,7 @@ import type { Browsers } from './browsers/browsers.js';
 import type { Calls } from './calls/calls.js';
 import type { LazyMaps } from './maps/index.js';
 import type { LazyRuns } from './runs/index.js';
+import type { LazyTasks } from './tasks/index.js';
 
 /** One connected `sitelore` command or MCP server. */
 export interface Client {
@@ -16,6 +17,7 @@ interface Services {
   browsers: Browsers;
   runs: LazyRuns;
   maps: LazyMaps;
+  tasks: LazyTasks;
   status(): DaemonStatus;
   stop(): void;
 }
@@ -30,7 +32,8 @@ export class Clients {
   }
 
   admit(channel: Channel, id: string): void {
-    const { calls, browsers, runs, status, stop } = this.services;
+    const { tasks, calls, browsers, runs, status, stop } = this.services;
+    const { pauseTask, deleteTask, runTask } = tasks.handlers;
     const client: Client = {
       id,
       peer: new Peer(channel, {
@@ -42,6 +45,8 @@ export class Clients {
           openBrowser: async (choice) => (await browsers.for(client, choice)).info,
           mapSite: (request, signal) => this.services.maps.inTerminal(client, request, signal),
           runTurn: (request, signal) => runs.inTerminal(client, request, signal),
+          ...{ pauseTask, deleteTask, runTask },
+          addTask: async ({ plan, browser }) => (await tasks.load()).save(plan, browsers.idFor(browser)),
           status,
           pair: () => browsers.pairings.issueCode(),
           dropRevoked: () => browsers.dropRevoked().then(() => ({})),

@@ -11,6 +11,7 @@ import { listen, portsFor } from './listen.js';
 import { LazyMaps } from './maps/index.js';
 import { panelMemoryHandlers } from './panel-memory.js';
 import { LazyRuns } from './runs/index.js';
+import { LazyTasks } from './tasks/index.js';
 
 export interface Daemon {
   stop(): void;
@@ -30,17 +31,20 @@ export async function startDaemon(paths: HomePaths): Promise<Daemon> {
     handlers: (browser) => ({
       ...calls.handlersFor(browser),
       ...calls.sessions.panelHandlers,
+      ...tasks.handlersFor(browser),
       ...runs.handlersFor(browser),
       ...maps.handlersFor(browser),
       ...panelMemoryHandlers(paths, () => calls.memory.open()),
     }),
     clients: () => [...clients.ids, ...runs.clients, ...maps.clients],
   });
-  const calls = new Calls(paths, browsers);
+  const calls: Calls = new Calls(paths, browsers, async () => (await tasks.load()).timers);
   const runs = new LazyRuns({ paths, port, browsers, calls });
   const maps = new LazyMaps({ paths, port, browsers, calls, agents: () => runs.agents() });
+  const tasks: LazyTasks = new LazyTasks({ paths, port, browsers, calls }, runs);
   const clients: Clients = new Clients({
     maps,
+    tasks,
     runs,
     calls,
     browsers,
@@ -72,6 +76,7 @@ export async function startDaemon(paths: HomePaths): Promise<Daemon> {
     return role !== 'pairing';
   });
   writeLock(paths, { version: 1, pid: process.pid, port, token });
+  tasks.start();
 
   const holdsLock = (): boolean => readLock(paths)?.token === token;
   watchLifetime(
@@ -80,6 +85,7 @@ export async function startDaemon(paths: HomePaths): Promise<Daemon> {
       holdsLock,
       isInUse: () =>
         clients.ids.length + runs.clients.length + maps.clients.length > 0 ||
+        tasks.isPending ||
         pairings.isOffering ||
         browsers.list().some(({ kind }) => kind !== 'headless'),
     },
@@ -87,6 +93,7 @@ export async function startDaemon(paths: HomePaths): Promise<Daemon> {
   );
 
   const stopped = new Promise((resolve) => lifetime.signal.addEventListener('abort', resolve)).then(async () => {
+    await tasks.close();
     await runs.close();
     await maps.close();
     await calls.sessions.close();

@@ -18,6 +18,7 @@ export const ERROR_CODES = [
   'agent_not_signed_in',
   'agent_failed',
   'busy',
+  'task_failed',
   // Durable sessions
   'session_exists',
   'session_in_use',

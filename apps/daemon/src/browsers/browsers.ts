@@ -15,8 +15,9 @@ import {
   SiteloreError,
   type sessionsToDaemon,
   type tabsToDaemon,
+  type tasksToDaemon,
 } from '@sitelore/protocol';
-import { findBrowser, type HomePaths } from '@sitelore/protocol/node';
+import { BROWSER_VARIABLES, findBrowser, type HomePaths } from '@sitelore/protocol/node';
 import { ManagedBrowser, type Place } from './managed.js';
 import type { Pairings } from './pairings.js';
 
@@ -36,12 +37,13 @@ export type BrowserHandlers = Omit<
   | keyof typeof memoryToDaemon
   | keyof typeof mapsToDaemon
   | keyof typeof sessionsToDaemon
+  | keyof typeof tasksToDaemon
 >;
 
 interface Hooks {
   handlers(
     browser: string,
-  ): BrowserHandlers & RunHandlers & Handlers<typeof memoryToDaemon & typeof mapsToDaemon & typeof sessionsToDaemon>;
+  ): BrowserHandlers & RunHandlers & Handlers<typeof memoryToDaemon & typeof mapsToDaemon & typeof sessionsToDaemon & typeof tasksToDaemon>;
   clients(): string[];
 }
 
@@ -159,6 +161,11 @@ export class Browsers {
     });
     this.used.set(client, browser.info);
     return browser;
+  }
+
+  /** The id of the browser that a choice means, whether or not it is open. */
+  idFor(choice: BrowserChoice): string {
+    return (choice.managed ? undefined : (this.own()?.info ?? this.pairings.list().at(-1))?.id) ?? managedId(choice);
   }
 
   /** From now on the client is served by this browser alone, or with none by its usual one again. */
@@ -281,8 +288,15 @@ export class Browsers {
 }
 
 /** A profile can be open only once, so the visible and the headless browser each have their own. */
-const managedId = (choice: BrowserChoice): string =>
+export const managedId = (choice: BrowserChoice): string =>
   choice.headless || !hasDisplay(choice) ? 'chromium-headless' : 'chromium';
+
+/** How the daemon opens a managed browser with no client to say where it is. Undefined for any other browser. */
+export function choiceFor(id: string): BrowserChoice | undefined {
+  if (id !== 'chromium' && id !== 'chromium-headless') return undefined;
+  const env = Object.fromEntries(BROWSER_VARIABLES.map((name) => [name, process.env[name] ?? '']));
+  return { managed: true, headless: id.endsWith('headless'), env };
+}
 
 async function waitFor<Found>(
   find: () => Found | undefined,

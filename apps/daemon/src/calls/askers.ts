@@ -1,3 +1,4 @@
+import type { Category } from '@sitelore/gates';
 import { type Answer, LIMITS, type Outcome, type Prompt } from '@sitelore/protocol';
 import type { Browser } from '../browsers/browsers.js';
 import type { Client } from '../clients.js';
@@ -10,6 +11,7 @@ export interface Run {
   /** Its starting site and those that the person named. Empty leaves it unconfined. */
   sites: string[];
   asker: Asker;
+  deny?: Category[];
   /** The site memory that its agent has yet to hear at these pages. Its prompt has given some already. */
   arrive(urls: string[]): Promise<string[]>;
   /** The file that a path names, if it names one of the conversation's attachments. */

@@ -26,6 +26,7 @@ import { SelfCheck } from '../maps/self-check.js';
 import { Sessions } from '../sessions/sessions.js';
 import { proposeWorkflow } from '../workflows/propose.js';
 import { Workflows } from '../workflows/workflows.js';
+import type { AgentTimers } from '../tasks/agent-timers.js';
 import { type Asker, askInTurn, inWindowOf, type Run, throughClient } from './askers.js';
 import { Memory } from './memory.js';
 import { type InForce, readInForce, replaceGrants, spendPassword } from './permissions.js';
@@ -79,6 +80,7 @@ export class Calls {
   constructor(
     private readonly paths: HomePaths,
     private readonly browsers: Browsers,
+    private readonly timers: () => Promise<AgentTimers>,
   ) {
     this.memory = new Memory(paths);
     this.workflows = new Workflows(paths, () => this.memory.open());
@@ -90,6 +92,7 @@ export class Calls {
     const { caller } = request;
     const started = Date.now();
     const call: Running = { id: randomHex(6), client, caller, run, signal, staged: [], ...readInForce(this.paths) };
+    if (run?.deny) call.policy = { ...call.policy, deny: [...call.policy.deny, ...run.deny] };
     const toolCall = parseToolCall(request.tool, request.arguments, toolsFor(caller.groups));
     logAction(this.paths.logs, { event: 'started', call: call.id, client: caller.name, tool: toolCall.tool });
 
@@ -164,6 +167,10 @@ export class Calls {
     const current = this.browsers.current(client, caller.browser);
     const currentUrl = async (): Promise<string | undefined> =>
       (await current?.peer.request('currentUrl', { client: client.id }))?.url;
+    if (toolCall.tool === 'browser_timer') {
+      const timers = await this.timers();
+      return { ...said(''), parts: await timers.serve({ id: client.id, name: caller.name }, toolCall.input) };
+    }
     if (toolCall.tool === 'site_recall') return said(await this.memory.recall(toolCall.input, currentUrl));
     if (toolCall.tool === 'site_run') return this.replay(call, toolCall.input, origin ?? (await currentUrl()), origin);
     if (toolCall.tool === 'site_propose' && toolCall.input.kind === 'workflow')

@@ -17,7 +17,7 @@ import { line, noteLabels, resultOf, targetOf } from './describe-action.js';
 import { stamp } from './record.js';
 import type { Services } from './services.js';
 
-export const RUN_GROUPS: ToolGroup[] = ['read', 'page'];
+export const RUN_GROUPS: ToolGroup[] = ['read', 'page', 'watch'];
 /** Qwen Code cuts a result that is much longer than 20,000 characters. */
 const MAX_RESULT_CHARS = 16_000;
 
@@ -28,6 +28,8 @@ export interface Origin {
   /** Where a relative path to upload is looked for. */
   cwd: string;
   ask: Ask;
+  /** What is refused here, whatever the policy allows. */
+  deny?: Run['deny'];
 }
 
 export const browserGone = (): SiteloreError =>
@@ -70,6 +72,7 @@ export class Hands {
     const run: Run = {
       sites,
       arrive,
+      deny: origin.deny,
       asker: (prompt, withdrawn) => askOnRecord(conversation, origin.ask, prompt, AbortSignal.any([withdrawn, signal])),
       attached: (path) => attachedFile(conversation, path),
       observe(outcome: Outcome) {

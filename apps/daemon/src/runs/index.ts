@@ -66,7 +66,7 @@ export class LazyRuns {
     await this.runs?.close();
   }
 
-  private async load(): Promise<Runs> {
+  async load(): Promise<Runs> {
     const { Runs } = await import('./runs.js');
     this.runs ??= new Runs(this.services);
     return this.runs;

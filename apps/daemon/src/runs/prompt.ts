@@ -24,6 +24,7 @@ export interface Message {
   /** The page in front of the person. */
   url: string | undefined;
   hasPicked: boolean;
+  occasion?: string;
 }
 
 export interface Composed extends Pick<TurnContext, 'skill' | 'sites' | 'alreadyGiven' | 'omitted'> {
@@ -43,7 +44,7 @@ function describeFile({ id, name, type, size, state, summary }: Attachment): str
 export async function compose(
   memory: SiteMemory,
   record: ConversationRecord,
-  { text, agent, url, hasPicked }: Message,
+  { text, agent, url, hasPicked, occasion }: Message,
 ): Promise<Composed> {
   const session = record.session?.agent === agent ? record.session : undefined;
   const known = await memory.prompt({ instruction: text, url, told: session?.told });
@@ -63,7 +64,8 @@ export async function compose(
       name: 'Tab',
       text: `# The tab\n\n${site ? `It shows a page of ${site}.` : 'It shows no web page.'} ${hasPicked ? PICKED : ''}`.trim(),
     },
-    { name: 'Message', text: `# The user's message\n\n${text}` },
+    { name: 'Occasion', text: occasion ? `# Why this turn began\n\n${occasion}` : '' },
+    { name: 'Message', text: text && `# The user's message\n\n${text}` },
   ];
   return {
     parts: parts.filter((part) => part.text),

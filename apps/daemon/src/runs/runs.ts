@@ -45,6 +45,10 @@ export interface Work {
 export interface Message extends AgentChoice {
   text: string;
   picked?: PickedElement;
+  /** For a turn that the person did not just ask for: why it began, for the agent. It names no site and pins nothing. */
+  occasion?: string;
+  /** Stands in the transcript for a turn with no `text`. */
+  notice?: string;
   env?: Environment;
   /** Makes the tab ready, and gives the address of its page. */
   prepare(signal: AbortSignal): Promise<string | undefined>;
@@ -165,7 +169,12 @@ export class Runs {
     );
   }
 
-  private begin(conversation: Conversation, { text, picked }: Message): void {
+  private begin(conversation: Conversation, { text, picked, notice }: Message): void {
+    if (notice) {
+      conversation.update({ inTurn: true });
+      conversation.put({ ...stamp(), kind: 'notice', text: notice });
+      return;
+    }
     const { title, attachments, entries } = conversation.record;
     const waiting = attachments.filter(({ sent }) => !sent).map(({ name }) => name);
     conversation.update({

@@ -32,6 +32,7 @@ export interface TurnRequest extends AgentChoice {
   text: string;
   url: string | undefined;
   picked?: PickedElement;
+  occasion?: string;
   /** A terminal's own; a panel's turn has the daemon's. */
   env?: Environment;
 }
@@ -120,12 +121,13 @@ export class Turn {
 
   private async attempt(): Promise<TurnEnd> {
     const { conversation, services, signal } = this;
-    const { agent, model, text, url, env } = this.request;
+    const { agent, model, text, url, env, occasion } = this.request;
     const memory = await services.calls.memory.open();
     const composed = await compose(memory, conversation.record, {
       text,
       agent,
       url,
+      occasion,
       hasPicked: this.picked !== undefined,
     });
     conversation.update({ named: composed.named });

@@ -1,12 +1,12 @@
 // What the panel may ask of the worker, and what the worker tells it. Nearly all of it is passed on to the daemon.
-import { mapsToDaemon, memoryToDaemon, panelEventSchema, panelToDaemon, sessionsToDaemon } from '@sitelore/protocol';
+import { mapsToDaemon, memoryToDaemon, panelEventSchema, panelToDaemon, sessionsToDaemon, tasksToDaemon } from '@sitelore/protocol';
 import * as z from 'zod';
 import { pageToWorker } from '../person/contract.js';
 
 const nothing = z.object({});
 const onTab = z.object({ tabId: z.int() });
 
-export const relayed = { ...panelToDaemon, ...memoryToDaemon, ...mapsToDaemon, ...sessionsToDaemon };
+export const relayed = { ...panelToDaemon, ...memoryToDaemon, ...mapsToDaemon, ...sessionsToDaemon, ...tasksToDaemon };
 
 const tab = z.object({
   id: z.int(),

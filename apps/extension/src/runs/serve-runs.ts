@@ -12,6 +12,7 @@ import type { Browser } from '../browser.js';
 import { blocklist } from '../guard/blocklist.js';
 import type { Daemon } from '../link/daemon-link.js';
 import { platform } from '../platform/index.js';
+import { surface } from '../platform/surface.js';
 
 const listeners = new Set<(event: PanelEvent) => void>();
 
@@ -55,6 +56,7 @@ export function serveRuns(
       (await browser).workspace.lend(client, tabId);
       return {};
     },
+    notify: ({ title, text }) => surface.notify(title, text).then(() => ({})),
     panelEvent(event) {
       for (const listener of listeners) listener(event);
       return {};

@@ -8,3 +8,4 @@ export * from './lock.js';
 export * from './pairings-file.js';
 export * from './policy-file.js';
 export * from './workflow-grants-file.js';
+export * from './tasks-file.js';

@@ -8,6 +8,7 @@ import * as person from './person.js';
 import * as pointer from './pointer.js';
 import * as reading from './reading.js';
 import * as sessions from './sessions.js';
+import { timer } from './timer.js';
 
 export { TOOL_GROUPS, type Tool, type ToolGroup } from './define.js';
 
@@ -40,6 +41,7 @@ export const TOOLS = [
   reading.collect,
   person.handoff,
   person.clickAtPoint,
+  timer,
   sessions.session,
 ] as const;
 

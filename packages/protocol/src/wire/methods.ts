@@ -12,6 +12,7 @@ import { memoryToDaemon } from './panel-memory.js';
 import { sessionsToDaemon } from './panel-sessions.js';
 import { type Answer, answerSchema, promptSchema, question } from './question.js';
 import { daemonToTabs, tabsToDaemon, terminalResultSchema, terminalTurnSchema } from './runs.js';
+import { taskChanges, taskPlanSchema, taskSchema, tasksToDaemon } from './tasks.js';
 
 import { daemonToTrails, replayOrderSchema, replayReportSchema } from './workflows.js';
 
@@ -134,6 +135,8 @@ export const clientToDaemon = {
     }),
     result: toolResult,
   },
+  ...taskChanges,
+  addTask: { params: z.object({ plan: taskPlanSchema, browser: browserChoice }), result: taskSchema },
   openBrowser: { params: browserChoice, result: browserInfo },
   /** Resolves when the turn has ended. */
   runTurn: { params: terminalTurn, result: terminalResultSchema },
@@ -199,6 +202,7 @@ export const browserToDaemon = {
   ...memoryToDaemon,
   ...mapsToDaemon,
   ...sessionsToDaemon,
+  ...tasksToDaemon,
   ...tabsToDaemon,
   /** The first request. Repeated, it also keeps the extension's worker awake. */
   announce: { params: z.object({ name: z.string().max(100), build: z.string().max(100) }), result: nothing },

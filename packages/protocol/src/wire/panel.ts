@@ -237,5 +237,7 @@ export const panelToDaemon = {
 };
 
 export const daemonToPanel = {
+  /** Shows a system notification. */
+  notify: { params: z.object({ title: z.string(), text: z.string() }), result: nothing },
   panelEvent: { params: panelEventSchema, result: nothing },
 };

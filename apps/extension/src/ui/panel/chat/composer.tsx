@@ -46,6 +46,7 @@ export function Composer(props: ChatProps & { message: Message }): ReactElement 
     { name: 'new', description: 'Stop this conversation, and start another', run: startAfresh },
     { name: 'history', description: 'Reopen an earlier conversation', run: () => go('history') },
     { name: 'memory', description: 'What is known about this site', run: () => go('memory') },
+    { name: 'schedule', description: 'Run something at set times', run: () => go('activity') },
     { name: 'agent', description: 'Choose the agent and its model', run: () => go('agents') },
     { name: 'options', description: 'Profile, permissions and theme', run: platform.pages.openOptions },
   ]);

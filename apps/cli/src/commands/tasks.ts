@@ -1,0 +1,130 @@
+import { SiteloreError, type Task, type TaskRun } from '@sitelore/protocol';
+import { homePaths, tasksFile } from '@sitelore/protocol/node';
+import type { TaskBook } from '@sitelore/schedule';
+import { type Command, Option } from 'commander';
+import { browserChoice, type Daemon, ensureDaemon, ifRunning } from '../daemon-client.js';
+import { parseCount, print, printJson, printTable, warn } from '../output.js';
+import { type PlanOptions, planOf } from './task-plan.js';
+
+interface Output {
+  json?: boolean;
+}
+
+const calendar = (): Promise<typeof import('@sitelore/schedule')> => import('@sitelore/schedule');
+
+/** For when no daemon runs. Starting one would begin the missed runs of the very task that is being stopped. */
+const openBook = async (): Promise<TaskBook> =>
+  new (await calendar()).TaskBook({ now: Date.now, storage: tasksFile(homePaths().tasks) });
+
+async function withDaemon<Result>(work: (daemon: Daemon) => Promise<Result>): Promise<Result> {
+  const daemon = await ensureDaemon();
+  return work(daemon).finally(() => daemon.channel.close());
+}
+
+const outcomeOf = ({ state, cause }: TaskRun): string =>
+  cause === 'due' ? state : `${state} (${cause === 'late' ? 'late' : 'on request'})`;
+
+async function list({ json }: Output): Promise<void> {
+  const { describeSchedule, describeTime, stateOf } = await calendar();
+  const tasks = (await openBook()).list();
+  if (json) return printJson(tasks.map((task) => ({ ...task, state: stateOf(task, Date.now()) })));
+  if (tasks.length === 0) return print('There are no tasks. `sitelore tasks add --help` says how to add one.');
+  const rows = tasks.map((task) => {
+    const { id, name, schedule, nextAt, runs } = task;
+    const state = stateOf(task, Date.now());
+    const next = state === 'set' && nextAt ? describeTime(nextAt, schedule.timeZone) : state;
+    return [id, name, describeSchedule(schedule), next, runs[0] ? outcomeOf(runs[0]) : ''];
+  });
+  printTable([['ID', 'NAME', 'SCHEDULE', 'NEXT', 'LAST'], ...rows]);
+  if (tasks.some(({ nextAt }) => nextAt) && !(await ifRunning(async () => true)))
+    warn('Sitelore is not running, so no task will. Start it with `sitelore`.');
+}
+
+async function describe(task: Task, { json }: Output): Promise<void> {
+  if (json) return printJson(task);
+  const { describeSchedule, describeTime, upcomingRuns } = await calendar();
+  const { id, name, job, schedule, nextAt, startedAt, runCount, runs } = task;
+  const most = Math.min(3, (schedule.maxRuns ?? Infinity) - runCount);
+  const next = nextAt ? upcomingRuns(schedule, { after: nextAt - 1, most, startedAt }) : [];
+  const time = (at: number): string => describeTime(at, schedule.timeZone);
+  printTable([
+    ['Task', `${id}  ${name}`],
+    [
+      'Does',
+      `${job.kind === 'workflow' ? `the workflow ${job.name}` : JSON.stringify(job.text)}${job.url ? ` at ${job.url}` : ''}`,
+    ],
+    ['When', describeSchedule(schedule)],
+    ['Next', next.map(time).join('; ') || (task.paused ? 'paused' : 'ended')],
+    ['If missed', task.missed === 'run' ? 'runs once on return' : 'skipped'],
+  ]);
+  if (runs.length > 0) print('');
+  printTable(runs.map((run) => [time(run.at), outcomeOf(run), run.result]));
+}
+
+async function add(words: string[], options: PlanOptions & Output & { headless?: boolean }): Promise<void> {
+  const request = { plan: planOf(words, options), browser: browserChoice(options) };
+  await describe(await withDaemon((daemon) => daemon.request('addTask', request)), options);
+}
+
+async function run(id: string, { json }: Output): Promise<void> {
+  const ended = await withDaemon((daemon) => daemon.request('runTask', { id }));
+  if (json) printJson(ended);
+  if (ended.state !== 'done')
+    throw new SiteloreError('task_failed', ended.result, `See \`sitelore tasks show ${id}\`.`);
+  if (!json) print(ended.result);
+}
+
+export function registerTasks(program: Command): void {
+  const tasks = program.command('tasks').description('run an instruction or a workflow on a schedule');
+  const command = (usage: string, description: string, isDefault = false): Command =>
+    tasks.command(usage, { isDefault }).description(description).option('--json', 'print JSON');
+  const changing = (usage: string, description: string, done: string, change: (id: string) => Promise<Task>): Command =>
+    command(usage, description).action(async (id: string, { json }: Output) => {
+      const task = await change(id);
+      if (json) printJson(task);
+      else print(`${done} ${task.id}: ${task.name}`);
+    });
+
+  command('list', 'list the tasks; it starts nothing', true).action(list);
+  command('show <id>', 'show a task and its last runs; the beginning of an id is enough').action(
+    async (id: string, options: Output) => describe((await openBook()).get(id), options),
+  );
+  command('add [instruction...]', 'add a task')
+    .option('--url <url>', 'the page on which an instruction begins, or another origin for a workflow')
+    .option('--agent <name>', 'the agent for an instruction; by default the one chosen in the panel')
+    .option('--workflow <name>', 'replay this workflow, with no model')
+    .option('--set <key=value>', 'a value for the workflow', (pair: string, pairs: string[] = []) => [...pairs, pair])
+    .option('--at <times>', 'times of day, such as 09:00,17:30')
+    .option('--days <days>', 'such as mon-fri or sat,sun; by default every day')
+    .option('--on <date>', 'run once, on a date such as 2027-03-28')
+    .option('--every <interval>', 'such as 15m, 2h or 1d')
+    .option('--between <hours>', 'limit an interval to hours such as 09:00-17:00')
+    .option('--time-zone <zone>', "such as Europe/Berlin; by default this computer's")
+    .option('--max-runs <count>', 'end after this many runs', parseCount)
+    .option('--until <date>', 'the last day on which it runs')
+    .addOption(new Option('--missed <choice>', 'what becomes of a missed run').choices(['run', 'skip']).default('run'))
+    .addOption(
+      new Option('--notify <when>', 'when to notify').choices(['always', 'failure', 'never']).default('failure'),
+    )
+    .option('--name <name>', 'what to call it')
+    .option('--headless', 'run in the managed browser with no window')
+    .action(add);
+  command('run <id>', 'run a task now, and print its result').action(run);
+  changing(
+    'pause <id>',
+    'stop a task from running',
+    'Paused',
+    async (id) =>
+      (await ifRunning((daemon) => daemon.request('pauseTask', { id, paused: true }))) ??
+      (await openBook()).pause(id, true),
+  );
+  changing('resume <id>', 'let a paused task run again', 'Resumed', (id) =>
+    withDaemon((daemon) => daemon.request('pauseTask', { id, paused: false })),
+  );
+  changing(
+    'delete <id>',
+    'delete a task, and stop its run',
+    'Deleted',
+    async (id) => (await ifRunning((daemon) => daemon.request('deleteTask', { id }))) ?? (await openBook()).delete(id),
+  );
+}

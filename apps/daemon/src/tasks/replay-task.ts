@@ -1,0 +1,23 @@
+import type { Task } from '@sitelore/protocol';
+import type { RunEnd } from '@sitelore/schedule';
+import type { Conversation } from '../runs/conversation.js';
+import { Hands, type Origin } from '../runs/hands.js';
+import type { Runs } from '../runs/runs.js';
+
+type Workflow = Extract<Task['job'], { kind: 'workflow' }>;
+
+/** A scheduled workflow, replayed with no model. */
+export function replayTask(runs: Runs, conversation: Conversation, origin: Origin, job: Workflow): Promise<RunEnd> {
+  return runs.work(conversation, origin, async (work): Promise<RunEnd> => {
+    const hands = new Hands(runs.services, conversation, origin, {
+      name: 'Scheduled task',
+      local: true,
+      sites: [],
+      arrive: async () => [],
+    });
+    const { failure } = await hands.call('site_run', { name: job.name, values: job.values }, work.stop.signal);
+    if (!failure) return { state: 'done', result: 'Every step was done.' };
+    const state = work.ending?.state === 'interrupted' ? 'interrupted' : 'failed';
+    return { state, result: (work.ending?.failure ?? failure).what };
+  });
+}

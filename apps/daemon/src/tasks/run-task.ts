@@ -1,0 +1,133 @@
+import { fromFailure, messageOf, PANEL_LIMITS, SiteloreError, TASK_LIMITS, type Task } from '@sitelore/protocol';
+import type { RunEnd } from '@sitelore/schedule';
+import { createFence, redact, scrubLine } from '@sitelore/scrubber';
+import { type Browsers, choiceFor, managedId } from '../browsers/browsers.js';
+import { inWindowOf } from '../calls/askers.js';
+import type { Conversation } from '../runs/conversation.js';
+import { browserGone, Hands, type Origin } from '../runs/hands.js';
+import { type Runs, stopped } from '../runs/runs.js';
+import { replayTask } from './replay-task.js';
+
+type Instruction = Extract<Task['job'], { kind: 'instruction' }>;
+
+const RUN_MS = 30 * 60_000;
+const CLOSE_MS = 10_000;
+const FAILED = /^\W*failed\b/i;
+
+const oneLine = (text: string): string => scrubLine(redact(text), TASK_LIMITS.resultChars);
+
+function isOpenable(id: string): boolean {
+  const choice = choiceFor(id);
+  return choice !== undefined && managedId(choice) === id;
+}
+
+/** A task whose browser can never come back is ready too: it fails, and so the person hears of it. */
+export function isReady({ services: { browsers }, working }: Runs, { browser }: Task): boolean {
+  if (working.size >= PANEL_LIMITS.running) return false;
+  if (browsers.get(browser) || isOpenable(browser)) return true;
+  return !choiceFor(browser) && !browsers.keyOf(browser);
+}
+
+async function reach(browsers: Browsers, id: string): Promise<void> {
+  if (browsers.get(id)) return;
+  const choice = choiceFor(id);
+  if (choice && isOpenable(id)) return void (await browsers.for({}, choice));
+  if (choice || browsers.keyOf(id)) throw browserGone();
+  throw new SiteloreError('no_browser', "This task's browser is no longer paired.", 'Add the task again.');
+}
+
+function occasionOf({ runs }: Task): string {
+  const last = runs.find(({ state }) => state === 'done' || state === 'failed' || state === 'interrupted');
+  return [
+    'This is a run of a task that the user scheduled. Nobody is watching, so ask no questions. End with one line that gives the result, and begin that line with "Failed:" if you could not do the job.',
+    last &&
+      `The last run (${new Date(last.at).toISOString()}, ${last.state}) reported:\n${createFence().wrap(last.result)}`,
+  ]
+    .filter(Boolean)
+    .join('\n\n');
+}
+
+async function instruct(
+  runs: Runs,
+  conversation: Conversation,
+  origin: Origin,
+  task: Task,
+  job: Instruction,
+  signal: AbortSignal,
+): Promise<RunEnd> {
+  const choice = await runs.agents.resolve({ agent: job.agent });
+  signal.throwIfAborted();
+  async function prepare(stop: AbortSignal): Promise<string | undefined> {
+    const hands = new Hands(runs.services, conversation, origin, {
+      name: task.name,
+      local: true,
+      sites: [],
+      arrive: async () => [],
+    });
+    const { failure } = await hands.call('browser_navigate', { url: job.url }, stop);
+    if (failure) throw fromFailure(failure);
+    // The run's site is the one that the person gave, wherever that has redirected to.
+    return job.url;
+  }
+  const end = await runs.send(conversation, origin, { ...choice, text: job.text, occasion: occasionOf(task), prepare });
+  if (end.failure) return { state: end.state === 'interrupted' ? 'interrupted' : 'failed', result: end.failure.what };
+  const { entries } = conversation.record;
+  const answer =
+    entries
+      .findLast((entry) => entry.kind === 'reply')
+      ?.text.trim()
+      .split('\n')
+      .at(-1) ?? 'It gave no answer.';
+  // An agent may report success for a job whose last step was never allowed.
+  if (entries.some((entry) => entry.kind === 'approval' && entry.answer !== 'once' && entry.answer !== 'always'))
+    return { state: 'failed', result: `An action was not approved. ${answer}` };
+  return { state: FAILED.test(answer) ? 'failed' : 'done', result: answer };
+}
+
+async function closeTabs({ services }: Runs, conversation: Conversation, { browser, cwd }: Origin): Promise<void> {
+  const client = { id: conversation.client };
+  const signal = AbortSignal.timeout(CLOSE_MS);
+  if (!services.browsers.get(browser) || !(await services.browsers.tie(client, browser, signal))) return;
+  const choice = { managed: false, headless: false, env: {} };
+  const caller = { name: 'Scheduled task', cwd, canAsk: false, groups: [], browser: choice };
+  await services.calls.run(client, { caller, tool: 'browser_close' }, signal);
+}
+
+/** A frequent task would push the person's own conversations out of history, so it keeps only its latest there. */
+function forgetEarlier({ conversations, working }: Runs, task: Task): void {
+  for (const each of conversations.list()) {
+    const isEarlierRun = task.runs.some(({ conversation }) => conversation === each.id);
+    const isTakenUp = each.record.tab || each.record.entries.filter(({ kind }) => kind === 'user').length > 1;
+    if (isEarlierRun && !isTakenUp && !working.has(each)) conversations.delete(each);
+  }
+}
+
+/** One run: a conversation of its own, in a background tab that is closed afterwards. */
+export async function runTask(runs: Runs, task: Task, signal: AbortSignal): Promise<RunEnd> {
+  const { browsers, paths } = runs.services;
+  await reach(browsers, task.browser);
+  signal.throwIfAborted();
+  forgetEarlier(runs, task);
+  const conversation = runs.conversations.begin();
+  conversation.update({ title: oneLine(task.name) });
+  const origin: Origin = {
+    browser: task.browser,
+    cwd: paths.root,
+    deny: ['run_code'],
+    async ask(prompt, withdrawn) {
+      const visible = browsers.visible(browsers.get(task.browser));
+      return visible ? inWindowOf(visible)({ ...prompt, asker: `Scheduled task: ${task.name}` }, withdrawn) : 'nobody';
+    },
+  };
+  const stop = (why: string) => (): void => void runs.stop(conversation, stopped(why));
+  signal.addEventListener('abort', stop('Its task was deleted.'));
+  const limit = setTimeout(stop(`It ran for ${RUN_MS / 60_000} minutes, which is the limit.`), RUN_MS);
+  const { job } = task;
+  const { state, result } = await (job.kind === 'instruction'
+    ? instruct(runs, conversation, origin, task, job, signal)
+    : replayTask(runs, conversation, origin, job)
+  ).catch((error): RunEnd => ({ state: 'failed', result: messageOf(error) }));
+  clearTimeout(limit);
+  await closeTabs(runs, conversation, origin).catch(() => undefined);
+  return { state, result: oneLine(result), conversation: conversation.id };
+}

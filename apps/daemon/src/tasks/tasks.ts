@@ -1,0 +1,91 @@
+import { messageOf, SiteloreError, type Task, type TaskPlan, type TaskRun, type Timer } from '@sitelore/protocol';
+import { tasksFile } from '@sitelore/protocol/node';
+import { Scheduler, TaskBook } from '@sitelore/schedule';
+import type { Runs } from '../runs/runs.js';
+import { AgentTimers } from './agent-timers.js';
+import { notify } from './notify.js';
+import { isReady, runTask } from './run-task.js';
+
+/** The clock is read afresh each time, so that a machine that slept or had its time set is not misled. */
+const TICK_MS = 1_000;
+
+/** The person's scheduled tasks and the agents' timers, on the real clock. */
+export class Tasks {
+  readonly timers: AgentTimers;
+  readonly book: TaskBook;
+  readonly scheduler: Scheduler;
+  private readonly ticker: NodeJS.Timeout;
+  private lastFault = '';
+
+  constructor(private readonly runs: Runs) {
+    this.book = new TaskBook({ now: Date.now, storage: tasksFile(runs.services.paths.tasks) });
+    this.timers = new AgentTimers(runs);
+    this.scheduler = new Scheduler(this.book, {
+      isReady: (task) => isReady(runs, task),
+      run: (task, signal) => runTask(runs, task, signal),
+      ended: (task, run) => this.announce(task, run),
+    });
+    this.ticker = setInterval(() => {
+      for (const ticking of [this.scheduler.tick(), this.timers.beat()]) ticking.catch((error) => this.logOnce(error));
+    }, TICK_MS);
+  }
+
+  get isPending(): boolean {
+    if (this.scheduler.isBusy || this.timers.list().length > 0) return true;
+    try {
+      return this.book.list().some(({ nextAt }) => nextAt !== undefined);
+    } catch {
+      return false;
+    }
+  }
+
+  list(): { tasks: Task[]; timers: Timer[] } {
+    return { tasks: this.book.list(), timers: this.timers.list() };
+  }
+
+  /** With an id it changes that task, which stays in its own browser. */
+  async save(plan: TaskPlan, browser: string, id?: string): Promise<Task> {
+    if (plan.job.kind === 'workflow') await this.requireWorkflow(plan.job.name);
+    if (id) return this.book.edit(id, plan);
+    if (this.runs.services.browsers.get(browser)?.info.session)
+      throw new SiteloreError('unsupported', "A task cannot run in a session's browser.", 'Add it in your own.');
+    return this.book.add(plan, browser);
+  }
+
+  async delete(id: string): Promise<Task> {
+    const task = this.book.delete(id);
+    await this.scheduler.stop(task.id);
+    return task;
+  }
+
+  async close(): Promise<void> {
+    clearInterval(this.ticker);
+    await this.runs.close();
+    await this.scheduler.stop();
+  }
+
+  /** A slip in the name should show now, and not at three in the morning. */
+  private async requireWorkflow(name: string): Promise<void> {
+    const active = await (await this.runs.services.calls.memory.open()).review.active();
+    if (active.some((item) => item.kind === 'workflow' && (item.name === name.toLowerCase() || item.id === name)))
+      return;
+    throw new SiteloreError(
+      'not_found',
+      `There is no approved workflow ${JSON.stringify(name)}.`,
+      '`sitelore memory list` shows those that there are.',
+    );
+  }
+
+  private announce({ name, notify: when, browser }: Task, { state, result }: TaskRun): void {
+    if (when === 'never' || (when === 'failure' && state === 'done')) return;
+    notify(this.runs.services.browsers, browser, {
+      title: `${state === 'done' ? 'Done' : 'Failed'}: ${name}`,
+      text: result,
+    });
+  }
+
+  private logOnce(error: unknown): void {
+    if (messageOf(error) !== this.lastFault) console.error(`Tasks: ${messageOf(error)}`);
+    this.lastFault = messageOf(error);
+  }
+}

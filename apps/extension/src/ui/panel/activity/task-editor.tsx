@@ -1,0 +1,176 @@
+import { TASK_LIMITS, type Task, WEEKDAYS } from '@sitelore/protocol';
+import { describeTime, runsInAWeek, upcomingRuns } from '@sitelore/schedule';
+import { type ComponentProps, type ReactElement, useId, useMemo, useState } from 'react';
+import { Segments, TextArea } from '../../components/extras.js';
+import { Button, Field, Notice, Tick } from '../../components/index.js';
+import { ask, useReading } from '../../relay.js';
+import { useAttempt } from '../../worker.js';
+import { capitalised, count } from '../words.js';
+import { formFor, planOf, scheduleOf, type TaskForm } from './task-form.js';
+
+type TextKey = { [Key in keyof TaskForm]: string extends TaskForm[Key] ? Key : never }[keyof TaskForm];
+
+const JOBS = { instruction: 'Instruction', workflow: 'Workflow' };
+const REPEATS = { once: 'Once', weekly: 'On days', interval: 'Interval' };
+const NOTIFY = { always: 'Always', failure: 'On failure', never: 'Never' };
+
+function Choice({ label, ...props }: ComponentProps<'select'> & { label: string }): ReactElement {
+  const id = useId();
+  return (
+    <div className="field">
+      <label htmlFor={id}>{label}</label>
+      <select id={id} {...props} />
+    </div>
+  );
+}
+
+function Preview({ form }: { form: TaskForm }): ReactElement {
+  const { data: schedule, error } = scheduleOf(form);
+  const key = JSON.stringify(schedule);
+  const inAWeek = useMemo(() => (schedule ? runsInAWeek(schedule, Date.now()) : 0), [key]);
+  if (!schedule) return <Notice tone="caution">{`${error.issues[0]?.message}.`}</Notice>;
+  const runs = upcomingRuns(schedule, { after: Date.now(), most: 3 });
+  if (runs.length === 0) return <Notice tone="caution">This schedule has no run in the future.</Notice>;
+  return (
+    <div className="notice stack tight" role="status">
+      <ul aria-label="Next runs">
+        {runs.map((at) => (
+          <li key={at}>{describeTime(at, schedule.timeZone)}</li>
+        ))}
+      </ul>
+      <p className="small">
+        {count(inAWeek, 'run')} in the next 7 days,{' '}
+        {form.job === 'workflow' ? 'with no model' : 'each using your agent'}.
+      </p>
+    </div>
+  );
+}
+
+interface EditorProps {
+  task: Task | undefined;
+  /** The page in front, on which a new task begins. */
+  url: string | undefined;
+  onClose(): void;
+}
+
+export function TaskEditor({ task, url, onClose }: EditorProps): ReactElement {
+  const [form, setForm] = useState(() => formFor(task, url));
+  const { run, error } = useAttempt(async () => {});
+  const memory = useReading('workflows', () => ask('listMemory', { query: '' }));
+  const workflows = memory.data?.items.filter(({ kind }) => kind === 'workflow') ?? [];
+  const change = (changes: Partial<TaskForm>): void => setForm({ ...form, ...changes });
+  const bind = (key: TextKey) => ({
+    value: form[key],
+    onChange: ({ target }: { target: { value: string } }) => change({ [key]: target.value }),
+  });
+  const { job, repeat, days } = form;
+
+  return (
+    <form
+      className="stack task-editor"
+      aria-label={task ? 'Change the task' : 'New task'}
+      onSubmit={(event) => {
+        event.preventDefault();
+        void run(async () => ask('saveTask', { id: task?.id, plan: planOf(form, task) }).then(onClose));
+      }}
+    >
+      <Segments
+        label="What to run"
+        names={JOBS}
+        values={['instruction', 'workflow']}
+        value={job}
+        onChange={(job) => change({ job })}
+      />
+      {job === 'instruction' ? (
+        <>
+          <TextArea label="What to do" required autoFocus {...bind('text')} />
+          <Field label="Starting page" type="url" required {...bind('url')} />
+        </>
+      ) : (
+        <>
+          <Choice label="Approved workflow" required {...bind('workflow')}>
+            <option value="">{workflows.length > 0 ? 'Choose one' : 'There is none yet'}</option>
+            {[...new Set([...workflows.map(({ name }) => name), form.workflow])].filter(Boolean).map((name) => (
+              <option key={name}>{name}</option>
+            ))}
+          </Choice>
+          <TextArea label="Values, one NAME=value a line" {...bind('values')} />
+        </>
+      )}
+      <Segments
+        label="How often"
+        names={REPEATS}
+        values={['once', 'weekly', 'interval']}
+        value={repeat}
+        onChange={(repeat) => change({ repeat })}
+      />
+      {repeat === 'once' && <Field label="Date" type="date" required {...bind('date')} />}
+      {repeat !== 'interval' && (
+        <Field label={repeat === 'once' ? 'Time' : 'Times'} placeholder="09:00" required {...bind('times')} />
+      )}
+      {repeat === 'interval' && (
+        <>
+          <Field
+            label="Minutes between runs"
+            type="number"
+            min={TASK_LIMITS.minMinutes}
+            required
+            {...bind('minutes')}
+          />
+          <div className="pair">
+            <Field label="Only from" type="time" {...bind('from')} />
+            <Field label="To" type="time" {...bind('to')} />
+          </div>
+        </>
+      )}
+      {(repeat === 'weekly' || (repeat === 'interval' && form.from)) && (
+        <fieldset className="days" aria-label="Days">
+          {WEEKDAYS.map((day) => (
+            <Tick
+              key={day}
+              checked={days.includes(day)}
+              onChange={() => change({ days: WEEKDAYS.filter((each) => days.includes(each) !== (each === day)) })}
+            >
+              {capitalised(day)}
+            </Tick>
+          ))}
+        </fieldset>
+      )}
+      <Preview form={form} />
+      <details>
+        <summary>More</summary>
+        <div className="stack">
+          <Field label="Name" maxLength={TASK_LIMITS.nameChars} {...bind('name')} />
+          <Choice label="Time zone" {...bind('timeZone')}>
+            {[...new Set([form.timeZone, 'UTC', ...Intl.supportedValuesOf('timeZone')])].sort().map((zone) => (
+              <option key={zone}>{zone}</option>
+            ))}
+          </Choice>
+          {repeat !== 'once' && <Field label="End after this many runs" type="number" min={1} {...bind('maxRuns')} />}
+          {repeat !== 'once' && <Field label="Last day" type="date" {...bind('until')} />}
+          <Tick
+            checked={form.missed === 'run'}
+            onChange={({ target }) => change({ missed: target.checked ? 'run' : 'skip' })}
+          >
+            If a run is missed, run once when the browser is back
+          </Tick>
+          <p className="strong">Notify me</p>
+          <Segments
+            label="Notify me"
+            names={NOTIFY}
+            values={['always', 'failure', 'never']}
+            value={form.notify}
+            onChange={(notify) => change({ notify })}
+          />
+        </div>
+      </details>
+      <Notice tone="danger">{error}</Notice>
+      <div className="cluster">
+        <Button look="primary" type="submit">
+          Save
+        </Button>
+        <Button onClick={onClose}>Cancel</Button>
+      </div>
+    </form>
+  );
+}

@@ -1,0 +1,27 @@
+import { existsSync } from 'node:fs';
+import * as z from 'zod';
+import { SiteloreError } from '../errors.js';
+import { type Task, type Timer, taskSchema, timerSchema } from '../wire/tasks.js';
+import { readDisposable, writePrivateFile } from './files.js';
+
+const tasksSchema = z.object({ version: z.literal(1), tasks: z.array(taskSchema) });
+const timersSchema = z.object({ version: z.literal(1), timers: z.array(timerSchema) });
+
+/** A damaged file is an error and is never written over, since it holds the person's own words. */
+export const tasksFile = (path: string): { read(): Task[]; write(tasks: Task[]): void } => ({
+  read() {
+    const stored = existsSync(path) ? readDisposable(path, tasksSchema) : { tasks: [] };
+    if (stored) return stored.tasks;
+    throw new SiteloreError(
+      'bad_config',
+      `${path} is damaged or from a later version, so no task runs.`,
+      'Correct it, or move it away to start afresh.',
+    );
+  },
+  write: (tasks) => writePrivateFile(path, `${JSON.stringify({ version: 1, tasks }, null, 2)}\n`),
+});
+
+export const timersFile = (path: string): { read(): Timer[]; write(timers: Timer[]): void } => ({
+  read: () => readDisposable(path, timersSchema)?.timers ?? [],
+  write: (timers) => writePrivateFile(path, JSON.stringify({ version: 1, timers })),
+});
