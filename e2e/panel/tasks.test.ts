@@ -1,16 +1,8 @@
-import { cpSync, existsSync, readFileSync, renameSync, writeFileSync } from 'node:fs';
+import { cpSync, existsSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
+import { bringForward } from '../support/clock.js';
 import { inspect, LONG, PATIENCE, personAtPanel, SITE } from './support.js';
-
-/** The shortest waits are minutes long, so what is stored is moved nearer. The daemon's clock is the real one. */
-function bringForward({ home }, kind, changes) {
-  const file = join(home, `${kind}.json`);
-  const stored = JSON.parse(readFileSync(file, 'utf8'));
-  Object.assign(stored[kind][0], changes);
-  writeFileSync(`${file}.new`, JSON.stringify(stored));
-  renameSync(`${file}.new`, file);
-}
 
 test('a task made in the panel runs by the clock, a timer starts a turn, and sessions are on show', LONG, async () => {
   const { sitelore, browser, page, openPanel, listed } = await personAtPanel();

@@ -43,6 +43,8 @@ interface Options extends Pick<Run, 'sites' | 'arrive'> {
   /** Shown on a question, and in the log. */
   name: string;
   local: boolean;
+  /** The origin that a person has named for a workflow to run on. */
+  runOn?: string;
 }
 
 /** A conversation's calls: each takes the one action path, in its own browser, and becomes an entry. */
@@ -88,7 +90,7 @@ export class Hands {
       const choice = { managed: false, headless: false, env: {} };
       const caller: Caller = { name, cwd: origin.cwd, canAsk: false, groups: RUN_GROUPS, browser: choice };
       return {
-        ...(await this.services.calls.run(client, { caller, tool, arguments: call.input }, signal, run)),
+        ...(await this.services.calls.run(client, { caller, tool, arguments: call.input, origin: this.options.runOn }, signal, run)),
         failure,
       };
     } catch (error) {

@@ -12,6 +12,7 @@ export function replayTask(runs: Runs, conversation: Conversation, origin: Origi
     const hands = new Hands(runs.services, conversation, origin, {
       name: 'Scheduled task',
       local: true,
+      runOn: job.url && new URL(job.url).origin,
       sites: [],
       arrive: async () => [],
     });

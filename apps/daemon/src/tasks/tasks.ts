@@ -45,7 +45,7 @@ export class Tasks {
 
   /** With an id it changes that task, which stays in its own browser. */
   async save(plan: TaskPlan, browser: string, id?: string): Promise<Task> {
-    if (plan.job.kind === 'workflow') await this.requireWorkflow(plan.job.name);
+    if (plan.job.kind === 'workflow') await this.requireWorkflow(plan.job);
     if (id) return this.book.edit(id, plan);
     if (this.runs.services.browsers.get(browser)?.info.session)
       throw new SiteloreError('unsupported', "A task cannot run in a session's browser.", 'Add it in your own.');
@@ -64,16 +64,10 @@ export class Tasks {
     await this.scheduler.stop();
   }
 
-  /** A slip in the name should show now, and not at three in the morning. */
-  private async requireWorkflow(name: string): Promise<void> {
-    const active = await (await this.runs.services.calls.memory.open()).review.active();
-    if (active.some((item) => item.kind === 'workflow' && (item.name === name.toLowerCase() || item.id === name)))
-      return;
-    throw new SiteloreError(
-      'not_found',
-      `There is no approved workflow ${JSON.stringify(name)}.`,
-      '`sitelore memory list` shows those that there are.',
-    );
+  /** A slip in the name or the values should show now, and not at three in the morning. */
+  private async requireWorkflow({ name, values, url }: Extract<TaskPlan['job'], { kind: 'workflow' }>): Promise<void> {
+    const { workflows } = this.runs.services.calls;
+    workflows.order(await workflows.find(name, url), values);
   }
 
   private announce({ name, notify: when, browser }: Task, { state, result }: TaskRun): void {
