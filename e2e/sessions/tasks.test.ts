@@ -47,7 +47,10 @@ test('a scheduled workflow runs by the clock with no client, once after being mi
   await expect.poll(log, patiently).toEqual(['done late', 'missed due', 'done due']);
 
   sitelore.write('policy.json', {});
-  expect(await sitelore.run('tasks', 'run', task.id)).toMatchObject({ status: 1, stderr: expect.stringMatching(/^task_failed/) });
+  expect(await sitelore.run('tasks', 'run', task.id)).toMatchObject({
+    status: 1,
+    stderr: expect.stringMatching(/^task_failed/),
+  });
   expect(site.posts.map(({ body }) => body)).toEqual(['title=Milk', 'title=Eggs', 'title=Eggs']);
   expect((await sitelore.run('tasks', 'show', task.id)).stdout).toMatch(/Every hour[\s\S]*3 runs came due/);
   await json('tasks', 'delete', task.id);

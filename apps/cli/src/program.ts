@@ -14,8 +14,8 @@ import { registerRun } from './commands/run.js';
 import { registerStart } from './commands/start.js';
 import { registerStatus } from './commands/status.js';
 import { registerStop } from './commands/stop.js';
-import { registerWorkflow } from './commands/workflow.js';
 import { registerTasks } from './commands/tasks.js';
+import { registerWorkflow } from './commands/workflow.js';
 
 export function createProgram(): Command {
   const program = new Command('sitelore')

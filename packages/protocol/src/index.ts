@@ -17,5 +17,5 @@ export * from './wire/panel-sessions.js';
 export * from './wire/peer.js';
 export { type Answer, answerSchema, type Prompt, promptSchema, type Question } from './wire/question.js';
 export * from './wire/runs.js';
-export * from './wire/workflows.js';
 export * from './wire/tasks.js';
+export * from './wire/workflows.js';

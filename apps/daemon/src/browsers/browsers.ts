@@ -43,7 +43,9 @@ export type BrowserHandlers = Omit<
 interface Hooks {
   handlers(
     browser: string,
-  ): BrowserHandlers & RunHandlers & Handlers<typeof memoryToDaemon & typeof mapsToDaemon & typeof sessionsToDaemon & typeof tasksToDaemon>;
+  ): BrowserHandlers &
+    RunHandlers &
+    Handlers<typeof memoryToDaemon & typeof mapsToDaemon & typeof sessionsToDaemon & typeof tasksToDaemon>;
   clients(): string[];
 }
 

@@ -24,9 +24,9 @@ import type { Browser, BrowserHandlers, Browsers } from '../browsers/browsers.js
 import type { Client } from '../clients.js';
 import { SelfCheck } from '../maps/self-check.js';
 import { Sessions } from '../sessions/sessions.js';
+import type { AgentTimers } from '../tasks/agent-timers.js';
 import { proposeWorkflow } from '../workflows/propose.js';
 import { Workflows } from '../workflows/workflows.js';
-import type { AgentTimers } from '../tasks/agent-timers.js';
 import { type Asker, askInTurn, inWindowOf, type Run, throughClient } from './askers.js';
 import { Memory } from './memory.js';
 import { type InForce, readInForce, replaceGrants, spendPassword } from './permissions.js';

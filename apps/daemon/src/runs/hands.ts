@@ -90,7 +90,12 @@ export class Hands {
       const choice = { managed: false, headless: false, env: {} };
       const caller: Caller = { name, cwd: origin.cwd, canAsk: false, groups: RUN_GROUPS, browser: choice };
       return {
-        ...(await this.services.calls.run(client, { caller, tool, arguments: call.input, origin: this.options.runOn }, signal, run)),
+        ...(await this.services.calls.run(
+          client,
+          { caller, tool, arguments: call.input, origin: this.options.runOn },
+          signal,
+          run,
+        )),
         failure,
       };
     } catch (error) {

@@ -1,5 +1,12 @@
 // What the panel may ask of the worker, and what the worker tells it. Nearly all of it is passed on to the daemon.
-import { mapsToDaemon, memoryToDaemon, panelEventSchema, panelToDaemon, sessionsToDaemon, tasksToDaemon } from '@sitelore/protocol';
+import {
+  mapsToDaemon,
+  memoryToDaemon,
+  panelEventSchema,
+  panelToDaemon,
+  sessionsToDaemon,
+  tasksToDaemon,
+} from '@sitelore/protocol';
 import * as z from 'zod';
 import { pageToWorker } from '../person/contract.js';
 

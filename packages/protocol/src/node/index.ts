@@ -7,5 +7,5 @@ export * from './home.js';
 export * from './lock.js';
 export * from './pairings-file.js';
 export * from './policy-file.js';
-export * from './workflow-grants-file.js';
 export * from './tasks-file.js';
+export * from './workflow-grants-file.js';

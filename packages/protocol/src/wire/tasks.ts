@@ -35,7 +35,10 @@ export const scheduleSchema = z.object({
 });
 export type Schedule = z.output<typeof scheduleSchema>;
 
-const page = url.refine((text) => /^https?:\/\/\S+$/i.test(text) && URL.canParse(text), 'Give an address that begins with http:// or https://');
+const page = url.refine(
+  (text) => /^https?:\/\/\S+$/i.test(text) && URL.canParse(text),
+  'Give an address that begins with http:// or https://',
+);
 
 /** What the person chooses. */
 export const taskPlanSchema = z.object({
