@@ -56,7 +56,7 @@ module.exports = {
   ],
   options: {
     doNotFollow: { path: 'node_modules' },
-    exclude: { path: '^(apps|packages)/[^/]+/(dist|test)/|tsup\\.config' },
+    exclude: { path: '^(apps|packages)/[^/]+/(dist|dist-firefox|test)/|tsup\\.config' },
     tsPreCompilationDeps: true,
     enhancedResolveOptions: {
       exportsFields: ['exports'],

@@ -2,6 +2,7 @@ import { createHash } from 'node:crypto';
 import { readdirSync, readFileSync, renameSync, statSync, writeFileSync } from 'node:fs';
 import { build } from 'tsup';
 import { app } from '../../scripts/tsup.mjs';
+import { buildForFirefox } from './firefox.mjs';
 
 const readJson = (file) => JSON.parse(readFileSync(file, 'utf8'));
 
@@ -56,3 +57,4 @@ const manifest = {
   background: { service_worker: worker },
 };
 writeFileSync('dist/manifest.json', JSON.stringify(manifest, null, 2));
+buildForFirefox(manifest);

@@ -7,6 +7,7 @@ import {
   Channel,
   clientToDaemon,
   daemonToClient,
+  engineSchema,
   greetDaemon,
   type Handlers,
   LIMITS,
@@ -45,7 +46,7 @@ const lost = (): SiteloreError =>
 
 export function browserChoice({ headless = false, browser }: { headless?: boolean; browser?: string }): BrowserChoice {
   const env = Object.fromEntries(BROWSER_VARIABLES.map((name) => [name, process.env[name] ?? '']));
-  return { managed: headless || browser !== undefined, headless, env };
+  return { managed: headless || browser !== undefined, engine: engineSchema.optional().parse(browser), headless, env };
 }
 
 async function connect({ port, id, token }: RunPass, given: Partial<ClientHandlers>): Promise<Daemon | undefined> {

@@ -5,6 +5,7 @@ export * from './page/requests.js';
 export * from './tools/index.js';
 export { SESSION_LIMITS, type Seat, type SessionOptions, sessionOptionsSchema } from './tools/sessions.js';
 export { TIMER_LIMITS } from './tools/timer.js';
+export * from './wire/bidi.js';
 export * from './wire/channel.js';
 export * from './wire/handshake.js';
 export * from './wire/helper.js';

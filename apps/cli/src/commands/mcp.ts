@@ -1,5 +1,6 @@
 import {
   type Answer,
+  engineSchema,
   mapPassTools,
   type Prompt,
   RUN_VARIABLE,
@@ -63,7 +64,7 @@ async function serve(options: ServerFlags & { mapPass?: boolean }): Promise<void
 export function withServerFlags(command: Command): Command {
   return command
     .option('--headless', 'use a managed browser with no window')
-    .addOption(new Option('--browser <name>', 'use a managed browser, never your own').choices(['chromium']))
+    .addOption(new Option('--browser <name>', 'use a managed browser, never your own').choices(engineSchema.options))
     .option('--tools <groups>', `add tool groups: ${TOOL_GROUPS.join(', ')} or all`, parseGroups);
 }
 

@@ -5,6 +5,7 @@ import {
   browserToDaemon,
   type Channel,
   daemonToBrowser,
+  engineSchema,
   type Handlers,
   type mapsToDaemon,
   type memoryToDaemon,
@@ -17,7 +18,8 @@ import {
   type tabsToDaemon,
   type tasksToDaemon,
 } from '@sitelore/protocol';
-import { BROWSER_VARIABLES, findBrowser, type HomePaths } from '@sitelore/protocol/node';
+import { BROWSER_VARIABLES, engineOf, findBrowser, type HomePaths } from '@sitelore/protocol/node';
+import { ManagedFirefox } from './firefox/managed-firefox.js';
 import { ManagedBrowser, type Place } from './managed.js';
 import type { Pairings } from './pairings.js';
 
@@ -30,6 +32,7 @@ export type RunHandlers = Handlers<typeof panelToDaemon & typeof tabsToDaemon>;
 export type BrowserHandlers = Omit<
   Handlers<typeof browserToDaemon>,
   | 'announce'
+  | 'bidi'
   | 'blockedSites'
   | 'inheritedBlocked'
   | 'unpair'
@@ -49,7 +52,6 @@ interface Hooks {
   clients(): string[];
 }
 
-const LAUNCH_MS = 30_000;
 const LAUNCH_TRIES = 3;
 const WAKE_MS = 5_000;
 const FAREWELL_MS = 1_000;
@@ -71,7 +73,7 @@ export const hasDisplay = ({ env }: BrowserChoice): boolean =>
 /** Every connected browser, the person's own and the managed ones, and which of them serves a client. */
 export class Browsers {
   private readonly connected = new Map<string, Browser>();
-  private readonly managed = new Map<string, ManagedBrowser>();
+  private readonly managed = new Map<string, ManagedBrowser | ManagedFirefox>();
   private readonly preparing = new Map<string, Promise<Browser>>();
   private readonly used = new WeakMap<object, BrowserInfo>();
   private readonly places = new WeakMap<object, Place>();
@@ -115,6 +117,10 @@ export class Browsers {
       handlers: {
         ...this.hooks.handlers(id),
         announce,
+        bidi: (command) => {
+          if (managed instanceof ManagedFirefox) return managed.relay(command);
+          throw new SiteloreError('unsupported', 'Only a managed Firefox is driven by BiDi.', 'Use `--browser firefox`.');
+        },
         blockedSites: ({ patterns }) => {
           this.pairings.update(id, { blocked: patterns });
           return {};
@@ -126,6 +132,8 @@ export class Browsers {
         },
       },
     });
+    if (managed instanceof ManagedFirefox)
+      managed.onEvent = (event) => void peer.request('bidiEvent', event).catch(() => undefined);
     void channel.closed.then(() => this.connected.get(id)?.peer === peer && this.connected.delete(id));
   }
 
@@ -251,11 +259,12 @@ export class Browsers {
       if (woken) return woken;
       await running.close();
     }
-    const program = findBrowser(choice.env);
+    const engine = place?.engine ?? engineOf(choice);
+    const program = findBrowser(choice.env, engine);
     for (let tries = 1; ; tries++) {
       if (this.isClosing)
         throw new SiteloreError('daemon_unavailable', 'The daemon is stopping.', 'Call again to start a new one.');
-      const browser = new ManagedBrowser(
+      const browser = new (engine === 'firefox' ? ManagedFirefox : ManagedBrowser)(
         program,
         this.paths,
         { port: this.port, id, key: randomHex(32), headless: place?.headless ?? id.endsWith('headless') },
@@ -269,7 +278,7 @@ export class Browsers {
       });
       const connected = await waitFor(
         () => this.connected.get(id),
-        LAUNCH_MS,
+        browser.launchMs,
         () => refusal !== undefined,
       );
       if (connected) return connected;
@@ -278,7 +287,7 @@ export class Browsers {
       if (refusal && tries < LAUNCH_TRIES) await sleep(700);
       else {
         const cause =
-          `${refusal ?? `its extension did not connect within ${LAUNCH_MS / 1000} s`}. ${browser.output.trim().split('\n').at(-1)}`.trim();
+          `${refusal ?? `its extension did not connect within ${browser.launchMs / 1000} s`}. ${browser.output.trim().split('\n').at(-1)}`.trim();
         throw new SiteloreError(
           'browser_failed',
           `${program} did not start: ${cause}`,
@@ -291,13 +300,14 @@ export class Browsers {
 
 /** A profile can be open only once, so the visible and the headless browser each have their own. */
 export const managedId = (choice: BrowserChoice): string =>
-  choice.headless || !hasDisplay(choice) ? 'chromium-headless' : 'chromium';
+  `${engineOf(choice)}${choice.headless || !hasDisplay(choice) ? '-headless' : ''}`;
 
 /** How the daemon opens a managed browser with no client to say where it is. Undefined for any other browser. */
 export function choiceFor(id: string): BrowserChoice | undefined {
-  if (id !== 'chromium' && id !== 'chromium-headless') return undefined;
+  const engine = engineSchema.safeParse(id.replace(/-headless$/, '')).data;
+  if (!engine) return undefined;
   const env = Object.fromEntries(BROWSER_VARIABLES.map((name) => [name, process.env[name] ?? '']));
-  return { managed: true, headless: id.endsWith('headless'), env };
+  return { managed: true, engine, headless: id.endsWith('headless'), env };
 }
 
 async function waitFor<Found>(

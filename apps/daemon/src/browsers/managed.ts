@@ -1,10 +1,8 @@
-import { type ChildProcess, spawn } from 'node:child_process';
-import { cpSync, rmSync } from 'node:fs';
+import { spawn } from 'node:child_process';
 import { join } from 'node:path';
 import { Readable, Writable } from 'node:stream';
-import { setTimeout as sleep } from 'node:timers/promises';
 import { fileURLToPath } from 'node:url';
-import type { ManagedPairing } from '@sitelore/protocol';
+import type { Engine, ManagedPairing } from '@sitelore/protocol';
 import {
   type Environment,
   type HomePaths,
@@ -13,7 +11,9 @@ import {
   writePrivateFile,
 } from '@sitelore/protocol/node';
 import * as z from 'zod';
+import type { FirefoxPlace } from './firefox/managed-firefox.js';
 import { DevtoolsPipe } from './pipe.js';
+import { BrowserProcess, copyExtension } from './process.js';
 
 const EXTENSION = fileURLToPath(new URL('../../extension/dist', import.meta.url));
 const CLOSE_MS = 3_000;
@@ -60,6 +60,7 @@ const session = z.object({ sessionId: z.string() });
 export interface Place {
   id: string;
   session: string;
+  engine: Engine;
   profile: string;
   downloads: string;
   headless: boolean;
@@ -67,14 +68,7 @@ export interface Place {
   env: Environment;
   beforeLaunch(): void;
   afterLaunch(pipe: DevtoolsPipe): Promise<void>;
-}
-
-/** A private copy, so that the pairing key is on no command line and in no shared folder. */
-function copyExtension(extension: string, pairing: ManagedPairing): void {
-  rmSync(extension, { recursive: true, force: true });
-  makePrivateDir(extension);
-  cpSync(EXTENSION, extension, { recursive: true });
-  writePrivateFile(join(extension, 'pairing.json'), JSON.stringify(pairing));
+  firefox(): FirefoxPlace;
 }
 
 /** The folder for downloads is set at every launch, since a profile may have been moved. */
@@ -87,13 +81,9 @@ function prepareProfile(profile: string, downloads: string): void {
   writePrivateFile(file, JSON.stringify({ ...settings, download }));
 }
 
-/** A browser that the daemon launched on a profile of its own. It ends with the daemon, however the daemon ends. */
-export class ManagedBrowser {
-  readonly exited: Promise<void>;
-  hasExited = false;
-  /** The end of what it printed, to explain a failure. */
-  output = '';
-  private readonly child: ChildProcess;
+/** A Chromium that the daemon launched on a profile of its own. It ends with the daemon, however the daemon ends. */
+export class ManagedBrowser extends BrowserProcess {
+  readonly launchMs = 30_000;
   private readonly pipe: DevtoolsPipe;
   private readonly extension: string;
   private extensionId = '';
@@ -106,9 +96,9 @@ export class ManagedBrowser {
     readonly place?: Place,
   ) {
     const profile = place?.profile ?? join(paths.browsers, pairing.id, 'profile');
-    this.extension = join(paths.browsers, pairing.id, 'extension');
+    const extension = join(paths.browsers, pairing.id, 'extension');
     place?.beforeLaunch();
-    copyExtension(this.extension, pairing);
+    copyExtension(EXTENSION, extension, pairing);
     prepareProfile(profile, place?.downloads ?? paths.downloads);
     const flags = [
       `--user-data-dir=${profile}`,
@@ -118,29 +108,16 @@ export class ManagedBrowser {
       // Chromium refuses to run its sandbox as root.
       ...(process.getuid?.() === 0 ? ['--no-sandbox'] : []),
     ];
-    this.child = spawn(program, [...flags, 'about:blank'], {
+    super(spawn(program, [...flags, 'about:blank'], {
       stdio: ['ignore', 'ignore', 'pipe', 'pipe', 'pipe'],
       detached: process.platform !== 'win32',
-      // MCP clients often pass no locale, and without one Chromium cannot open a path that is not ASCII.
-      env: { ...(process.platform === 'linux' && { LC_CTYPE: 'C.UTF-8' }), ...process.env, ...env, ...place?.env },
-    });
-    const [, , stderr, toBrowser, fromBrowser] = this.child.stdio;
+      env: { ...process.env, ...env, ...place?.env },
+    }));
+    this.extension = extension;
+    const [, , , toBrowser, fromBrowser] = this.child.stdio;
     if (!(toBrowser instanceof Writable && fromBrowser instanceof Readable))
       throw new Error('the pipe to the browser did not open');
     this.pipe = new DevtoolsPipe(toBrowser, fromBrowser);
-    stderr?.on('data', (chunk) => {
-      this.output = (this.output + chunk).slice(-600);
-    });
-    this.exited = new Promise<unknown>((resolve) => this.child.once('exit', resolve).once('error', resolve)).then(
-      () => {
-        this.hasExited = true;
-        this.kill();
-      },
-    );
-  }
-
-  get pid(): number | undefined {
-    return this.child.pid;
   }
 
   async loadExtension(): Promise<void> {
@@ -171,17 +148,6 @@ export class ManagedBrowser {
   /** Asks first, so that the profile's cookies are written out. */
   async close(): Promise<void> {
     this.pipe.send('Browser.close').catch(() => undefined);
-    await Promise.race([this.exited, sleep(CLOSE_MS)]);
-    if (!this.hasExited) this.kill();
-    await this.exited;
-  }
-
-  /** Ends the process group that we started, helpers included. */
-  private kill(): void {
-    try {
-      if (this.pid) process.kill(process.platform === 'win32' ? this.pid : -this.pid, 'SIGKILL');
-    } catch {
-      // It has gone already.
-    }
+    await this.endWithin(CLOSE_MS);
   }
 }

@@ -1,11 +1,11 @@
 import { type BrowserChoice, type BrowserInfo, messageOf } from '@sitelore/protocol';
-import { describePolicy, findBrowser, type HomePaths } from '@sitelore/protocol/node';
+import { describePolicy, engineOf, findBrowser, type HomePaths } from '@sitelore/protocol/node';
 
 const KINDS = { own: "the person's own", managed: 'managed', headless: 'managed, headless' };
 
-function describeMissingBrowser({ env }: BrowserChoice): string {
+function describeMissingBrowser(choice: BrowserChoice): string {
   try {
-    return `No browser is running for you yet; browser_navigate starts ${findBrowser(env)}.`;
+    return `No browser is running for you yet; browser_navigate starts ${findBrowser(choice.env, engineOf(choice))}.`;
   } catch (error) {
     return `no_browser: ${messageOf(error)}`;
   }

@@ -19,7 +19,10 @@ export interface Login {
 
 /** The profile's cookies can be read only through its browser, so a summary is kept for when that is closed. */
 export async function noteLogins(folder: SessionFolder, pipe: DevtoolsPipe): Promise<void> {
-  const { cookies } = jar.parse(await pipe.send('Storage.getCookies'));
+  saveLogins(folder, jar.parse(await pipe.send('Storage.getCookies')).cookies);
+}
+
+export function saveLogins(folder: SessionFolder, cookies: z.output<typeof jar>['cookies']): void {
   if (JSON.stringify(cookies) === JSON.stringify(readDisposable(folder.path('logins'), loginsSchema)?.cookies)) return;
   // Writing would make a folder that has been moved appear again.
   folder.read();

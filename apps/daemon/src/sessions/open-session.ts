@@ -1,6 +1,7 @@
 import { rmSync } from 'node:fs';
 import { join } from 'node:path';
 import {
+  type Engine,
   messageOf,
   type Outcome,
   SESSION_LIMITS,
@@ -35,8 +36,9 @@ export class OpenSession {
     readonly folder: SessionFolder,
     readonly options: SessionOptions,
     private readonly clientName: string,
+    usualEngine: Engine,
   ) {
-    this.browser = new SessionBrowser(folder, options, browsers.pairings.blockedTest());
+    this.browser = new SessionBrowser(folder, options, browsers.pairings.blockedTest(), usualEngine);
     this.log = new CallLog(folder);
     this.unlock = lockFolder(folder, paths.root, clientName);
   }

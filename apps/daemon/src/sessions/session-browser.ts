@@ -1,13 +1,14 @@
 import { createHash } from 'node:crypto';
-import { rmSync } from 'node:fs';
+import { existsSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
-import type { SessionOptions } from '@sitelore/protocol';
+import type { Engine, SessionOptions } from '@sitelore/protocol';
 import { type Environment, makePrivateDir, readDisposable, writePrivateFile } from '@sitelore/protocol/node';
 import * as z from 'zod';
 import type { Place } from '../browsers/managed.js';
 import type { DevtoolsPipe } from '../browsers/pipe.js';
 import { NetworkCapture } from './capture.js';
+import { FirefoxSession, refuseWhatFirefoxLacks } from './firefox-session.js';
 import type { SessionFolder } from './folder.js';
 import { noteLogins } from './logins.js';
 import { startTrace } from './trace.js';
@@ -22,16 +23,22 @@ const autoAttach = (type: string): object => ({
   filter: [{ type }],
 });
 
+/** A profile opens only in the kind of browser that made it. */
+const engineOfProfile = (profile: string): Engine | undefined =>
+  existsSync(join(profile, 'Default')) ? 'chromium' : existsSync(join(profile, 'user.js')) ? 'firefox' : undefined;
+
 /** One run of a session's browser: where its files are, and how this run's options are put into effect. */
 export class SessionBrowser implements Place {
   readonly id: string;
   readonly session: string;
+  readonly engine: Engine;
   readonly profile: string;
   readonly downloads: string;
   readonly headless: boolean;
   readonly flags: string[];
   readonly env: Environment;
   private pipe: DevtoolsPipe | undefined;
+  private inFirefox: FirefoxSession | undefined;
   private capture: NetworkCapture | undefined;
   private saveTrace: (() => Promise<void>) | undefined;
 
@@ -39,11 +46,14 @@ export class SessionBrowser implements Place {
     private readonly folder: SessionFolder,
     private readonly options: SessionOptions,
     private readonly isBlocked: (url: string) => boolean,
+    usualEngine: Engine,
   ) {
     const { headed, locale, timeZone, viewport, ignoreHttpsErrors } = options;
     this.id = `session-${createHash('sha256').update(folder.dir).digest('hex').slice(0, 16)}`;
     this.session = folder.name;
     this.profile = folder.path('profile');
+    this.engine = engineOfProfile(this.profile) ?? usualEngine;
+    if (this.engine === 'firefox') refuseWhatFirefoxLacks(options);
     this.downloads = folder.path('downloads');
     this.headless = !headed;
     this.env = timeZone ? { TZ: new Intl.DateTimeFormat('en', { timeZone }).resolvedOptions().timeZone } : {};
@@ -82,9 +92,14 @@ export class SessionBrowser implements Place {
     await pipe.send('Target.setAutoAttach', autoAttach('page'));
   }
 
+  firefox(): FirefoxSession {
+    this.inFirefox ??= new FirefoxSession(this.folder, this.options);
+    return this.inFirefox;
+  }
+
   async noteLogins(): Promise<void> {
-    if (!this.pipe) return;
-    await Promise.race([noteLogins(this.folder, this.pipe).catch(() => undefined), sleep(COOKIES_MS)]);
+    const noting = this.pipe ? noteLogins(this.folder, this.pipe) : this.inFirefox?.noteLogins();
+    if (noting) await Promise.race([noting.catch(() => undefined), sleep(COOKIES_MS)]);
   }
 
   /** Saves what only a running browser can give. */

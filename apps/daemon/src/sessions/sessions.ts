@@ -12,9 +12,10 @@ import {
   type ToolCall,
   type ToolInput,
 } from '@sitelore/protocol';
-import { type HomePaths, readConfig } from '@sitelore/protocol/node';
+import { engineOf, type HomePaths, readConfig } from '@sitelore/protocol/node';
 import { redact } from '@sitelore/scrubber';
 import { type Browsers, hasDisplay } from '../browsers/browsers.js';
+import { refuseWhatFirefoxLacks } from './firefox-session.js';
 import { createFolder, findFolder, listFolders, SessionFolder } from './folder.js';
 import { inUse, lockFolder } from './lock.js';
 import { OpenSession } from './open-session.js';
@@ -126,6 +127,7 @@ export class Sessions {
         const options = sessionOptionsSchema.parse(input);
         this.requireRoom(sender, options);
         const isNew = input.action === 'create';
+        if (isNew && engineOf(sender.caller.browser) === 'firefox') refuseWhatFirefoxLacks(options);
         const folder = isNew ? createFolder(root, required(input, 'name'), redact(input.purpose ?? '')) : named();
         await this.enter(sender, folder, options);
         if (!isNew && input.purpose) folder.setPurpose(redact(input.purpose));
@@ -192,7 +194,7 @@ export class Sessions {
     }
     await this.requireFree(folder);
     if (sitter.hasLeft) throw new SiteloreError('cancelled', 'The client has left.', 'Connect again.');
-    const open = new OpenSession(this.paths, this.browsers, folder, options, sender.caller.name);
+    const open = new OpenSession(this.paths, this.browsers, folder, options, sender.caller.name, engineOf(sender.caller.browser));
     this.opened.set(folder.dir, open);
     Object.assign(sitter, { open, seat: { dir: folder.dir, options } });
     this.browsers.assign(sender.client, open.browser);

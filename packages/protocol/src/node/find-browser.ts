@@ -1,7 +1,8 @@
 import { accessSync, constants, statSync } from 'node:fs';
 import { homedir } from 'node:os';
-import { delimiter, join } from 'node:path';
+import { basename, delimiter, join } from 'node:path';
 import { SiteloreError } from '../errors.js';
+import type { BrowserChoice, Engine } from '../wire/methods.js';
 import { expandHome } from './home.js';
 
 export type Environment = Record<string, string | undefined>;
@@ -49,6 +50,18 @@ function usualLocations(): string[] {
     ...['/usr/bin', '/usr/local/bin', '/snap/bin'].flatMap((dir) => COMMANDS.map((command) => join(dir, command))),
     '/opt/google/chrome/chrome',
   ];
+}
+
+const FIREFOX_COMMANDS = ['firefox', 'firefox-esr'];
+
+function firefoxLocations(): string[] {
+  if (process.platform === 'darwin')
+    return ['/Applications', join(homedir(), 'Applications')].map((dir) => `${dir}/Firefox.app/Contents/MacOS/firefox`);
+  if (process.platform === 'win32')
+    return [process.env.PROGRAMFILES, process.env.LOCALAPPDATA].flatMap((dir) =>
+      dir ? join(dir, 'Mozilla Firefox/firefox.exe') : [],
+    );
+  return ['/usr/bin', '/usr/local/bin'].flatMap((dir) => FIREFOX_COMMANDS.map((command) => join(dir, command)));
 }
 
 function isProgram(path: string): boolean {
@@ -100,19 +113,35 @@ export function installPlan(env: Environment = process.env): InstallPlan | undef
 export const describePlan = (plan: InstallPlan): string =>
   plan.commands.map((command) => command.join(' ')).join(' && ');
 
-/** The path of a Chromium-family browser. */
-export function findBrowser(env: Environment = process.env): string {
+const engineNamedIn = ({ SITELORE_BROWSER = '' }: Environment): Engine =>
+  /firefox|^zen\b/i.test(basename(SITELORE_BROWSER)) ? 'firefox' : 'chromium';
+
+/** The kind of managed browser that a caller gets: the one that it asked for, else that of SITELORE_BROWSER. */
+export const engineOf = ({ engine, env }: BrowserChoice): Engine => engine ?? engineNamedIn(env);
+
+const firstOf = (commands: string[], locations: string[], env: Environment): string | undefined =>
+  commands.map((command) => findOnPath(command, env)).find(Boolean) ?? locations.find(isProgram);
+
+function findFirefox(env: Environment): string {
+  const found = firstOf(FIREFOX_COMMANDS, firefoxLocations(), env);
+  if (found) return found;
+  throw new SiteloreError('no_browser', 'No Firefox was found.', 'Install it, or set SITELORE_BROWSER to its path.');
+}
+
+/** The path of a browser of the Chromium family, or of Firefox's. */
+export function findBrowser(env: Environment = process.env, engine: Engine = engineNamedIn(env)): string {
   const named = env.SITELORE_BROWSER;
-  if (named) {
+  if (named && engine === engineNamedIn(env)) {
     const path = /[\\/]/.test(named) ? expandHome(named) : findOnPath(named, env);
     if (path && isProgram(path)) return path;
     throw new SiteloreError(
       'no_browser',
       `SITELORE_BROWSER is ${JSON.stringify(named)}, which is not a program.`,
-      'Set it to the path of Chromium, Chrome, Edge or Brave, or unset it.',
+      'Set it to the path of Chromium, Chrome, Edge, Brave or Firefox, or unset it.',
     );
   }
-  const found = COMMANDS.map((command) => findOnPath(command, env)).find(Boolean) ?? usualLocations().find(isProgram);
+  if (engine === 'firefox') return findFirefox(env);
+  const found = firstOf(COMMANDS, usualLocations(), env);
   if (found) return found;
   const plan = installPlan(env);
   const install = plan ? `Run \`${describePlan(plan)}\`` : 'Install one';

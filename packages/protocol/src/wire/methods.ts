@@ -5,6 +5,7 @@ import * as z from 'zod';
 import { LIMITS } from '../limits.js';
 import { TOOL_GROUPS } from '../tools/define.js';
 import { seatSchema } from '../tools/sessions.js';
+import { bidiToDaemon, daemonToBidi } from './bidi.js';
 import { failureSchema } from './failure.js';
 import { daemonToMapper, mapOptionsSchema, mapResultSchema, mapsToDaemon } from './maps.js';
 import { daemonToPanel, entrySchema, panelToDaemon } from './panel.js';
@@ -81,9 +82,13 @@ const toolResult = z.object({
 });
 export type ToolResult = z.output<typeof toolResult>;
 
+export const engineSchema = z.enum(['chromium', 'firefox']);
+export type Engine = z.output<typeof engineSchema>;
+
 const browserChoice = z.object({
   /** Never the person's own browser. */
   managed: z.boolean(),
+  engine: engineSchema.optional(),
   headless: z.boolean(),
   /** The caller's settings for finding and showing a browser: the daemon may have been started with others. */
   env: z.record(z.string(), z.string()),
@@ -183,6 +188,7 @@ const browserCall = z.object({
 export type BrowserCall = z.output<typeof browserCall>;
 
 export const daemonToBrowser = {
+  ...daemonToBidi,
   ...daemonToPanel,
   ...daemonToTabs,
   ...daemonToTrails,
@@ -198,6 +204,7 @@ export const daemonToBrowser = {
 };
 
 export const browserToDaemon = {
+  ...bidiToDaemon,
   ...panelToDaemon,
   ...memoryToDaemon,
   ...mapsToDaemon,

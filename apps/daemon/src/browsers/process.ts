@@ -1,0 +1,52 @@
+import type { ChildProcess } from 'node:child_process';
+import { cpSync, rmSync } from 'node:fs';
+import { join } from 'node:path';
+import { setTimeout as sleep } from 'node:timers/promises';
+import type { ManagedPairing } from '@sitelore/protocol';
+import { makePrivateDir, writePrivateFile } from '@sitelore/protocol/node';
+
+/** A private copy, so that the pairing key is on no command line and in no shared folder. */
+export function copyExtension(build: string, extension: string, pairing: ManagedPairing): void {
+  rmSync(extension, { recursive: true, force: true });
+  makePrivateDir(extension);
+  cpSync(build, extension, { recursive: true });
+  writePrivateFile(join(extension, 'pairing.json'), JSON.stringify(pairing));
+}
+
+/** The running program of a managed browser, in a process group of its own. */
+export class BrowserProcess {
+  readonly exited: Promise<void>;
+  hasExited = false;
+  /** The end of what it printed, to explain a failure. */
+  output = '';
+
+  constructor(protected readonly child: ChildProcess) {
+    child.stderr?.on('data', (chunk) => {
+      this.output = (this.output + chunk).slice(-600);
+    });
+    this.exited = new Promise<unknown>((resolve) => child.once('exit', resolve).once('error', resolve)).then(() => {
+      this.hasExited = true;
+      this.kill();
+    });
+  }
+
+  get pid(): number | undefined {
+    return this.child.pid;
+  }
+
+  /** For a browser that has been asked to close. */
+  protected async endWithin(ms: number): Promise<void> {
+    await Promise.race([this.exited, sleep(ms, undefined, { ref: false })]);
+    if (!this.hasExited) this.kill();
+    await this.exited;
+  }
+
+  /** Ends the process group that we started, helpers included. */
+  private kill(): void {
+    try {
+      if (this.pid) process.kill(process.platform === 'win32' ? this.pid : -this.pid, 'SIGKILL');
+    } catch {
+      // It has gone already.
+    }
+  }
+}

@@ -1,0 +1,96 @@
+// A managed Firefox's WebDriver BiDi session, which the daemon lends us. BiDi and the extension API number frames
+// differently, so a frame is made to call out a token that only we know, and BiDi says where the call came from.
+import { probeSource } from '@sitelore/page-dom';
+import { type BidiCommand, type BidiEvent, randomHex, SiteloreError } from '@sitelore/protocol';
+import * as z from 'zod';
+import type { Daemon } from '../link/daemon-link.js';
+import { surface } from '../platform/surface.js';
+import { sleep } from '../time.js';
+import { hookChooser } from './in-page/hooks.js';
+
+const CALL_OUT_MS = 5_000;
+const calledOut = z.object({ data: z.object({ value: z.string() }), source: z.object({ context: z.string() }) });
+const promptSchema = z.object({
+  context: z.string(),
+  type: z.string(),
+  message: z.string().default(''),
+  defaultValue: z.string().optional(),
+});
+export type BidiPrompt = z.output<typeof promptSchema>;
+
+/** It is there before the page's scripts, so they never hear the token. */
+const EAR = `(tell) => window.addEventListener('sitelore-call-out', (event) => {
+  event.stopImmediatePropagation();
+  tell(String(event.detail));
+}, true)`;
+
+const callOut = (token: string): unknown =>
+  window.dispatchEvent(new CustomEvent('sitelore-call-out', { detail: token }));
+
+class Bidi {
+  /** The open dialogs, by context. One may open before its tab is known. */
+  readonly prompts = new Map<string, BidiPrompt>();
+  readonly promptWatchers = new Set<() => void>();
+  private daemon: (() => Daemon) | undefined;
+  private prepared: Promise<unknown> | undefined;
+  private readonly listening = new Map<string, (context: string) => void>();
+
+  /** The worker's handler for the daemon's events. */
+  serve(daemon: () => Daemon): { bidiEvent(event: BidiEvent): Record<string, never> } {
+    this.daemon = daemon;
+    return {
+      bidiEvent: (event) => {
+        this.hear(event);
+        return {};
+      },
+    };
+  }
+
+  async send(method: BidiCommand['method'], params: BidiCommand['params']): Promise<unknown> {
+    return this.daemon?.().request('bidi', { method, params });
+  }
+
+  /** Must have finished before the first page is loaded. */
+  prepare(): Promise<unknown> {
+    const channel = { type: 'channel', value: { channel: 'call-out' } };
+    this.prepared ??= Promise.all([
+      this.send('script.addPreloadScript', { functionDeclaration: EAR, arguments: [channel], sandbox: 'sitelore' }),
+      this.send('script.addPreloadScript', { functionDeclaration: `() => { ${probeSource()}; (${hookChooser})(); }` }),
+    ]).catch((error) => {
+      this.prepared = undefined;
+      throw error;
+    });
+    return this.prepared;
+  }
+
+  async contextOf(tabId: number, frameId: number): Promise<string> {
+    const token = randomHex(16);
+    const heard = new Promise<string>((resolve) => this.listening.set(token, resolve));
+    try {
+      await surface.run(tabId, frameId, callOut, token);
+      const context = await Promise.race([heard, sleep(CALL_OUT_MS)]);
+      if (context) return context;
+      throw new SiteloreError(
+        'unsupported',
+        'Firefox cannot send input to this document, which is older than its first use by an agent.',
+        'Load the page again with browser_navigate.',
+      );
+    } finally {
+      this.listening.delete(token);
+    }
+  }
+
+  private hear({ method, params }: BidiEvent): void {
+    if (method === 'script.message') {
+      const { data } = calledOut.safeParse(params);
+      if (data) this.listening.get(data.data.value)?.(data.source.context);
+      return;
+    }
+    const prompt = promptSchema.parse(params);
+    if (method === 'browsingContext.userPromptOpened') this.prompts.set(prompt.context, prompt);
+    else this.prompts.delete(prompt.context);
+    for (const watcher of this.promptWatchers) watcher();
+  }
+}
+
+export const bidi = new Bidi();

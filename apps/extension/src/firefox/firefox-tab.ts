@@ -1,0 +1,175 @@
+import { probe } from '@sitelore/page-dom';
+import { SiteloreError } from '@sitelore/protocol';
+import * as z from 'zod';
+import type { Device } from '../input/device.js';
+import { managedPairing } from '../link/pairing.js';
+import type { Gecko } from '../platform/gecko.js';
+import type { NavigationEvent } from '../platform/index.js';
+import { surface } from '../platform/surface.js';
+import type { StandIn } from '../tabs/devtools.js';
+import type { Tab } from '../tabs/tab.js';
+import { type BidiPrompt, bidi } from './bidi.js';
+import { BidiDevice } from './bidi-device.js';
+import { captureScreenshot, layoutMetrics } from './capture.js';
+import { History } from './history.js';
+import { hookChooser, hookDialogs } from './in-page/hooks.js';
+import { followRequests } from './requests.js';
+
+const ignore = (): undefined => undefined;
+
+const chooserNotice = z.object({ id: z.number(), multiple: z.boolean() });
+/** These come from the page's own world, as JSON. It could lie in them, but only about itself. */
+const pageNotice = z.discriminatedUnion('kind', [
+  z.object({ kind: z.literal('dialog'), type: z.enum(['alert', 'confirm', 'prompt']), message: z.string() }),
+  z.object({ kind: z.enum(['dialog-closed', 'window-blocked']) }),
+]);
+const dialogAnswer = z.object({ accept: z.boolean(), promptText: z.string().optional() });
+
+export const notInFirefox = (purpose: string): SiteloreError =>
+  new SiteloreError(
+    'unsupported',
+    `${purpose} needs a debugger, which Firefox does not give to extensions.`,
+    'Use a Chromium browser for this: start the server with `--browser chromium`.',
+  );
+
+/** What stands in for the debugger in one tab of Firefox: extension APIs, and BiDi where the browser is managed. */
+export class FirefoxTab implements StandIn {
+  isManaged = false;
+  /** The page has tried to open a window since this was last cleared, and Firefox has blocked it. */
+  blockedWindow = false;
+  readonly history: History;
+  private attaching: Promise<void> | undefined;
+  private lifetime = new AbortController();
+  private readonly contexts = new Map<number, Promise<string>>();
+  private topContext: string | undefined;
+  private prompt: BidiPrompt | undefined;
+
+  constructor(
+    readonly tab: Tab,
+    readonly gecko: Gecko,
+  ) {
+    this.history = new History(tab.id);
+  }
+
+  /** Undefined where input can only be synthetic. */
+  get device(): Device | undefined {
+    return this.isManaged ? new BidiDevice(({ frameId }) => this.contextOf(frameId)) : undefined;
+  }
+
+  attach(): Promise<void> {
+    this.attaching ??= this.connect().catch(() => this.detach());
+    return this.attaching;
+  }
+
+  detach(): void {
+    this.lifetime.abort();
+    this.lifetime = new AbortController();
+    this.attaching = undefined;
+  }
+
+  readonly refusal = notInFirefox;
+
+  /** The few commands of the debugger's that have an equal here. */
+  async send(method: string, params: unknown): Promise<unknown> {
+    if (method === 'Page.getLayoutMetrics') return layoutMetrics(this.tab);
+    if (method === 'Page.captureScreenshot') return captureScreenshot(this.gecko, this.tab, params);
+    if (method === 'Page.stopLoading') return surface.run(this.tab.id, 0, () => window.stop(), '');
+    if (method !== 'Page.handleJavaScriptDialog') throw notInFirefox('This');
+    this.requireDialogControl();
+    const { accept, promptText } = dialogAnswer.parse(params);
+    return bidi.send('browsingContext.handleUserPrompt', { context: this.topContext, accept, userText: promptText });
+  }
+
+  requireDialogControl(): void {
+    if (this.isManaged) return;
+    throw new SiteloreError(
+      'unsupported',
+      "An extension cannot answer a dialog in the person's own Firefox.",
+      'Ask the person to answer it, then take a snapshot.',
+    );
+  }
+
+  /** A frame keeps its context for as long as it keeps its id. */
+  contextOf(frameId: number): Promise<string> {
+    const known = this.contexts.get(frameId);
+    if (known) return known;
+    const context = bidi.contextOf(this.tab.id, frameId);
+    this.contexts.set(frameId, context);
+    context.then(
+      (found) => {
+        if (frameId !== 0) return;
+        this.topContext = found;
+        this.showPrompt();
+      },
+      () => this.contexts.delete(frameId),
+    );
+    return context;
+  }
+
+  onNavigation({ type, frameId, url, isTraversal }: NavigationEvent): void {
+    if (frameId === 0 && (type === 'committed' || type === 'same-document')) this.history.arrived(url, !isTraversal);
+    if (type !== 'committed' || !this.attaching) return;
+    if (frameId === 0) for (const id of this.contexts.keys()) if (id !== 0) this.contexts.delete(id);
+    if (frameId === 0 && !this.isManaged) this.tab.update({ dialog: undefined });
+    void this.enter(frameId);
+  }
+
+  private async connect(): Promise<void> {
+    const { signal } = this.lifetime;
+    followRequests(this.gecko, this.tab, signal);
+    this.gecko.onNotice(this.tab.id, (...notice) => this.hear(...notice), signal);
+    this.isManaged = (await managedPairing()) !== undefined;
+    if (this.isManaged) {
+      const watcher = (): void => this.showPrompt();
+      bidi.promptWatchers.add(watcher);
+      signal.addEventListener('abort', () => bidi.promptWatchers.delete(watcher));
+      await bidi.prepare();
+    }
+    const url = await this.tab.address();
+    this.history.arrived(url, false);
+    if (url !== 'about:blank') await this.enter('all');
+  }
+
+  /** Readies a document that has just arrived, or all that are there. */
+  private async enter(frame: number | 'all'): Promise<void> {
+    if (!this.isManaged)
+      await Promise.allSettled(
+        [probe, hookChooser, hookDialogs].map((hook) => this.gecko.runInPage(this.tab.id, frame, hook)),
+      );
+    // A dialog is told by its context, and may open before any input.
+    else if (frame === 0 || frame === 'all') this.contextOf(0).catch(ignore);
+  }
+
+  private showPrompt(): void {
+    const prompt = bidi.prompts.get(this.topContext ?? '');
+    if (prompt === this.prompt) return;
+    this.prompt = prompt;
+    if (!prompt) return this.emit('Page.javascriptDialogClosed', {});
+    const { type, message, defaultValue: defaultPrompt } = prompt;
+    this.emit('Page.javascriptDialogOpening', { type, message, defaultPrompt, url: this.history.shown });
+  }
+
+  private hear(notice: unknown, frameId: number, url: string): void {
+    const chooser = chooserNotice.safeParse(notice).data;
+    if (chooser) {
+      const mode = chooser.multiple ? 'selectMultiple' : 'selectSingle';
+      return this.emit('Page.fileChooserOpened', { backendNodeId: chooser.id, mode }, String(frameId));
+    }
+    const told = this.isManaged ? undefined : pageNotice.safeParse(parseJson(notice)).data;
+    if (told?.kind === 'dialog') this.emit('Page.javascriptDialogOpening', { ...told, url });
+    else if (told?.kind === 'dialog-closed') this.emit('Page.javascriptDialogClosed', {});
+    else if (told) this.blockedWindow = this.tab.isActedOn;
+  }
+
+  private emit(method: string, params: object, sessionId?: string): void {
+    this.tab.devtools.dispatch(method, params, sessionId);
+  }
+}
+
+function parseJson(text: unknown): unknown {
+  try {
+    return JSON.parse(String(text));
+  } catch {
+    return undefined;
+  }
+}

@@ -1,0 +1,44 @@
+// A tab's requests and downloads, told as the debugger would tell them.
+import type { Gecko, RequestEvent } from '../platform/gecko.js';
+import type { Tab } from '../tabs/tab.js';
+
+const REMEMBERED_URLS = 200;
+const TYPES: Record<string, string> = {
+  main_frame: 'Document',
+  sub_frame: 'Document',
+  xmlhttprequest: 'Fetch',
+  script: 'Script',
+  stylesheet: 'Stylesheet',
+  image: 'Image',
+  imageset: 'Image',
+  font: 'Font',
+  media: 'Media',
+};
+
+function asDebuggerEvent({ phase, requestId, url, method, type, status, error, body }: RequestEvent): [string, object] {
+  const common = { requestId, loaderId: 'page', type: TYPES[type] ?? 'Other', timestamp: Date.now() / 1000 };
+  if (phase === 'sent') return ['Network.requestWillBeSent', { ...common, request: { url, method, postData: body } }];
+  if (phase === 'answered') return ['Network.responseReceived', { ...common, response: { url, status } }];
+  return phase === 'finished'
+    ? ['Network.loadingFinished', common]
+    : ['Network.loadingFailed', { ...common, errorText: error }];
+}
+
+const withoutFragment = (url: string): string => url.replace(/#.*/s, '');
+
+export function followRequests(gecko: Gecko, tab: Tab, signal: AbortSignal): void {
+  let requested: string[] = [];
+  gecko.onRequest(
+    tab.id,
+    (event) => {
+      if (event.phase === 'sent') requested = [withoutFragment(event.url), ...requested.slice(0, REMEMBERED_URLS)];
+      tab.devtools.dispatch(...asDebuggerEvent(event), undefined);
+    },
+    signal,
+  );
+  gecko.onDownload(({ url, path }) => {
+    // A file that a script has made has no request to tell its tab by. It counts if the tab is being acted on.
+    if (url.startsWith('http') && !requested.includes(withoutFragment(url))) return;
+    tab.devtools.dispatch('Page.downloadWillBegin', { url, suggestedFilename: path.split(/[\\/]/).at(-1) }, undefined);
+  }, signal);
+}

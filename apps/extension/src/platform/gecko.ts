@@ -1,0 +1,120 @@
+// The parts of Firefox's extension API that stand in for Chromium's debugger.
+
+export interface RequestEvent {
+  phase: 'sent' | 'answered' | 'finished' | 'failed';
+  requestId: string;
+  url: string;
+  method: string;
+  type: string;
+  status?: number;
+  error?: string;
+  /** Its start, as text. */
+  body?: string;
+}
+
+export interface Capture {
+  /** In the page's own pixels, from its top left corner. */
+  rect: { x: number; y: number; width: number; height: number };
+  scale: number;
+}
+
+export interface Gecko {
+  onRequest(tabId: number, listener: (event: RequestEvent) => void, signal: AbortSignal): void;
+  /** Firefox does not say which tab began a download. */
+  onDownload(listener: (download: { url: string; path: string }) => void, signal: AbortSignal): void;
+  /** What a content script of this tab has sent unasked. */
+  onNotice(tabId: number, listener: (notice: unknown, frameId: number, url: string) => void, signal: AbortSignal): void;
+  /** Runs a function that uses nothing from outside itself in the page's own world: in one frame, or in all. */
+  runInPage(
+    tabId: number,
+    frameId: number | 'all',
+    work: (argument: string) => unknown,
+    argument?: string,
+  ): Promise<unknown>;
+  /** A PNG data URL, also of a tab in the background. */
+  capture(tabId: number, capture: Capture): Promise<string>;
+}
+
+interface RequestDetails {
+  requestId: string;
+  url: string;
+  method: string;
+  type: string;
+  statusCode?: number;
+  error?: string;
+  requestBody?: { raw?: { bytes?: ArrayBuffer }[]; formData?: object } | null;
+}
+
+interface Listenable<Listener> {
+  addListener(listener: Listener, ...options: unknown[]): void;
+  removeListener(listener: Listener): void;
+}
+
+/** Firefox's own name for the API, with what Chromium's typings lack. */
+declare const browser: {
+  tabs: { captureTab(tabId: number, options: Capture): Promise<string> };
+  sidebarAction: { open(): Promise<void>; toggle(): Promise<void> };
+  webRequest: Record<
+    'onBeforeRequest' | 'onResponseStarted' | 'onCompleted' | 'onErrorOccurred',
+    Listenable<(details: RequestDetails) => void>
+  >;
+};
+
+const BODY_BYTES = 2_048;
+
+function listen<Listener>(event: Listenable<Listener>, listener: Listener, signal: AbortSignal, ...options: unknown[]): void {
+  event.addListener(listener, ...options);
+  signal.addEventListener('abort', () => event.removeListener(listener));
+}
+
+function bodyOf({ requestBody }: RequestDetails): string | undefined {
+  const bytes = requestBody?.raw?.[0]?.bytes;
+  if (bytes) return new TextDecoder().decode(bytes.slice(0, BODY_BYTES));
+  return requestBody?.formData && JSON.stringify(requestBody.formData).slice(0, BODY_BYTES);
+}
+
+export const gecko: Gecko = {
+  onRequest(tabId, listener, signal) {
+    const filter = { tabId, urls: ['<all_urls>'] };
+    const as = (phase: RequestEvent['phase']) => (details: RequestDetails) => {
+      const { requestId, url, method, type, statusCode: status, error } = details;
+      listener({ phase, requestId, url, method, type, status, error, body: bodyOf(details) });
+    };
+    listen(browser.webRequest.onBeforeRequest, as('sent'), signal, filter, ['requestBody']);
+    listen(browser.webRequest.onResponseStarted, as('answered'), signal, filter);
+    listen(browser.webRequest.onCompleted, as('finished'), signal, filter);
+    listen(browser.webRequest.onErrorOccurred, as('failed'), signal, filter);
+  },
+  onDownload: (listener, signal) =>
+    listen(
+      chrome.downloads.onCreated,
+      ({ url, filename }: chrome.downloads.DownloadItem) => listener({ url, path: filename }),
+      signal,
+    ),
+  onNotice: (tabId, listener, signal) =>
+    listen(
+      chrome.runtime.onMessage,
+      (notice: unknown, { tab, frameId = 0, url = '' }: chrome.runtime.MessageSender): undefined => {
+        if (tab?.id === tabId) listener(notice, frameId, url);
+      },
+      signal,
+    ),
+  async runInPage(tabId, frameId, work, argument = '') {
+    const [outcome] = await chrome.scripting.executeScript({
+      target: frameId === 'all' ? { tabId, allFrames: true } : { tabId, frameIds: [frameId] },
+      world: 'MAIN',
+      // The typings know only functions with no parameters.
+      func: work as () => unknown,
+      args: [argument],
+      injectImmediately: true,
+    });
+    return outcome?.result;
+  },
+  capture: (tabId, capture) => browser.tabs.captureTab(tabId, capture),
+};
+
+/** Both work only during a click of the person's. */
+export const sidebar = {
+  open: (): Promise<void> => browser.sidebarAction.open(),
+  toggle: (): Promise<void> => browser.sidebarAction.toggle(),
+};
