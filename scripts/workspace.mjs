@@ -18,7 +18,7 @@ import { fileURLToPath } from 'node:url';
 export const root = fileURLToPath(new URL('..', import.meta.url));
 const state = join(root, '.turbo');
 const OUTPUTS = ['apps/cli/dist/main.js', 'apps/daemon/dist/main.js', 'apps/extension/dist/manifest.json'];
-const NOT_SOURCE = new Set(['node_modules', 'dist', 'test', '.turbo', 'README.md']);
+const NOT_SOURCE = new Set(['node_modules', 'dist', 'dist-firefox', 'test', '.turbo', 'README.md']);
 
 const modifiedAt = (path) => statSync(path, { throwIfNoEntry: false })?.mtimeMs ?? 0;
 

@@ -1,9 +1,11 @@
 // Injected into a frame when it is first driven, and never before.
 import { Page, useShadowRootAccess } from '@sitelore/page-dom';
+import type { ChooserCatcher } from './firefox/in-page/chooser.js';
+import { startInFirefox } from './firefox/in-page/index.js';
 import { contentPlatform } from './platform/content.js';
 
 declare global {
-  var sitelore: { page: Page; isAlive: () => boolean; stop: () => void } | undefined;
+  var sitelore: { page: Page; chooser?: ChooserCatcher; isAlive: () => boolean; stop: () => void } | undefined;
 }
 
 // An element with this id would also show as a global, so the shape is checked.
@@ -13,6 +15,10 @@ if (!earlier?.isAlive()) {
   const lifetime = new AbortController();
   useShadowRootAccess(contentPlatform.shadowRootOf);
   const page = new Page(lifetime.signal);
-  globalThis.sitelore = { page, isAlive: contentPlatform.isAlive, stop: () => lifetime.abort() };
-  contentPlatform.onRequest((message) => page.answer(message));
+  const chooser = contentPlatform.notify && startInFirefox(contentPlatform.notify, lifetime.signal);
+  globalThis.sitelore = { page, chooser, isAlive: contentPlatform.isAlive, stop: () => lifetime.abort() };
+  contentPlatform.onRequest((message) => {
+    chooser?.note(Object(message).operation);
+    return page.answer(message);
+  });
 }

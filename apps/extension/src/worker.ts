@@ -1,6 +1,7 @@
 import './no-eval.js';
 import { runCall } from './action/run-call.js';
 import { createBrowser } from './browser.js';
+import { bidi } from './firefox/bidi.js';
 import { DaemonLink } from './link/daemon-link.js';
 import { forgetPairing } from './link/pairing.js';
 import { serveMaps } from './maps/serve-maps.js';
@@ -15,6 +16,7 @@ const browser = createBrowser();
 const link: DaemonLink = new DaemonLink({
   ...serveRuns(browser, () => link),
   ...serveMaps(browser),
+  ...bidi.serve(() => link),
   call: async (request, signal) => runCall(await browser, link, request, signal),
   currentUrl: async ({ client }) => ({ url: await (await browser).workspace.currentUrl(client) }),
   trail({ client }) {

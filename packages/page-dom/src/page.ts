@@ -245,14 +245,8 @@ export class Page {
       requireEditable(field);
       return done(await setValue(field, values));
     },
-    synthesize: (request) => {
-      if (
-        this.guard &&
-        !this.guard.admitsSynthetic('point' in request ? request.point : 'from' in request ? request.from : undefined)
-      )
-        return {};
-      return done(synthesize(request));
-    },
+    synthesize: async (request) =>
+      done(await synthesize(request, (point) => this.guard?.admitsSynthetic(point) ?? false)),
     handOver: ({ id, token }) => done(this.handedOver.set(token, this.registry.resolve(id))),
 
     watch: ({ reader }) => done(this.watch(reader)),

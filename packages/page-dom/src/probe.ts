@@ -4,7 +4,7 @@
 import { rootOf } from './dom.js';
 
 /** Runs in the page's world from its source text, so it must not refer to anything outside itself. */
-function probe(): void {
+export function probe(): void {
   const { apply } = Reflect;
   const { composedPath, preventDefault } = Event.prototype;
   const { addEventListener, dispatchEvent } = EventTarget.prototype;

@@ -119,7 +119,11 @@ export class Browsers {
         announce,
         bidi: (command) => {
           if (managed instanceof ManagedFirefox) return managed.relay(command);
-          throw new SiteloreError('unsupported', 'Only a managed Firefox is driven by BiDi.', 'Use `--browser firefox`.');
+          throw new SiteloreError(
+            'unsupported',
+            'Only a managed Firefox is driven by BiDi.',
+            'Use `--browser firefox`.',
+          );
         },
         blockedSites: ({ patterns }) => {
           this.pairings.update(id, { blocked: patterns });

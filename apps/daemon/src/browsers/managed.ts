@@ -108,11 +108,14 @@ export class ManagedBrowser extends BrowserProcess {
       // Chromium refuses to run its sandbox as root.
       ...(process.getuid?.() === 0 ? ['--no-sandbox'] : []),
     ];
-    super(spawn(program, [...flags, 'about:blank'], {
-      stdio: ['ignore', 'ignore', 'pipe', 'pipe', 'pipe'],
-      detached: process.platform !== 'win32',
-      env: { ...process.env, ...env, ...place?.env },
-    }));
+    super(
+      spawn(program, [...flags, 'about:blank'], {
+        stdio: ['ignore', 'ignore', 'pipe', 'pipe', 'pipe'],
+        detached: process.platform !== 'win32',
+        // MCP clients often pass no locale, and without one Chromium cannot open a path that is not ASCII.
+        env: { ...(process.platform === 'linux' && { LC_CTYPE: 'C.UTF-8' }), ...process.env, ...env, ...place?.env },
+      }),
+    );
     this.extension = extension;
     const [, , , toBrowser, fromBrowser] = this.child.stdio;
     if (!(toBrowser instanceof Writable && fromBrowser instanceof Readable))

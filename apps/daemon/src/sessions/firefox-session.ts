@@ -41,7 +41,9 @@ export class FirefoxSession implements FirefoxPlace {
     private readonly options: SessionOptions,
   ) {
     // Set at every launch, since Firefox copies what it is given into the profile.
-    this.preferences = { 'intl.accept_languages': options.locale ?? new Intl.DateTimeFormat().resolvedOptions().locale };
+    this.preferences = {
+      'intl.accept_languages': options.locale ?? new Intl.DateTimeFormat().resolvedOptions().locale,
+    };
     this.acceptInsecureCerts = options.ignoreHttpsErrors ?? false;
   }
 

@@ -67,7 +67,10 @@ export class PageAction {
 
   get device(): Device {
     if (this.tab.devtools.isAttached) return new TrustedDevice(this.tab);
-    if (!this.saidSynthetic)
+    const { firefox } = this.tab;
+    if (firefox?.device) return firefox.device;
+    // In the person's own Firefox it always is, and is said when a page seems to have ignored it.
+    if (!this.saidSynthetic && !firefox)
       this.call.say('The debugger cannot reach this tab, so input is synthetic; a page may ignore it.');
     this.saidSynthetic = true;
     return syntheticDevice;

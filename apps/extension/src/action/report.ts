@@ -81,7 +81,9 @@ export async function reportAction({
   if (tab.fate) throw tab.obstacle;
   if (tab.dialog) {
     call.quote(describeDialog(tab.dialog));
-    return call.say('A dialog is open: answer it with browser_handle_dialog.');
+    return call.say(
+      `A dialog is open: ${tab.firefox?.isManaged === false ? 'ask the person to answer it' : 'answer it with browser_handle_dialog'}.`,
+    );
   }
   if (tab.loadError)
     throw new SiteloreError(
@@ -113,6 +115,7 @@ export async function reportAction({
   }
   if (tab.fileChooser) call.say('A file chooser is open: use browser_file_upload.');
   somethingHappened = (await reportEvents(call, tab)) || somethingHappened || tab.fileChooser !== undefined;
+  tab.firefox?.reportLimits(call, somethingHappened || mayChangeNothing);
   if (tab.network.isOverdue) call.say('A request is still under way: browser_wait_for can wait for its result.');
   else if (!somethingHappened && !mayChangeNothing && !call.terse) call.say('No visible change.');
 }

@@ -14,7 +14,8 @@ const LEAVING_MS = 400;
 export async function awaitNavigation(tab: Tab, hasEnded = (): boolean => !tab.navigating.has(0)): Promise<void> {
   if ((await tab.until(hasEnded, LIMITS.navigationMs)) || tab.dialog || tab.fate === 'closed') return;
   tab.navigating.delete(0);
-  await Promise.race([tab.devtools.broadcast('Page.stopLoading'), tab.until(() => false, 500)]);
+  const stopping = tab.firefox ? tab.devtools.send('Page.stopLoading') : tab.devtools.broadcast('Page.stopLoading');
+  await Promise.race([stopping.catch(() => undefined), tab.until(() => false, 500)]);
   throw new SiteloreError(
     'timeout',
     `The site did not answer within ${LIMITS.navigationMs / 1000} s, so loading was stopped.`,

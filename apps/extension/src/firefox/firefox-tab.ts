@@ -1,6 +1,7 @@
 import { probe } from '@sitelore/page-dom';
 import { SiteloreError } from '@sitelore/protocol';
 import * as z from 'zod';
+import type { Call } from '../action/call.js';
 import type { Device } from '../input/device.js';
 import { managedPairing } from '../link/pairing.js';
 import type { Gecko } from '../platform/gecko.js';
@@ -36,7 +37,7 @@ export const notInFirefox = (purpose: string): SiteloreError =>
 export class FirefoxTab implements StandIn {
   isManaged = false;
   /** The page has tried to open a window since this was last cleared, and Firefox has blocked it. */
-  blockedWindow = false;
+  private blockedWindow = false;
   readonly history: History;
   private attaching: Promise<void> | undefined;
   private lifetime = new AbortController();
@@ -87,6 +88,20 @@ export class FirefoxTab implements StandIn {
       "An extension cannot answer a dialog in the person's own Firefox.",
       'Ask the person to answer it, then take a snapshot.',
     );
+  }
+
+  /** After an action, says what its synthetic input may have been unable to do. */
+  reportLimits(call: Call, wasAnswered: boolean): void {
+    const { blockedWindow } = this;
+    this.blockedWindow = false;
+    if (blockedWindow)
+      throw new SiteloreError(
+        'unsupported',
+        'The input reached the page, but Firefox blocked the window that the page then tried to open.',
+        "Ask the person to do this step, or to allow the site's pop-ups.",
+      );
+    if (!this.isManaged && !wasAnswered)
+      call.say("In the person's own Firefox input is synthetic, which a page may ignore and CSS :hover always does.");
   }
 
   /** A frame keeps its context for as long as it keeps its id. */

@@ -22,7 +22,8 @@ export class History {
 
   arrived(url: string, isNewEntry: boolean): void {
     if (this.cameFrom.size >= MAX_REMEMBERED) this.cameFrom.clear();
-    if (isNewEntry && this.shown && originOf(this.shown) !== originOf(url)) this.cameFrom.set(originOf(url), this.shown);
+    if (isNewEntry && this.shown && originOf(this.shown) !== originOf(url))
+      this.cameFrom.set(originOf(url), this.shown);
     this.shown = url;
   }
 

@@ -39,11 +39,13 @@ const devtools: Debugger = {
     ),
 };
 
+type NavigationDetails = Omit<NavigationEvent, 'type'> & { transitionQualifiers?: string[] };
+
 function onNavigation(listener: (event: NavigationEvent) => void): void {
   const as =
     (type: NavigationEvent['type']) =>
-    ({ tabId, frameId, url, error }: Omit<NavigationEvent, 'type'>): void =>
-      listener({ type, tabId, frameId, url, error });
+    ({ tabId, frameId, url, error, transitionQualifiers }: NavigationDetails): void =>
+      listener({ type, tabId, frameId, url, error, isTraversal: transitionQualifiers?.includes('forward_back') });
   chrome.webNavigation.onBeforeNavigate.addListener(as('started'));
   chrome.webNavigation.onCommitted.addListener(as('committed'));
   chrome.webNavigation.onErrorOccurred.addListener(as('failed'));

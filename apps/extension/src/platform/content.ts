@@ -1,12 +1,14 @@
 import * as z from 'zod/mini';
+import { isFirefox } from './engine.js';
 import type { ContentPlatform } from './types.js';
 
 const asked = z.object({ id: z.number(), message: z.unknown() });
 
 export const contentPlatform: ContentPlatform = {
   shadowRootOf: (element) => {
-    const root =
-      element.shadowRoot ?? (element instanceof HTMLElement ? chrome.dom.openOrClosedShadowRoot(element) : null);
+    const root = isFirefox
+      ? Reflect.get(element, 'openOrClosedShadowRoot')
+      : (element.shadowRoot ?? (element instanceof HTMLElement ? chrome.dom.openOrClosedShadowRoot(element) : null));
     return root instanceof ShadowRoot ? root : null;
   },
   onRequest(answer) {
@@ -25,5 +27,6 @@ export const contentPlatform: ContentPlatform = {
       });
     });
   },
+  notify: isFirefox ? (notice) => void chrome.runtime.sendMessage(notice).catch(() => undefined) : undefined,
   isAlive: () => chrome.runtime?.id !== undefined,
 };

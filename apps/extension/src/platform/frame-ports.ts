@@ -34,9 +34,11 @@ function open(key: string, tabId: number, frameId: number): Line {
     line.waiting.get(id)?.({ answer });
     line.waiting.delete(id);
   });
-  line.port.onDisconnect.addListener(() =>
-    hangUp(key, line, chrome.runtime.lastError?.message?.includes('Receiving end does not exist') ? 'absent' : 'lost'),
-  );
+  line.port.onDisconnect.addListener((port) => {
+    // Firefox leaves the reason on the port.
+    const reason = chrome.runtime.lastError?.message ?? String(Reflect.get(port, 'error')?.message);
+    hangUp(key, line, reason.includes('Receiving end does not exist') ? 'absent' : 'lost');
+  });
   lines.set(key, line);
   return line;
 }

@@ -62,7 +62,12 @@ declare const browser: {
 
 const BODY_BYTES = 2_048;
 
-function listen<Listener>(event: Listenable<Listener>, listener: Listener, signal: AbortSignal, ...options: unknown[]): void {
+function listen<Listener>(
+  event: Listenable<Listener>,
+  listener: Listener,
+  signal: AbortSignal,
+  ...options: unknown[]
+): void {
   event.addListener(listener, ...options);
   signal.addEventListener('abort', () => event.removeListener(listener));
 }

@@ -1,5 +1,7 @@
 // Where the person meets Sitelore in the browser: the side panel, the toolbar, the context menu and marks on a page.
 import type { Socket } from '@sitelore/protocol';
+import { isFirefox } from './engine.js';
+import { sidebar } from './gecko.js';
 import { socketOf } from './port.js';
 
 export interface MenuItem {
@@ -35,7 +37,10 @@ const PORT = 'panel';
 const ignore = (): undefined => undefined;
 
 export const surface: Surface = {
-  offerPanel: () => void chrome.sidePanel.setPanelBehavior({ openPanelOnActionClick: true }).catch(ignore),
+  offerPanel() {
+    if (isFirefox) chrome.action.onClicked.addListener(() => sidebar.toggle());
+    else chrome.sidePanel.setPanelBehavior({ openPanelOnActionClick: true }).catch(ignore);
+  },
   onPanelConnect: (listener) =>
     chrome.runtime.onConnect.addListener((port) => {
       if (port.name === PORT && port.sender?.url?.startsWith(chrome.runtime.getURL(''))) listener(socketOf(port));
@@ -53,7 +58,8 @@ export const surface: Surface = {
   },
   onMenu: (listener) =>
     chrome.contextMenus.onClicked.addListener(({ menuItemId }, tab) => {
-      if (tab) chrome.sidePanel.open({ windowId: tab.windowId }).catch(ignore);
+      if (isFirefox) sidebar.open().catch(ignore);
+      else if (tab) chrome.sidePanel.open({ windowId: tab.windowId }).catch(ignore);
       listener(String(menuItemId));
     }),
   inject: (tabId, file) =>
@@ -90,5 +96,5 @@ export const surface: Surface = {
     });
     void look();
   },
-  shortcut: async () => (await chrome.commands.getAll()).find(({ name }) => name === '_execute_action')?.shortcut,
+  shortcut: async () => (await chrome.commands.getAll()).find(({ name }) => name?.startsWith('_execute_'))?.shortcut,
 };

@@ -1,6 +1,7 @@
 // The one seam between Sitelore and a browser's extension API. Nothing outside this folder names that API.
 
 import type { Socket } from '@sitelore/protocol';
+import type { Gecko } from './gecko.js';
 
 export interface TabInfo {
   id: number;
@@ -15,6 +16,8 @@ export interface NavigationEvent {
   frameId: number;
   url: string;
   error?: string;
+  /** It went back or forward in the tab's history. */
+  isTraversal?: boolean;
 }
 
 export interface DownloadInfo {
@@ -56,6 +59,8 @@ export interface Platform {
   local: Storage;
   session: Storage;
   debugger?: Debugger;
+  /** What Firefox has instead. */
+  gecko?: Gecko;
   tabs: {
     list(): Promise<TabInfo[]>;
     get(tabId: number): Promise<TabInfo | undefined>;
@@ -98,6 +103,8 @@ export interface Platform {
 export interface ContentPlatform {
   shadowRootOf(element: Element): ShadowRoot | null;
   onRequest(answer: (message: unknown) => Promise<unknown>): void;
+  /** Tells the worker something unasked. Only Firefox has need of it. */
+  notify?(notice: unknown): void;
   /** False once the extension that injected this script has been reloaded. */
   isAlive(): boolean;
 }

@@ -11,6 +11,15 @@ const detached = z.object({ sessionId: z.string() });
 
 type Listener = (params: unknown, sessionId: string | undefined) => void;
 
+/** What a browser with no debugger offers in its place. It tells of events through `dispatch`, and never counts as attached. */
+export interface StandIn {
+  attach(): Promise<void>;
+  detach(): void;
+  /** Rejects with `unsupported` for all but a few commands. */
+  send(method: string, params: unknown): Promise<unknown>;
+  refusal(purpose: string): SiteloreError;
+}
+
 /** One tab's DevTools connection, with a session for each frame that lives in another process. */
 export class Devtools {
   isAttached = false;
@@ -19,7 +28,10 @@ export class Devtools {
   private refusedByPerson = false;
   private readonly listeners = new Map<string, Set<Listener>>();
 
-  constructor(private readonly tabId: number) {
+  constructor(
+    private readonly tabId: number,
+    private readonly standIn?: StandIn,
+  ) {
     this.on('Target.attachedToTarget', attached, ({ sessionId, targetInfo }) => {
       if (targetInfo.type !== 'iframe') return;
       this.frameSessions.add(sessionId);
@@ -30,6 +42,7 @@ export class Devtools {
 
   /** Never fails: without the debugger, `isAttached` stays false and input is synthetic. */
   attach(): Promise<void> {
+    if (this.standIn) return Promise.race([this.standIn.attach(), sleep(ATTACH_MS)]);
     if (this.isAttached || this.refusedByPerson) return Promise.resolve();
     this.attaching ??= Promise.race([this.connect(), sleep(ATTACH_MS)])
       .catch(() => this.lost(false))
@@ -40,6 +53,7 @@ export class Devtools {
   }
 
   async detach(): Promise<void> {
+    this.standIn?.detach();
     if (!this.isAttached) return;
     this.lost(false);
     await platform.debugger?.detach(this.tabId);
@@ -53,6 +67,7 @@ export class Devtools {
 
   require(purpose: string): void {
     if (this.isAttached) return;
+    if (this.standIn) throw this.standIn.refusal(purpose);
     throw new SiteloreError(
       'unsupported',
       `${purpose} needs the browser's debugger, which cannot attach to this tab.`,
@@ -61,6 +76,7 @@ export class Devtools {
   }
 
   async send(method: string, params?: Record<string, unknown>, sessionId?: string): Promise<unknown> {
+    if (this.standIn) return this.standIn.send(method, params);
     return platform.debugger?.send({ tabId: this.tabId, sessionId }, method, params);
   }
 

@@ -1,5 +1,6 @@
 import { LIMITS, SiteloreError } from '@sitelore/protocol';
 import * as z from 'zod';
+import { FirefoxTab } from '../firefox/firefox-tab.js';
 import { type NavigationEvent, platform } from '../platform/index.js';
 import { Devtools } from './devtools.js';
 import { Network } from './network.js';
@@ -27,6 +28,7 @@ export function describeDialog({ type, message, defaultPrompt }: Dialog): string
 /** The live state of one driven tab. */
 export class Tab {
   readonly devtools: Devtools;
+  readonly firefox: FirefoxTab | undefined;
   readonly network: Network;
   readonly writes: Writes;
   dialog: Dialog | undefined;
@@ -57,7 +59,8 @@ export class Tab {
   private readonly watchers = new Set<() => void>();
 
   constructor(readonly id: number) {
-    const devtools = new Devtools(id);
+    this.firefox = platform.gecko && new FirefoxTab(this, platform.gecko);
+    const devtools = new Devtools(id, this.firefox);
     this.devtools = devtools;
     this.network = new Network(devtools, () => this.changed());
     this.writes = new Writes(devtools);
@@ -118,7 +121,9 @@ export class Tab {
     this.changed();
   }
 
-  onNavigation({ type, frameId, error }: NavigationEvent): void {
+  onNavigation(event: NavigationEvent): void {
+    const { type, frameId, error } = event;
+    this.firefox?.onNavigation(event);
     if (type === 'started') this.navigating.set(frameId, Date.now());
     else if (type !== 'same-document') this.navigating.delete(frameId);
     if (frameId === 0 && type !== 'started') this.arrivals++;

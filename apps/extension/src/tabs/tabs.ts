@@ -14,6 +14,7 @@ export class Tabs {
     platform.debugger?.onDetach((tabId, byPerson) => this.driven.get(tabId)?.devtools.lost(byPerson));
     platform.tabs.onClosed((tabId) => {
       this.driven.get(tabId)?.update({ fate: 'closed' });
+      this.driven.get(tabId)?.firefox?.detach();
       this.driven.delete(tabId);
     });
   }

@@ -15,6 +15,7 @@ export const handleDialog = acting<'browser_handle_dialog'>(async (action, { acc
         'No alert, confirm or prompt is open.',
         'A dialog that the page draws itself has refs: click one of its buttons.',
       );
+    tab.firefox?.requireDialogControl();
     return tab.dialog;
   };
   const intentOf = ({ type, message, url }: Dialog): Intent => ({

@@ -2,6 +2,7 @@ import { LIMITS, randomHex, SiteloreError } from '@sitelore/protocol';
 import * as z from 'zod';
 import { isInterruption } from '../action/action.js';
 import { gate } from '../action/gate.js';
+import { evaluateInFirefox } from '../firefox/evaluate.js';
 import { rememberFieldSecrets } from '../guard/field-secrets.js';
 import { Frame, type Handle } from '../page/frame.js';
 import { platform } from '../platform/index.js';
@@ -57,6 +58,7 @@ async function inPageWorld(
 async function run(tab: Tab, code: string, target: Handle | undefined): Promise<z.output<typeof evaluated>> {
   const options = { awaitPromise: true, returnByValue: true, userGesture: true };
   const functionDeclaration = `function () { return ((f, element) => (typeof f === 'function' ? f(element) : f))((\n${code.replace(/;\s*$/, '')}\n), ${target ? 'this' : 'undefined'}); }`;
+  if (tab.firefox) return evaluated.parse(await evaluateInFirefox(tab.firefox, functionDeclaration, target));
   if (!target)
     return evaluated.parse(
       await tab.devtools.send('Runtime.evaluate', { expression: `(${functionDeclaration})()`, ...options }),
@@ -69,7 +71,7 @@ async function run(tab: Tab, code: string, target: Handle | undefined): Promise<
 
 export const evaluate = acting<'browser_evaluate'>(async (action, { function: code, target }) => {
   const { tab, call } = action;
-  tab.devtools.require('Running code');
+  if (!tab.firefox) tab.devtools.require('Running code');
   const handle = target ? await action.resolve(target) : undefined;
   const frame = handle?.frame ?? new Frame(tab);
   await gate(
@@ -86,7 +88,10 @@ export const evaluate = acting<'browser_evaluate'>(async (action, { function: co
   try {
     outcome = await tab.race(run(tab, code, handle));
   } catch (error) {
-    if (isInterruption(error) || /navigated|context was destroyed/i.test(String(error)))
+    if (
+      isInterruption(error) ||
+      /navigated|context was destroyed|no such frame|discarded|actor.*destroyed/i.test(String(error))
+    )
       return call.say('The code did not return, because the page moved on.');
     if (!(error instanceof SiteloreError))
       throw new SiteloreError('script_error', 'The result cannot be passed as JSON.', 'Return plain data.');

@@ -103,6 +103,11 @@ export const navigateBack = acting<'browser_navigate_back'>(async (action) => {
     if (!entry || entry.url === 'about:blank') throw noEarlierPage;
     await admitUrl(call, entry.url);
     await tab.devtools.send('Page.navigateToHistoryEntry', { entryId: entry.id });
+  } else if (tab.firefox) {
+    const previous = await tab.firefox.history.previous();
+    if (!previous || previous === 'about:blank') throw noEarlierPage;
+    await admitUrl(call, previous);
+    await tab.firefox.history.goBack();
   } else await platform.tabs.goBack(tab.id).catch(() => Promise.reject(noEarlierPage));
   await awaitNavigation(tab, () => tab.arrivals !== arrivals);
   action.touched = true;

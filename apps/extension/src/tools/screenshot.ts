@@ -42,7 +42,7 @@ export const screenshot: Handler<'browser_take_screenshot'> = async (
   if (target && fullPage)
     throw new SiteloreError('invalid_arguments', 'target and fullPage exclude each other.', 'Give one.');
   await call.inCurrentTab('read', async (tab) => {
-    tab.devtools.require('A screenshot');
+    if (!tab.firefox) tab.devtools.require('A screenshot');
     await cuesEnded();
     const element = target ? await areaOf(await call.resolve(target, tab)) : undefined;
     const { pixelRatio } = await new Frame(tab).ask('scrollState', {});

@@ -2,6 +2,7 @@ import { SiteloreError, type UploadFile } from '@sitelore/protocol';
 import * as z from 'zod';
 import type { PageAction } from '../action/action.js';
 import { gate } from '../action/gate.js';
+import { chooserAddress, giveFiles } from '../firefox/upload.js';
 import type { Tab } from '../tabs/tab.js';
 import { acting } from './types.js';
 
@@ -32,6 +33,12 @@ async function callOnInput(
 }
 
 async function hand({ tab, call }: PageAction, chooser: Chooser, files: UploadFile[]): Promise<void> {
+  const read = async ({ name, type, sha256 }: UploadFile) => ({
+    name,
+    type,
+    ...(await call.daemon.request('readStaged', { callId: call.request.callId, sha256 })),
+  });
+  if (tab.firefox) return giveFiles(tab, chooser, await Promise.all(files.map(read)));
   try {
     await tab.devtools.send(
       'DOM.setFileInputFiles',
@@ -40,11 +47,6 @@ async function hand({ tab, call }: PageAction, chooser: Chooser, files: UploadFi
     );
   } catch {
     // Without "Allow access to file URLs" the browser refuses paths, so the bytes go instead.
-    const read = async ({ name, type, sha256 }: UploadFile) => ({
-      name,
-      type,
-      ...(await call.daemon.request('readStaged', { callId: call.request.callId, sha256 })),
-    });
     await callOnInput(tab, chooser, SET_FILES, await Promise.all(files.map(read)));
   }
 }
@@ -52,10 +54,11 @@ async function hand({ tab, call }: PageAction, chooser: Chooser, files: UploadFi
 export const fileUpload = acting<'browser_file_upload'>(async (action, { paths }) => {
   const { tab, call } = action;
   const look = async (): Promise<Chooser & { url: string }> => {
-    tab.devtools.require('Uploading');
+    if (!tab.firefox) tab.devtools.require('Uploading');
     const chooser = tab.fileChooser;
     if (!chooser)
       throw new SiteloreError('no_file_chooser', 'No file chooser is open.', "Click the page's upload control first.");
+    if (tab.firefox) return { ...chooser, url: await chooserAddress(tab, chooser) };
     // The site that receives the files is that of the input's own frame. A page cannot forge `location`.
     return {
       ...chooser,

@@ -61,9 +61,10 @@ export class Guard {
     return wasSilenced ? 'landed' : this.landing;
   }
 
-  /** The same check for input that we are about to make ourselves, at a point or at the focus. */
+  /** The same check for input that we are about to make ourselves, at a point or at the focus: before each press. */
   admitsSynthetic(point: Point | undefined): boolean {
     if (this.landing === 'nothing') this.landing = this.isTargetAt(point) && this.isUnchanged() ? 'landed' : 'blocked';
+    else if (!this.isTargetAt(point) && (point || !this.movedToNextBox())) this.landing = 'blocked';
     return this.landing === 'landed';
   }
 

@@ -1,11 +1,17 @@
 // Input made of DOM events, for when the browser's own input is out of reach. A page can tell the difference.
 import type { PageRequest } from '@sitelore/protocol/page';
-import { closest, elementAt, focusedElement, lineage } from '../dom.js';
+import { closest, contains, elementAt, focusedElement, lineage } from '../dom.js';
 import { isTextField } from '../state.js';
 import type { Point } from './geometry.js';
+import { nextFrame, nextTask } from './timing.js';
 
 type Request = PageRequest<'synthesize'>;
 
+/** Whether a press at this point, or else at the focus, would still reach its target. */
+type Admits = (point?: Point) => boolean;
+
+const FOCUSABLE = 'a[href],button,input,select,textarea,summary,[tabindex],[contenteditable]';
+const DRAG_STEPS = [0.1, 0.3, 0.6, 0.9, 1, 1];
 const BUBBLING = { bubbles: true, cancelable: true, composed: true };
 
 const held = (modifiers: string[]): EventModifierInit => ({
@@ -33,46 +39,72 @@ function fire(element: Element, types: string[], { x, y }: Point, init: MouseEve
     .every(Boolean);
 }
 
-function mouse({ point, button, clicks, modifiers }: Extract<Request, { input: 'mouse' }>): void {
-  const element = under(point);
-  fire(element, ['pointerover', 'mouseover', 'pointermove', 'mousemove'], point);
-  for (const entered of [...lineage(element)].reverse())
-    fire(entered, ['pointerenter', 'mouseenter'], point, { bubbles: false });
+let hovered: Element | null = null;
+
+function moveTo(point: Point, init: MouseEventInit = {}): void {
+  const [from, to] = [hovered?.isConnected ? hovered : null, under(point)];
+  hovered = to;
+  if (from !== to) {
+    const apart = (one: Element | null, other: Element | null): Element[] =>
+      [...lineage(one)].filter((each) => !contains(each, other));
+    if (from) fire(from, ['pointerout', 'mouseout'], point, { ...init, relatedTarget: to });
+    for (const left of apart(from, to))
+      fire(left, ['pointerleave', 'mouseleave'], point, { ...init, bubbles: false, relatedTarget: to });
+    fire(to, ['pointerover', 'mouseover'], point, { ...init, relatedTarget: from });
+    for (const entered of apart(to, from).reverse())
+      fire(entered, ['pointerenter', 'mouseenter'], point, { ...init, bubbles: false, relatedTarget: from });
+  }
+  fire(to, ['pointermove', 'mousemove'], point, init);
+}
+
+function moveFocus(pressed: Element): void {
+  const [focusable, focused] = [closest(pressed, FOCUSABLE), focusedElement()];
+  if (focusable instanceof HTMLElement) focusable.focus({ preventScroll: true });
+  else if (focused instanceof HTMLElement) focused.blur();
+}
+
+async function mouse(
+  { point, button, clicks, modifiers }: Extract<Request, { input: 'mouse' }>,
+  admits: Admits,
+): Promise<void> {
+  moveTo(point);
   for (let detail = 1; detail <= clicks; detail++) {
+    // The page's answer to the pointer's arrival, or to the click before, may have put something else there.
+    await nextTask();
+    if (!admits(point)) return;
+    const element = under(point);
     const init = { ...held(modifiers), button, detail };
-    const focusable = closest(element, 'a[href],button,input,select,textarea,[tabindex],[contenteditable]');
-    if (fire(element, ['pointerdown', 'mousedown'], point, { ...init, buttons: 1 }) && focusable instanceof HTMLElement)
-      focusable.focus();
-    fire(
-      element,
-      [
-        'pointerup',
-        'mouseup',
-        ['click', 'auxclick', 'contextmenu'][button] ?? 'click',
-        ...(detail === 2 ? ['dblclick'] : []),
-      ],
-      point,
-      init,
-    );
+    if (fire(element, ['pointerdown', 'mousedown'], point, { ...init, buttons: [1, 4, 2][button] })) moveFocus(element);
+    const click = ['click', 'auxclick', 'contextmenu'][button] ?? 'click';
+    fire(element, ['pointerup', 'mouseup', click, ...(detail === 2 ? ['dblclick'] : [])], point, init);
   }
 }
 
-function drag(from: Point, to: Point): void {
-  const source = closest(under(from), '[draggable=true]');
-  if (source) {
-    const dataTransfer = new DataTransfer();
-    const send = (element: Element, type: string, { x, y }: Point): boolean =>
-      element.dispatchEvent(new DragEvent(type, { ...BUBBLING, dataTransfer, clientX: x, clientY: y }));
-    send(source, 'dragstart', from);
-    send(under(to), 'dragenter', to);
-    if (!send(under(to), 'dragover', to)) send(under(to), 'drop', to);
-    send(source, 'dragend', to);
-    return;
-  }
-  fire(under(from), ['pointerdown', 'mousedown'], from, { buttons: 1 });
-  for (const share of [0.1, 0.3, 0.6, 0.9, 1, 1]) {
-    const point = { x: from.x + (to.x - from.x) * share, y: from.y + (to.y - from.y) * share };
-    fire(under(point), ['pointermove', 'mousemove'], point, { buttons: 1 });
+/** Drag and drop as HTML has it. Libraries set themselves up between its events. */
+async function carry(source: Element, from: Point, to: Point): Promise<void> {
+  const dataTransfer = new DataTransfer();
+  const send = (element: Element, type: string, { x, y }: Point): boolean =>
+    element.dispatchEvent(new DragEvent(type, { ...BUBBLING, dataTransfer, clientX: x, clientY: y }));
+  if (!send(source, 'dragstart', from)) return;
+  await nextFrame();
+  send(under(to), 'dragenter', to);
+  send(under(to), 'dragover', to);
+  await nextFrame();
+  if (!send(under(to), 'dragover', to)) send(under(to), 'drop', to);
+  send(source, 'dragend', to);
+}
+
+async function drag(from: Point, to: Point, admits: Admits): Promise<void> {
+  moveTo(from);
+  if (!admits(from)) return;
+  const pressed = under(from);
+  const mayCarry = fire(pressed, ['pointerdown', 'mousedown'], from, { buttons: 1 });
+  await nextFrame();
+  const source = mayCarry && closest(pressed, '[draggable=true]');
+  if (source) return carry(source, from, to);
+  for (const share of DRAG_STEPS) {
+    moveTo({ x: from.x + (to.x - from.x) * share, y: from.y + (to.y - from.y) * share }, { buttons: 1 });
+    await nextFrame();
   }
   fire(under(to), ['pointerup', 'mouseup'], to);
 }
@@ -114,15 +146,18 @@ function press({ key, code, keyCode, modifiers }: Extract<Request, { input: 'key
   const element = focusedElement() ?? document.documentElement;
   const send = (type: string): boolean =>
     element.dispatchEvent(new KeyboardEvent(type, { ...BUBBLING, ...held(modifiers), key, code, keyCode }));
-  if (send('keydown')) defaultAction(element, key, modifiers);
+  const types = (key === 'Enter' || [...key].length === 1) && modifiers.every((modifier) => modifier === 'Shift');
+  // What a key does by default happens at the focus, which the page may just have moved.
+  if (send('keydown') && (!types || send('keypress')) && (focusedElement() ?? element) === element)
+    defaultAction(element, key, modifiers);
   send('keyup');
 }
 
-export function synthesize(request: Request): void {
-  if (request.input === 'mouse') mouse(request);
-  else if (request.input === 'drag') drag(request.from, request.to);
-  else if (request.input === 'key') press(request);
-  else if (request.input === 'text') insert(request.text);
+export async function synthesize(request: Request, admits: Admits): Promise<void> {
+  if (request.input === 'mouse') await mouse(request, admits);
+  else if (request.input === 'drag') await drag(request.from, request.to, admits);
+  else if (request.input === 'key') admits() && press(request);
+  else if (request.input === 'text') admits() && insert(request.text);
   else {
     const { point, delta } = request;
     const event = new WheelEvent('wheel', {

@@ -15,6 +15,7 @@ export const nextTask = (): Promise<void> =>
 
 /** Until the next frame has been drawn. Hidden tabs and off-screen frames draw none. */
 export async function nextFrame(): Promise<void> {
-  if (!document.hidden) await Promise.race([new Promise(requestAnimationFrame), sleep(SLOW_FRAME_MS)]);
+  if (!document.hidden)
+    await Promise.race([new Promise((drawn) => requestAnimationFrame(drawn)), sleep(SLOW_FRAME_MS)]);
   await nextTask();
 }
