@@ -12,6 +12,7 @@ const MAY_IMPORT = {
   protocol: ['site-map', 'gates', 'recorder'],
   runners: [],
   schedule: ['protocol'],
+  watch: [],
   'page-dom': ['gates', 'protocol', 'recorder'],
 };
 
@@ -41,7 +42,7 @@ module.exports = {
       name: 'loads-in-a-browser',
       severity: 'error',
       from: {
-        path: '^(packages/(scope|scrubber|gates|recorder|protocol|site-map|page-dom)|apps/extension)/src/',
+        path: '^(packages/(scope|scrubber|watch|gates|recorder|protocol|site-map|page-dom)|apps/extension)/src/',
         pathNot: '/src/node[/.]',
       },
       to: { dependencyTypes: ['core'] },

@@ -144,6 +144,9 @@ importers:
       '@sitelore/site-memory':
         specifier: workspace:*
         version: link:../../packages/site-memory
+      '@sitelore/watch':
+        specifier: workspace:*
+        version: link:../../packages/watch
       mrmime:
         specifier: 2.0.1
         version: 2.0.1
@@ -193,6 +196,9 @@ importers:
       '@sitelore/site-map':
         specifier: workspace:*
         version: link:../../packages/site-map
+      '@sitelore/watch':
+        specifier: workspace:*
+        version: link:../../packages/watch
       idb:
         specifier: 8.0.4
         version: 8.0.4
@@ -260,6 +266,9 @@ importers:
       playwright-core:
         specifier: 1.66.1
         version: 1.66.1
+      ws:
+        specifier: 'catalog:'
+        version: 8.23.4
 
   e2e:
     devDependencies:
@@ -536,6 +545,19 @@ importers:
       '@sitelore/scrubber':
         specifier: workspace:*
         version: link:../scrubber
+      zod:
+        specifier: 'catalog:'
+        version: 4.6.7
+    devDependencies:
+      fast-check:
+        specifier: 4.11.1
+        version: 4.11.1
+
+  packages/watch:
+    dependencies:
+      re2js:
+        specifier: 2.10.0
+        version: 2.10.0
       zod:
         specifier: 'catalog:'
         version: 4.6.7

@@ -7,6 +7,7 @@ import { ensureBuilt, root } from './workspace.mjs';
 const SUITES = {
   pages: ['pages/peers.mjs', 'pages/jobs.mjs'],
   maps: ['maps/maps.mjs'],
+  watching: ['watching/flood.mjs'],
   memory: ['memory/speed.mjs', 'memory/kills.mjs'],
   gates: ['effects/score.mjs', 'effects/speed.mjs', 'scrubber/accuracy.mjs', 'scrubber/speed.mjs'],
 };

@@ -12,6 +12,7 @@ import { LazyMaps } from './maps/index.js';
 import { panelMemoryHandlers } from './panel-memory.js';
 import { LazyRuns } from './runs/index.js';
 import { LazyTasks } from './tasks/index.js';
+import { Watching } from './watching.js';
 
 export interface Daemon {
   stop(): void;
@@ -27,6 +28,7 @@ export async function startDaemon(paths: HomePaths): Promise<Daemon> {
   const server = await listen(portsFor(paths));
   const { port } = server;
   const pairings = new Pairings(paths.pairings, port);
+  const watching = new Watching(paths);
   const browsers: Browsers = new Browsers(paths, port, pairings, {
     handlers: (browser) => ({
       ...calls.handlersFor(browser),
@@ -34,6 +36,7 @@ export async function startDaemon(paths: HomePaths): Promise<Daemon> {
       ...tasks.handlersFor(browser),
       ...runs.handlersFor(browser),
       ...maps.handlersFor(browser),
+      ...watching.handlersFor(browser),
       ...panelMemoryHandlers(paths, () => calls.memory.open()),
     }),
     clients: () => [...clients.ids, ...runs.clients, ...maps.clients],
@@ -87,7 +90,7 @@ export async function startDaemon(paths: HomePaths): Promise<Daemon> {
         clients.ids.length + runs.clients.length + maps.clients.length > 0 ||
         tasks.isPending ||
         pairings.isOffering ||
-        browsers.list().some(({ kind }) => kind !== 'headless'),
+        browsers.list().some(({ id, kind }) => kind !== 'headless' || watching.monitoring.has(id)),
     },
     lifetime,
   );

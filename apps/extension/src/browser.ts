@@ -1,4 +1,6 @@
 import { createSealer, type Sealer, sealerStateSchema } from '@sitelore/scrubber';
+import { Diagnostics } from './debug/diagnostics.js';
+import { Overrides } from './debug/overrides.js';
 import { blocklist } from './guard/blocklist.js';
 import { managedPairing } from './link/pairing.js';
 import { Refs } from './page/refs.js';
@@ -6,6 +8,7 @@ import { Windows } from './person/windows.js';
 import { platform } from './platform/index.js';
 import { Tabs } from './tabs/tabs.js';
 import { Workspace } from './tabs/workspace.js';
+import { Monitors } from './watch/monitors.js';
 
 /** What the worker knows of its browser, shared by every call. */
 export interface Browser {
@@ -13,13 +16,25 @@ export interface Browser {
   refs: Refs;
   sealer: Sealer;
   windows: Windows;
+  monitors: Monitors;
+  diagnostics: Diagnostics;
+  overrides: Overrides;
 }
 
 export async function createBrowser(): Promise<Browser> {
   const tabs = new Tabs();
   const [managed, secrets] = await Promise.all([managedPairing(), platform.session.get('secrets'), blocklist.loaded]);
+  const workspace = await Workspace.open(tabs, managed ? (managed.headless ? 'headless' : 'managed') : 'own');
+  const [monitors, diagnostics, overrides] = await Promise.all([
+    Monitors.open(workspace),
+    Diagnostics.open(workspace),
+    Overrides.open(workspace),
+  ]);
   return {
-    workspace: await Workspace.open(tabs, managed ? (managed.headless ? 'headless' : 'managed') : 'own'),
+    workspace,
+    monitors,
+    diagnostics,
+    overrides,
     refs: new Refs(),
     windows: new Windows(),
     sealer: createSealer({

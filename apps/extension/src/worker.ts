@@ -9,6 +9,7 @@ import { servePanel } from './panel/serve-panel.js';
 import { servePages } from './person/serve-pages.js';
 import { platform } from './platform/index.js';
 import { serveRuns } from './runs/serve-runs.js';
+import { serveActivity } from './watch/serve-activity.js';
 import { trailOf } from './workflows/trail.js';
 
 const browser = createBrowser();
@@ -24,7 +25,8 @@ const link: DaemonLink = new DaemonLink({
     return { events, gaps: [...gaps] };
   },
   async clients({ clients }) {
-    (await browser).workspace.setConnected(clients);
+    const { diagnostics, overrides, workspace } = await browser;
+    for (const part of [diagnostics, overrides, workspace]) part.setConnected(clients);
     return {};
   },
   ask: async (prompt, signal) => (await (await browser).windows.show({ kind: 'approval', ...prompt }, signal)).answer,
@@ -33,6 +35,7 @@ const link: DaemonLink = new DaemonLink({
 
 servePages(browser, link);
 servePanel(browser, link);
+serveActivity(browser, link);
 platform.pages.onInstalled(async () => (await browser).workspace.kind === 'own' && platform.pages.openOptions());
 
 platform.keepWaking(() => link.connect());

@@ -23,5 +23,7 @@ export const actionSchema = z.discriminatedUnion('kind', [
   z.object({ kind: z.literal('evaluate'), code: z.string() }),
   z.object({ kind: z.literal('upload') }),
   z.object({ kind: z.literal('download') }),
+  z.object({ kind: z.literal('page_tool') }),
+  z.object({ kind: z.literal('read_body') }),
 ]);
 export type Action = z.output<typeof actionSchema>;

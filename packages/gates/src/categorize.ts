@@ -44,6 +44,10 @@ function effectsOf(action: Action, context: Context): Category[] {
       return ['file_upload'];
     case 'download':
       return ['download'];
+    case 'page_tool':
+      return ['page_tool'];
+    case 'read_body':
+      return ['network_body'];
   }
 }
 

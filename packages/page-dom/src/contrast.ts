@@ -1,6 +1,6 @@
 import { contains, eachChild, isElement, lineage, matches, parentOf, rectOf } from './dom.js';
 
-type Rgba = readonly [number, number, number, number];
+export type Rgba = readonly [number, number, number, number];
 
 const WHITE: Rgba = [255, 255, 255, 1];
 const DARK_CANVAS: Rgba = [18, 18, 18, 1];
@@ -19,7 +19,7 @@ function paint(color: string): Rgba {
   return [r, g, b, a / 255];
 }
 
-function parseColor(color: string): Rgba {
+export function parseColor(color: string): Rgba {
   let rgba = parsed.get(color);
   if (!rgba) {
     const [r = 0, g = 0, b = 0, a = 1] = color.match(/[\d.]+/g)?.map(Number) ?? [];
@@ -30,7 +30,7 @@ function parseColor(color: string): Rgba {
   return rgba;
 }
 
-function over(top: Rgba, bottom: Rgba): Rgba {
+export function over(top: Rgba, bottom: Rgba): Rgba {
   const mix = (i: 0 | 1 | 2): number => top[i] * top[3] + bottom[i] * (1 - top[3]);
   return [mix(0), mix(1), mix(2), 1];
 }
@@ -64,7 +64,7 @@ export class Contrast {
     return !paintsThroughText(element, style, paper) && !hasBackdrop(element, ink);
   }
 
-  private backgroundOf(element: Element | null): Rgba | null {
+  backgroundOf(element: Element | null): Rgba | null {
     if (!element) return canvasColor();
     let color = this.backgrounds.get(element);
     if (color === undefined) {

@@ -20,7 +20,9 @@ import { describeControl, formValues } from './effect/describe.js';
 import { PostHolder } from './effect/held-post.js';
 import { controlAt } from './effect/point.js';
 import { frameIndex, greetFrame, listenForGreetings, ownFrameIndex, throughFrame, wasGreeted } from './frames.js';
+import { readGauges } from './gauges.js';
 import { labelOf } from './name.js';
+import { PageTools } from './page-tools.js';
 import { query, visibleFrames } from './query.js';
 import { Recall } from './recall/operations.js';
 import { Registry } from './refs/registry.js';
@@ -28,6 +30,8 @@ import { Reader } from './snapshot/reader.js';
 import { scan } from './snapshot/scan.js';
 import { optionsFor } from './snapshot/walk.js';
 import { checkedState, isReadOnly } from './state.js';
+import { auditContrast } from './theme/measure.js';
+import { Theme } from './theme/theme.js';
 import { isShown } from './visibility.js';
 
 type Operations = {
@@ -45,6 +49,8 @@ export class Page {
   private readonly recall = new Recall(this.registry);
   private readonly handedOver = new Map<string, Element>();
   private readonly posts = new PostHolder();
+  private readonly tools = new PageTools();
+  private readonly theme = new Theme();
   private guard: Guard | undefined;
   private activity: Activity | undefined;
   private clicked: Element | undefined;
@@ -174,6 +180,13 @@ export class Page {
       frames: visibleFrames().map((frame) => this.registry.idOf(frame)),
     }),
     aftermath: (request) => this.recall.aftermath(request),
+    gauges: (request) => readGauges(request, this.registry),
+    pageTools: () => this.tools.list(),
+    callPageTool: (request) => this.tools.begin(request),
+    pageToolOutcome: ({ abandon }) => this.tools.outcome(abandon),
+    readTheme: () => this.theme.read(),
+    applyTheme: (request) => this.theme.apply(request),
+    auditContrast,
 
     frameIndex: ({ id }) => ({ index: frameIndex(this.registry.resolve(id)) }),
     ownFrameIndex: () => ({ index: ownFrameIndex() }),

@@ -56,6 +56,7 @@ export const ERROR_CODES = [
   'policy_refused',
   'memory_refused',
   'upload_refused',
+  'download_refused',
   'blocked_site',
   'secret_misplaced',
   // Workflows

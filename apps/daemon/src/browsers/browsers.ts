@@ -17,6 +17,7 @@ import {
   type sessionsToDaemon,
   type tabsToDaemon,
   type tasksToDaemon,
+  type watchingToDaemon,
 } from '@sitelore/protocol';
 import { BROWSER_VARIABLES, engineOf, findBrowser, type HomePaths } from '@sitelore/protocol/node';
 import { ManagedFirefox } from './firefox/managed-firefox.js';
@@ -37,6 +38,7 @@ export type BrowserHandlers = Omit<
   | 'inheritedBlocked'
   | 'unpair'
   | keyof RunHandlers
+  | keyof typeof watchingToDaemon
   | keyof typeof memoryToDaemon
   | keyof typeof mapsToDaemon
   | keyof typeof sessionsToDaemon
@@ -48,7 +50,13 @@ interface Hooks {
     browser: string,
   ): BrowserHandlers &
     RunHandlers &
-    Handlers<typeof memoryToDaemon & typeof mapsToDaemon & typeof sessionsToDaemon & typeof tasksToDaemon>;
+    Handlers<
+      typeof watchingToDaemon &
+        typeof memoryToDaemon &
+        typeof mapsToDaemon &
+        typeof sessionsToDaemon &
+        typeof tasksToDaemon
+    >;
   clients(): string[];
 }
 

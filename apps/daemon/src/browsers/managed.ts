@@ -36,6 +36,7 @@ const FLAGS = [
   '--disable-field-trial-config',
   // The last three each start a renderer for the browser's own interface, which slows the first page.
   '--disable-features=Translate,MediaRouter,OptimizationHints,WebUIOmniboxPopup,WebUIOmniboxAimPopup,PreloadTopChromeWebUI',
+  '--enable-features=WebMCP',
   '--window-size=1280,860',
 ];
 

@@ -15,12 +15,16 @@ import type { Policy } from '@sitelore/gates';
 import { LIMITS, randomHex, SiteloreError, type UploadFile } from '@sitelore/protocol';
 import { type HomePaths, writePrivateFile } from '@sitelore/protocol/node';
 import { lookup } from 'mrmime';
+import { Downloads } from '../downloads.js';
 import type { Run } from './askers.js';
 
 const KEY_FILE = /^(id_(rsa|dsa|ecdsa|ed25519)|.*\.(pem|key|p12|pfx|kdbx|jks|keystore|ppk))$/i;
 const KEY_CONTENT = /-----BEGIN [A-Z ]*PRIVATE KEY|PuTTY-User-Key-File/;
 /** A page reads its files only when the form is sent, which may be much later. */
 const KEPT_MS = 24 * 60 * 60 * 1000;
+
+const isKey = (name: string, bytes: Buffer): boolean =>
+  KEY_FILE.test(name) || KEY_CONTENT.test(bytes.toString('latin1'));
 
 function realPathOf(path: string): string | undefined {
   try {
@@ -61,12 +65,18 @@ function readAllowed(given: string, cwd: string, policy: Policy, paths: HomePath
     if (nlink > 1) throw refuse('is a hard link');
     if (size > LIMITS.uploadBytes) throw refuse(`is over ${LIMITS.uploadBytes / 1024 / 1024} MB`);
     const bytes = readFileSync(file);
-    if (KEY_FILE.test(basename(path)) || KEY_CONTENT.test(bytes.toString('latin1')))
-      throw refuse('looks like key material');
+    if (isKey(basename(path), bytes)) throw refuse('looks like key material');
     return bytes;
   } finally {
     closeSync(file);
   }
+}
+
+function readDownloaded(id: string, paths: HomePaths): { name: string; bytes: Buffer } | undefined {
+  const file = new Downloads(paths).toUpload(id);
+  if (file && isKey(file.name, file.bytes))
+    throw new SiteloreError('upload_refused', `Download ${id} looks like key material.`, 'Choose another file.');
+  return file;
 }
 
 function sweepUploads({ uploads }: HomePaths): void {
@@ -86,7 +96,9 @@ export function stageFiles(
 ): UploadFile[] {
   sweepUploads(paths);
   const files = given.map(
-    (path) => attached?.(path) ?? { name: basename(path), bytes: readAllowed(path, cwd, policy, paths) },
+    (path) =>
+      attached?.(path) ??
+      readDownloaded(path, paths) ?? { name: basename(path), bytes: readAllowed(path, cwd, policy, paths) },
   );
   return files.map(({ name, bytes }) => {
     const path = join(paths.uploads, randomHex(8), name);

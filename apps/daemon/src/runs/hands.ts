@@ -17,7 +17,7 @@ import { line, noteLabels, resultOf, targetOf } from './describe-action.js';
 import { stamp } from './record.js';
 import type { Services } from './services.js';
 
-export const RUN_GROUPS: ToolGroup[] = ['read', 'page', 'watch'];
+export const RUN_GROUPS: ToolGroup[] = ['read', 'debug', 'watch', 'page'];
 /** Qwen Code cuts a result that is much longer than 20,000 characters. */
 const MAX_RESULT_CHARS = 16_000;
 

@@ -61,6 +61,7 @@ export async function runCall(
     const toolCall = parseToolCall(request.tool, request.arguments);
     refuseMisplacedHandles(toolCall);
     requireReadOnlyTab(request.client);
+    browser.overrides.refuseAfterLapse(request.client);
     call.plan = [toolCall];
     await (toolCall.tool === 'site_run' ? runWorkflow(call, toolCall.input) : runTool(call, toolCall));
   } catch (error) {

@@ -37,8 +37,9 @@ function contentsOf({ action, binding }: Intent, replaced: FieldNames): string[]
 
 function describeStep({ intent, site, decision }: Judged, sealer: Sealer, replaced: FieldNames): string {
   const { action, detail, text } = intent;
-  // Code and files are shown whole: a cut could hide the part that matters.
-  if (action.kind === 'evaluate' || action.kind === 'upload') return revealInvisible(sealer.seal(detail, site));
+  // Code, arguments and files are shown whole: a cut could hide the part that matters.
+  if (action.kind === 'evaluate' || action.kind === 'page_tool' || action.kind === 'upload')
+    return revealInvisible(sealer.seal(detail, site));
   const isPrivate = action.kind === 'type' && action.control.sensitive && !action.sealedSecret;
   const heading = text === undefined || isPrivate ? detail : `${detail}: ${JSON.stringify(text)}`;
   return [heading, ...(decision.verdict === 'ask' ? contentsOf(intent, replaced) : [])]

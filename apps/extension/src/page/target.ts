@@ -10,6 +10,8 @@ const LISTED_MATCHES = 8;
 /** `e14`, or the same as a snapshot writes it. Another tool's `f1e14` is a ref too, though never one of ours. */
 const REF = /^\[?(?:ref=|@)?((?:f\d+)?e\d+)\]?$/;
 
+export const isRef = (target: string): boolean => REF.test(target);
+
 export type Selection = PageReply<'select'> & { frame: Frame };
 
 /** A selector's matches in a frame and all the frames within it. */

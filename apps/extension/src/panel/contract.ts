@@ -1,5 +1,6 @@
 // What the panel may ask of the worker, and what the worker tells it. Nearly all of it is passed on to the daemon.
 import {
+  downloadsToDaemon,
   mapsToDaemon,
   memoryToDaemon,
   panelEventSchema,
@@ -9,11 +10,19 @@ import {
 } from '@sitelore/protocol';
 import * as z from 'zod';
 import { pageToWorker } from '../person/contract.js';
+import { activityToWorker } from '../watch/contract.js';
 
 const nothing = z.object({});
 const onTab = z.object({ tabId: z.int() });
 
-export const relayed = { ...panelToDaemon, ...memoryToDaemon, ...mapsToDaemon, ...sessionsToDaemon, ...tasksToDaemon };
+export const relayed = {
+  ...panelToDaemon,
+  ...memoryToDaemon,
+  ...downloadsToDaemon,
+  ...mapsToDaemon,
+  ...sessionsToDaemon,
+  ...tasksToDaemon,
+};
 
 const tab = z.object({
   id: z.int(),
@@ -28,6 +37,7 @@ export const PICKER_KEYS = ['ArrowUp', 'Enter', 'Escape'] as const;
 
 export const panelToWorker = {
   ...relayed,
+  ...activityToWorker,
   describeTab: { params: onTab, result: tab },
   /** Resolves when the person has picked, or given up. Cancelling it ends the picker. */
   pickElement: { params: onTab, result: panelToDaemon.sendMessage.params.pick({ picked: true }) },

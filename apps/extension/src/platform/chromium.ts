@@ -144,7 +144,9 @@ export const chromium: Platform = {
       });
       const item = recent.find((download) => download.finalUrl === url || download.url === url);
       const state = item?.state === 'complete' ? 'complete' : item?.state === 'interrupted' ? 'failed' : 'running';
-      return item && { id: item.id, path: item.filename, bytes: item.bytesReceived, state };
+      return (
+        item && { id: item.id, url: item.finalUrl || item.url, path: item.filename, bytes: item.bytesReceived, state }
+      );
     },
     pause: (id) => chrome.downloads.pause(id).catch(ignore),
     resume: (id) => chrome.downloads.resume(id).catch(ignore),

@@ -22,6 +22,8 @@ export interface NavigationEvent {
 
 export interface DownloadInfo {
   id: number;
+  /** After any redirects. */
+  url: string;
   path: string;
   bytes: number;
   state: 'running' | 'complete' | 'failed';

@@ -9,6 +9,8 @@ const ATTACH_MS = 3_000;
 const attached = z.object({ sessionId: z.string(), targetInfo: z.object({ type: z.string() }) });
 const detached = z.object({ sessionId: z.string() });
 
+export const UNBUFFERED = { maxTotalBufferSize: 0, maxResourceBufferSize: 0, maxPostDataSize: 2048 };
+
 type Listener = (params: unknown, sessionId: string | undefined) => void;
 
 /** What a browser with no debugger offers in its place. It tells of events through `dispatch`, and never counts as attached. */
@@ -24,6 +26,8 @@ export interface StandIn {
 export class Devtools {
   isAttached = false;
   readonly frameSessions = new Set<string>();
+  /** Commands that are in force, and that a new frame is sent too. */
+  readonly kept = new Map<string, Record<string, unknown> | undefined>();
   private attaching: Promise<void> | undefined;
   private refusedByPerson = false;
   private readonly listeners = new Map<string, Set<Listener>>();
@@ -63,6 +67,7 @@ export class Devtools {
     this.isAttached = false;
     this.refusedByPerson ||= byPerson;
     this.frameSessions.clear();
+    this.kept.clear();
   }
 
   require(purpose: string): void {
@@ -86,6 +91,16 @@ export class Devtools {
       await Promise.allSettled(
         [undefined, ...this.frameSessions].map((sessionId) => this.send(method, params, sessionId)),
       );
+  }
+
+  keep(method: string, params?: Record<string, unknown>): Promise<void> {
+    this.kept.set(method, params);
+    return this.broadcast(method, params);
+  }
+
+  undo(kept: string, method: string, params?: Record<string, unknown>): Promise<void> {
+    this.kept.delete(kept);
+    return this.broadcast(method, params);
   }
 
   /** Returns a function that stops listening. */
@@ -123,17 +138,14 @@ export class Devtools {
   private async prepare(sessionId?: string): Promise<void> {
     await Promise.all([
       this.send('Page.enable', {}, sessionId),
-      this.send(
-        'Network.enable',
-        { maxTotalBufferSize: 0, maxResourceBufferSize: 0, maxPostDataSize: 2048 },
-        sessionId,
-      ),
+      this.send('Network.enable', UNBUFFERED, sessionId),
       this.send('Page.addScriptToEvaluateOnNewDocument', { source: probeSource(), runImmediately: true }, sessionId),
       this.send(
         'Target.setAutoAttach',
         { autoAttach: true, flatten: true, waitForDebuggerOnStart: false, filter: [{ type: 'iframe' }] },
         sessionId,
       ),
+      ...[...this.kept].map(([method, params]) => this.send(method, params, sessionId)),
     ]);
   }
 }

@@ -34,12 +34,16 @@ export class Tabs {
     return this.driven.get(tabId);
   }
 
-  /** Lets go of every tab but these. One with a dialog open is kept, since it could not be attached to again. */
+  /** Lets go of every tab but these. */
   keepOnly(tabIds: Set<number | undefined>): void {
-    for (const tab of this.driven.values()) {
-      if (tabIds.has(tab.id) || tab.dialog) continue;
-      this.driven.delete(tab.id);
-      void tab.devtools.detach();
-    }
+    for (const tabId of this.driven.keys()) if (!tabIds.has(tabId)) this.letGo(tabId);
+  }
+
+  /** A tab with a dialog open is kept, since it could not be attached to again. */
+  letGo(tabId: number): void {
+    const tab = this.driven.get(tabId);
+    if (!tab || tab.dialog) return;
+    this.driven.delete(tabId);
+    void tab.devtools.detach();
   }
 }

@@ -34,6 +34,8 @@ const listedTabs = async (): Promise<TabInfo[]> => (await platform.tabs.list()).
 /** Which client has which tab. It outlives the worker, in session storage. */
 export class Workspace {
   private connected = new Set<string>();
+  /** The tabs that are watched or mocked, and for what. They stay driven and open when their client leaves. */
+  private readonly held = new Map<number, Set<string>>();
   private readonly spare = new SpareTab();
 
   private constructor(
@@ -56,15 +58,24 @@ export class Workspace {
     const hasNewcomer = clients.some((client) => !this.connected.has(client));
     if (hasNewcomer && this.kind === 'headless' && this.state.opened.length > 0) this.spare.prepare();
     this.connected = new Set(clients);
-    const seats = clients.flatMap((client) => this.state.seats[client] ?? []);
-    const inUse = this.state.opened.filter(({ client }) => this.connected.has(client)).map(({ tabId }) => tabId);
-    this.tabs.keepOnly(new Set([...inUse, ...seats.flatMap(({ current, borrowed }) => [current, borrowed])]));
+    this.tabs.keepOnly(this.inUse());
     // A client may come back after the daemon restarts, so a seat goes only with the last of its tabs.
     for (const client of Object.keys(this.state.seats)) {
       if (!this.connected.has(client) && !this.state.opened.some((tab) => tab.client === client))
         delete this.state.seats[client];
     }
     this.save();
+  }
+
+  hold(tabId: number, holder: string): Tab {
+    this.held.set(tabId, (this.held.get(tabId) ?? new Set<string>()).add(holder));
+    return this.tabs.drive(tabId);
+  }
+
+  release(tabId: number, holder: string): void {
+    this.held.get(tabId)?.delete(holder);
+    if (this.held.get(tabId)?.size === 0) this.held.delete(tabId);
+    if (!this.inUse().has(tabId)) this.tabs.letGo(tabId);
   }
 
   ownerOf(tabId: number): string | undefined {
@@ -224,6 +235,12 @@ export class Workspace {
     return seat.current === undefined ? undefined : this.tabs.drive(seat.current);
   }
 
+  private inUse(): Set<number | undefined> {
+    const seats = [...this.connected].flatMap((client) => this.state.seats[client] ?? []);
+    const opened = this.state.opened.filter(({ client }) => this.connected.has(client)).map(({ tabId }) => tabId);
+    return new Set([...opened, ...seats.flatMap(({ current, borrowed }) => [current, borrowed]), ...this.held.keys()]);
+  }
+
   private async listable(): Promise<TabInfo[]> {
     return (await listedTabs()).filter(({ id }) => id !== this.spare.id);
   }
@@ -265,7 +282,7 @@ export class Workspace {
     if (this.ownedBy(client).length >= LIMITS.tabsPerClient)
       throw full(`You have ${LIMITS.tabsPerClient} tabs open, which is the limit.`);
     if (this.state.opened.length < LIMITS.tabsPerProfile) return all;
-    const abandoned = this.state.opened.find((tab) => !this.connected.has(tab.client));
+    const abandoned = this.state.opened.find((tab) => !this.connected.has(tab.client) && !this.held.has(tab.tabId));
     if (!abandoned) throw full(`Agents have ${LIMITS.tabsPerProfile} tabs open in this browser, which is the limit.`);
     this.state.opened = this.state.opened.filter((tab) => tab !== abandoned);
     await this.remove(abandoned.tabId);

@@ -34,9 +34,11 @@ async function inPageWorld(
   const stop = devtools.on('Runtime.executionContextCreated', contextCreated, ({ context }, sessionId) => {
     if (`${context.origin}/` === platform.urlOf('')) ours.push({ contextId: context.id, sessionId });
   });
+  // Contexts are announced only as the runtime is enabled, and diagnostics may have it on already.
+  if (devtools.kept.has('Runtime.enable')) await devtools.broadcast('Runtime.disable');
   await devtools.broadcast('Runtime.enable');
   stop();
-  await devtools.broadcast('Runtime.disable');
+  if (!devtools.kept.has('Runtime.enable')) await devtools.broadcast('Runtime.disable');
   for (const { contextId, sessionId } of ours) {
     const { objectId } = evaluated.parse(
       await devtools.send(

@@ -6,7 +6,7 @@ import { framesIn } from '../page/view.js';
 import type { Handler } from './types.js';
 
 /** RE2 runs in linear time, so no pattern can hang the browser. */
-function compile(regex: string): RE2JS {
+export function compile(regex: string): RE2JS {
   const [, source = regex, flags = ''] = /^\/(.+)\/([gimsu]*)$/s.exec(regex) ?? [];
   try {
     return RE2JS.compile(source, RE2JS.MULTILINE | (flags.includes('i') ? RE2JS.CASE_INSENSITIVE : 0));
@@ -19,7 +19,7 @@ function compile(regex: string): RE2JS {
   }
 }
 
-async function textOf(frame: Frame): Promise<string> {
+export async function textOf(frame: Frame): Promise<string> {
   const { text, frames } = await frame.ask('text', {});
   const children = await framesIn(frame, frames);
   return [text, ...(await Promise.all(children.map((child) => textOf(child).catch(() => ''))))].join('\n');

@@ -3,18 +3,24 @@ import type { Call } from '../action/call.js';
 import { follow } from '../workflows/follow.js';
 import { batch } from './batch.js';
 import { collect } from './collect.js';
+import { consoleMessages, diagnostics, networkRequest, networkRequests } from './diagnostics.js';
 import { handleDialog } from './dialog.js';
+import { downloads } from './downloads.js';
+import { emulateMedia, pdfSave, resize, route } from './emulation.js';
 import { evaluate } from './evaluate.js';
 import { find } from './find.js';
 import { fillForm, selectOption } from './form.js';
 import { handoff } from './handoff.js';
 import { pressKey } from './keyboard.js';
+import { monitor } from './monitor.js';
 import { navigate, navigateBack } from './navigate.js';
+import { pageTool } from './page-tool.js';
 import { clickAtPoint } from './point.js';
 import { click, drag, hover, wheel } from './pointer.js';
 import { query, snapshot, waitFor } from './read.js';
 import { screenshot } from './screenshot.js';
 import { close, status, tabs } from './tabs.js';
+import { theme } from './theme.js';
 import type { Handler } from './types.js';
 import { type } from './typing.js';
 import { fileUpload } from './upload.js';
@@ -48,6 +54,18 @@ const handlers: { [Name in BrowserTool]: Handler<Name> } = {
   browser_collect: collect,
   browser_handoff: handoff,
   browser_mouse_click_xy: clickAtPoint,
+  browser_monitor: monitor,
+  browser_diagnostics: diagnostics,
+  browser_console_messages: consoleMessages,
+  browser_network_requests: networkRequests,
+  browser_network_request: networkRequest,
+  browser_route: route,
+  browser_resize: resize,
+  browser_emulate_media: emulateMedia,
+  browser_pdf_save: pdfSave,
+  browser_page_tool: pageTool,
+  browser_theme: theme,
+  browser_downloads: downloads,
 };
 
 const runsHere = (toolCall: ToolCall): toolCall is ToolCall<BrowserTool> => toolCall.tool in handlers;

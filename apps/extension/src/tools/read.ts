@@ -8,6 +8,7 @@ import { readView } from '../page/view.js';
 import type { Tab } from '../tabs/tab.js';
 import { poll } from '../time.js';
 import { sight } from '../workflows/sighting.js';
+import { pageToolLines } from './page-tool.js';
 import type { Handler } from './types.js';
 
 export const snapshot: Handler<'browser_snapshot'> = (
@@ -21,7 +22,12 @@ export const snapshot: Handler<'browser_snapshot'> = (
         const { frame, id } = call.browser.refs.resolve(cursor, tab);
         return presentView(call, frame, { ...request, cursor: id });
       }
-      if (!target) return presentView(call, new Frame(tab), request, query ? '' : await pageHeader(call, tab));
+      if (!target) {
+        const header = query
+          ? []
+          : await Promise.all([pageHeader(call, tab), rest.since ? [] : pageToolLines(call, tab, maxChars)]);
+        return presentView(call, new Frame(tab), request, header.flat().join('\n'));
+      }
       const { frame, id, name } = sight(call, await call.resolve(target, tab));
       const inner =
         (await frame.ask('inspect', { id }, name)).kind === 'frame' ? (await frame.children([id]))[0] : undefined;

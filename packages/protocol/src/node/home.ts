@@ -23,6 +23,7 @@ const ENTRIES = {
   tasks: 'tasks.json',
   timers: 'timers.json',
   downloads: 'downloads',
+  downloadList: 'downloads.json',
   output: 'output',
   uploads: 'uploads',
 } as const;

@@ -3,6 +3,7 @@ import { fingerprintSchema } from '@sitelore/recorder';
 import * as z from 'zod';
 import { failureSchema } from '../wire/failure.js';
 import type { PageOperation } from './requests.js';
+import { watchingReplies } from './watching-replies.js';
 
 const point = z.object({ x: z.number(), y: z.number() });
 const nothing = z.object({});
@@ -41,6 +42,7 @@ export type Inspection = z.output<typeof inspection>;
 const landing = z.enum(['landed', 'blocked', 'missed', 'nothing']);
 
 const replies = {
+  ...watchingReplies,
   snapshot: z.object({
     lines: z.array(line),
     extent: z.enum(['whole', 'view', 'cut', 'section', 'matches', 'changes', 'changes in view']),

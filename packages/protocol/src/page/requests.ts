@@ -1,6 +1,7 @@
 // What the extension's worker asks of a page. This is loaded into every driven page, hence zod/mini.
 import type { Fingerprint } from '@sitelore/recorder';
 import * as z from 'zod/mini';
+import { watchingRequests } from './watching-requests.js';
 
 export const VIEWS = ['interactive', 'balanced', 'content', 'full'] as const;
 export type View = (typeof VIEWS)[number];
@@ -10,6 +11,7 @@ const point = z.object({ x: z.number(), y: z.number() });
 const flag = z.optional(z.boolean());
 
 export const pageRequests = {
+  ...watchingRequests,
   snapshot: z.object({
     reader: z.string(),
     maxChars: z.number(),

@@ -9,6 +9,7 @@ import * as pointer from './pointer.js';
 import * as reading from './reading.js';
 import * as sessions from './sessions.js';
 import { timer } from './timer.js';
+import { watchingTools } from './watching.js';
 
 export { TOOL_GROUPS, type Tool, type ToolGroup } from './define.js';
 
@@ -42,6 +43,7 @@ export const TOOLS = [
   person.handoff,
   person.clickAtPoint,
   timer,
+  ...watchingTools,
   sessions.session,
 ] as const;
 

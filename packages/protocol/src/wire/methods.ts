@@ -14,7 +14,7 @@ import { sessionsToDaemon } from './panel-sessions.js';
 import { type Answer, answerSchema, promptSchema, question } from './question.js';
 import { daemonToTabs, tabsToDaemon, terminalResultSchema, terminalTurnSchema } from './runs.js';
 import { taskChanges, taskPlanSchema, taskSchema, tasksToDaemon } from './tasks.js';
-
+import { watchingToDaemon } from './watching.js';
 import { daemonToTrails, replayOrderSchema, replayReportSchema } from './workflows.js';
 
 const nothing = z.object({});
@@ -211,6 +211,7 @@ export const browserToDaemon = {
   ...sessionsToDaemon,
   ...tasksToDaemon,
   ...tabsToDaemon,
+  ...watchingToDaemon,
   /** The first request. Repeated, it also keeps the extension's worker awake. */
   announce: { params: z.object({ name: z.string().max(100), build: z.string().max(100) }), result: nothing },
   ask: { params: z.object({ callId: z.string(), question }), result: answerSchema },
