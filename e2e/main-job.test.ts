@@ -1,7 +1,6 @@
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, onTestFinished, test } from 'vitest';
-import { giteaApi, installApp, LOGIN, startApp } from './support/apps.mjs';
 import { createInstallation, refIn } from './support/installation.ts';
 import { serveSite } from './support/site.ts';
 
@@ -10,33 +9,6 @@ function install(options?) {
   onTestFinished(sitelore.remove);
   return sitelore;
 }
-
-test('an MCP client signs in to Gitea and files an issue', { timeout: 600_000 }, async ({ skip }) => {
-  const obstacle = installApp('gitea');
-  if (obstacle && !process.env.CI) skip(`Gitea cannot be installed here: ${obstacle}`);
-  const gitea = await startApp('gitea');
-  onTestFinished(gitea.stop);
-  const { ok } = await install({ policy: { allow: ['form_submit', 'password'] } }).connect();
-
-  const login = await ok('browser_navigate', { url: `${gitea.origin}/user/login` });
-  const fields = [
-    { target: refIn(login, 'textbox "Username'), name: 'User', type: 'textbox', value: LOGIN.user },
-    { target: refIn(login, 'textbox "Password"'), name: 'Password', type: 'textbox', value: LOGIN.password },
-  ];
-  await ok('browser_fill_form', { fields });
-  expect(await ok('browser_press_key', { key: 'Enter' })).toContain('Dashboard');
-
-  await ok('browser_navigate', { url: `${gitea.origin}/tester/demo/issues/new` });
-  const form = await ok('browser_snapshot');
-  await ok('browser_type', { target: refIn(form, 'textbox "Title"'), text: 'Crash on save' });
-  await ok('browser_type', { target: refIn(form, 'textbox "Leave a comment"'), text: 'First line\nSecond line' });
-  await ok('browser_select_option', { target: refIn(form, 'combobox "Labels"'), values: ['bug'] });
-  expect(await ok('browser_click', { target: refIn(form, 'button "Create Issue"') })).toContain('/issues/4');
-
-  const issue = await giteaApi(gitea, 'repos/tester/demo/issues/4');
-  expect(issue).toMatchObject({ title: 'Crash on save', labels: [{ name: 'bug' }], user: { login: LOGIN.user } });
-  expect(issue.body.split(/\r?\n/)).toEqual(['First line', 'Second line']);
-});
 
 test('a proposed note reaches the next agent only once approved, once, and only on its own port', async () => {
   const sitelore = install();

@@ -1,6 +1,8 @@
 // An empty file that `sitelore stop` leaves, so that a browser does not undo it. Any other start takes it away.
 import { existsSync, rmSync } from 'node:fs';
+import { messageOf } from '@sitelore/protocol';
 import { homePaths, writePrivateFile } from '@sitelore/protocol/node';
+import { warn } from './output.js';
 
 export const isStopped = (): boolean => existsSync(homePaths().stopped);
 
@@ -10,5 +12,10 @@ export function clearStopMark({ stopped } = homePaths()): void {
 
 export function markStopped(): void {
   const { root, stopped } = homePaths();
-  if (existsSync(root)) writePrivateFile(stopped, '');
+  try {
+    if (existsSync(root)) writePrivateFile(stopped, '');
+  } catch (error) {
+    // A full disk must not keep the daemon from being stopped.
+    warn(`A paired browser may start Sitelore again, as ${stopped} could not be written: ${messageOf(error)}`);
+  }
 }
