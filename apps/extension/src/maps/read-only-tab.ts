@@ -50,9 +50,14 @@ export class ReadOnlyTab {
   async fetch(url: string, maxBytes: number): Promise<z.output<typeof fetched>> {
     this.guard.reset();
     const file = fetched.parse(
-      await this.tab.race(readOnlyPlatform.run(this.tab.id, readFile, url, maxBytes, MAP_LIMITS.requestMs)),
+      await this.tab.race(
+        readOnlyPlatform.run(this.tab.id, readFile, url, maxBytes, MAP_LIMITS.requestMs, { mode: 'same-origin' }),
+      ),
     );
-    return file.status === 0 && this.guard.stoppedReads > 0 ? { ...file, status: 403 } : file;
+    if (file.status !== 0) return file;
+    if (this.guard.stoppedReads > 0) return { ...file, status: 403 };
+    // Our empty page came from no address, so the browser may keep it from a site on a private network.
+    return readFile(url, maxBytes, MAP_LIMITS.requestMs, { credentials: 'include', redirect: 'error' });
   }
 
   async visit(url: string, wantsPicture: boolean): Promise<Visit> {

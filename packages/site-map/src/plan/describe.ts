@@ -28,7 +28,7 @@ function labelOf({ template, links }: Kind, isStructure: IsStructure): string | 
 }
 
 function titleOf(template: string, title: string, label: string | undefined, isStructure: IsStructure): string {
-  const named = wordsOf(withoutPlaceholders(template).replace(/\.\w+/g, ''));
+  const named = wordsOf(withoutPlaceholders(template).replace(/\w+\.php|\.\w+/g, ''));
   // The title of a record's page is the record's own: a subject, a name.
   if (endsInPlaceholder(template))
     return `One ${singular(named.findLast((word) => word !== 'id') ?? /:(owner)$/.exec(template)?.[1] ?? 'item')}`;

@@ -11,12 +11,17 @@ export const hasServiceWorker = async (): Promise<boolean> =>
   ((await navigator.serviceWorker?.getRegistrations().catch(() => undefined))?.length ?? 0) > 0;
 
 /** The start of a file on this origin, in base64. A redirect that leaves the origin counts as a refusal. */
-export async function readFile(url: string, maxBytes: number, ms: number): Promise<{ status: number; base64: string }> {
+export async function readFile(
+  url: string,
+  maxBytes: number,
+  ms: number,
+  init: RequestInit,
+): Promise<{ status: number; base64: string }> {
   const signal = AbortSignal.timeout(ms);
   const parts: BlobPart[] = [];
   let status = 0;
   try {
-    const response = await fetch(url, { mode: 'same-origin', cache: 'no-store', signal });
+    const response = await fetch(url, { ...init, cache: 'no-store', signal });
     status = response.status;
     const reader = response.body?.getReader();
     for (let size = 0; reader && size < maxBytes; ) {
