@@ -10,6 +10,8 @@ import { endsInPlaceholder, hasPlaceholder, type Templates, withoutPlaceholders 
 import { isInterfaceText, singular, wordsOf } from './words.js';
 
 const TITLE_BREAK = /\s+[-–—|·•»:]+\s+|:\s+|\s*[[\]]\s*/;
+/** These say where a page is from another one, and not what it is. */
+const DIRECTION = /^(?:next|prev|previous|back|up|index)$/i;
 const MAX_LABEL_CHARS = 40;
 const CONTROLS_A_PAGE = 6;
 
@@ -24,11 +26,11 @@ function labelOf({ template, links }: Kind, isStructure: IsStructure): string | 
   return links
     .filter(({ place, url }) => place === 'menu' && !parseAddress(url, true).hasExtras)
     .map(({ label }) => withoutCounts(label))
-    .find((label) => label.length <= MAX_LABEL_CHARS && isStructure(label));
+    .find((label) => label.length <= MAX_LABEL_CHARS && !DIRECTION.test(label) && isStructure(label));
 }
 
 function titleOf(template: string, title: string, label: string | undefined, isStructure: IsStructure): string {
-  const named = wordsOf(withoutPlaceholders(template).replace(/\w+\.php|\.\w+/g, ''));
+  const named = wordsOf(withoutPlaceholders(template).replace(/\w+\.php|(?:index)?\.\w+/g, ''));
   // The title of a record's page is the record's own: a subject, a name.
   if (endsInPlaceholder(template))
     return `One ${singular(named.findLast((word) => word !== 'id') ?? /:(owner)$/.exec(template)?.[1] ?? 'item')}`;
