@@ -64,6 +64,7 @@ test("with no terminal, setup waits for nothing, edits no client's settings, and
   });
   expect(read(mine('.codex/config.toml'))).toBe(CODEX_SETTINGS);
   expect(fs.existsSync(join(sitelore.home, 'policy.json'))).toBe(false);
+  expect(read(mine('sitelore-extension/firefox/manifest.json'))).toContain('gecko');
 });
 
 test("on a terminal, it adds a client, writes a policy, pairs, and clicks in the person's browser", async () => {

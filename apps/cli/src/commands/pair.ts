@@ -30,7 +30,9 @@ async function pair({ list: onlyList = false, json = false }): Promise<void> {
   const { code, expiresAt } = await issueCode();
   if (json)
     return printJson({ code, expiresAt: new Date(expiresAt).toISOString(), extension: extensionFolder('chromium') });
-  print(pairingSteps(undefined, code));
+  print(
+    `${pairingSteps(undefined, code)}\nFor Firefox or a Flatpak, \`sitelore setup --browser NAME\` gives the steps.`,
+  );
   if (!process.stdin.isTTY) return;
   print('Waiting for the browser. Ctrl+C stops waiting; the code still works.');
   if (await waitForPairing(began, expiresAt)) return print('Paired.');

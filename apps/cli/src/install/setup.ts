@@ -11,7 +11,7 @@ import { writePreset } from '../commands/policy.js';
 import { ensureBrowserInstalled } from '../install-browser.js';
 import { print, printJson, UsageError, warn } from '../output.js';
 import { BROWSER_NAMES, type FoundBrowser, findBrowsers } from './browsers.js';
-import { builtEngines, extensionFolder, placeExtension } from './extension.js';
+import { extensionFolder, placeExtension } from './extension.js';
 import { type HelperState, registerHelper } from './helper-registration.js';
 import { originOf, TEMPORARY_COPY } from './package.js';
 import { connectedOwnBrowser, issueCode, pairingSteps, waitForPairing } from './pairing.js';
@@ -123,10 +123,9 @@ export async function setup({ browser: typed, clients, helper, json = false }: S
   };
   const { say } = voice;
   if (originOf().kind === 'npx') warn(`${TEMPORARY_COPY}\n`);
-  const usable = (): FoundBrowser[] => findBrowsers().filter(({ engine }) => builtEngines().includes(engine));
-  const named = typed === undefined ? undefined : namedBrowser(typed, usable());
-  if (usable().length === 0) await ensureBrowserInstalled();
-  const browsers = usable();
+  const named = typed === undefined ? undefined : namedBrowser(typed, findBrowsers());
+  if (findBrowsers().length === 0) await ensureBrowserInstalled();
+  const browsers = findBrowsers();
   say(`Browsers: ${browsers.map(({ title }) => title).join(', ') || 'none of the usual ones'}`);
 
   placeExtension();
