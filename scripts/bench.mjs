@@ -9,6 +9,7 @@ const SUITES = {
   maps: ['maps/maps.mjs'],
   watching: ['watching/flood.mjs'],
   memory: ['memory/speed.mjs', 'memory/kills.mjs'],
+  soak: ['soak/run.mjs'],
   gates: ['effects/score.mjs', 'effects/speed.mjs', 'scrubber/accuracy.mjs', 'scrubber/speed.mjs'],
 };
 /** A suite's tables go between the comments that bear its name, if the page has them. */
