@@ -284,6 +284,9 @@ importers:
       '@sitelore/gates':
         specifier: workspace:*
         version: link:../packages/gates
+      '@sitelore/page-dom':
+        specifier: workspace:*
+        version: link:../packages/page-dom
       '@sitelore/protocol':
         specifier: workspace:*
         version: link:../packages/protocol

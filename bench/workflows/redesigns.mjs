@@ -3,7 +3,7 @@ import { runRedesigns } from '../../e2e/workflows/redesign/run.mjs';
 import { printTable } from '../pages/measure.mjs';
 import { count } from './session.mjs';
 
-const [cases = 1200, first = 100_001] = process.argv.slice(2).map(Number);
+const [cases = 1020, first = 100_001] = process.argv.slice(2).map(Number);
 const results = await runRedesigns(Array.from({ length: cases }, (_, index) => first + index));
 const share = (some) => `${((100 * count(some, 'right')) / some.length).toFixed(1)}%`;
 const row = (label, some) => [

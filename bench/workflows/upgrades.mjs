@@ -5,14 +5,14 @@ import { count, whyStopped, withSitelore } from './session.mjs';
 
 const [only, ...jobs] = process.argv.slice(2);
 const results = [];
+function tell({ name, verdict, text, state, draft }) {
+  console.error(`${name}: ${verdict}`);
+  if (process.env.VERBOSE && verdict !== 'right') console.error(text, state, JSON.stringify(draft.data.steps));
+}
 await withSitelore(async (agent, reviewer) => {
-  for (const app of Object.keys(UPGRADES).filter((name) => (only ?? name) === name)) {
-    for (const result of await acrossUpgrade(agent, reviewer, app, jobs.length > 0 ? jobs : undefined)) {
+  for (const app of Object.keys(UPGRADES).filter((name) => (only ?? name) === name))
+    for (const result of await acrossUpgrade(agent, reviewer, app, jobs.length > 0 ? jobs : undefined, tell))
       results.push({ app, ...result });
-      if (process.env.VERBOSE && result.verdict !== 'right')
-        console.error(result.name, result.text, result.state, JSON.stringify(result.draft.data.steps));
-    }
-  }
 });
 printTable(
   'Recorded on an old version, replayed on a new one',

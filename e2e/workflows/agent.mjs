@@ -5,15 +5,16 @@ export function agentOn(call) {
   const patiently = async (tool, input) => {
     for (let tries = 1; ; tries++) {
       try {
+        if (process.env.VERBOSE) console.error(`> ${tool} ${JSON.stringify(input)}`);
         return await call(tool, input);
       } catch (error) {
-        if (tries === 5 || !/not_found|not_visible|covered/.test(error.message)) throw error;
+        if (tries === 5 || ( !/not_found|not_visible|covered|stale_ref/.test(error.message) && tool !== 'browser_navigate')) throw error;
       }
     }
   };
   return {
     call,
-    open: (url) => call('browser_navigate', { url }),
+    open: (url) => patiently('browser_navigate', { url }),
     click: (target, more) => patiently('browser_click', { target, ...more }),
     type: (target, text, more) => patiently('browser_type', { target, text, ...more }),
     select: (target, value) => patiently('browser_select_option', { target, values: [value] }),

@@ -11,6 +11,11 @@ export async function reviewerOf(home) {
       await memory.review.approve(draft.id, { sha256: draft.sha256 });
       return draft;
     },
+    /** Changes the steps of an active workflow, as by editing its file. */
+    async replace(key, data) {
+      const { kind, source, scopes, text } = (await memory.review.active()).find((item) => item.key === key);
+      await memory.review.add({ kind, source, scopes, key, text, data });
+    },
     show: (id) => memory.review.show(id),
     close: () => memory.close(),
   };

@@ -9,6 +9,7 @@ import { LOGIN, startApp } from '../support/apps.mjs';
 const WELCOME = '[data-tiddler-title="Welcome"]';
 const GROCERIES = '[data-tiddler-title="Groceries"]';
 const SAVE = 'button[aria-label="ok"]';
+const EDITOR = 'textbox "Type the text for this tiddler"';
 
 const tiddlywiki = {
   versions: ['5.1.23', '5.4.1'],
@@ -29,7 +30,7 @@ const tiddlywiki = {
       async record(agent, { title, text }) {
         await agent.click('button[aria-label="new tiddler"]');
         await agent.type('input.tc-titlebar', title);
-        await agent.type('textarea', text);
+        await agent.type(EDITOR, text);
         await agent.click(SAVE);
       },
       after: (was, { title, text }) => ({ ...was, [title]: { text, tags: '' } }),
@@ -39,7 +40,7 @@ const tiddlywiki = {
       async record(agent, { item }) {
         await agent.click('link "Groceries"');
         await agent.click(`${GROCERIES} button[aria-label="edit"]`);
-        await agent.type('textarea', `* Bread\n* ${item}`, { replace: '* Bread' });
+        await agent.type(EDITOR, `* Bread\n* ${item}`, { replace: '* Bread' });
         await agent.click(SAVE);
       },
       after: (was, { item }) => ({
@@ -168,7 +169,8 @@ export const nodeRed = {
     'rename-comment': {
       values: [{ name: 'Checked by Ada' }, { name: 'Checked by Grace' }],
       async record(agent, { name }) {
-        await agent.click('#note1', { doubleClick: true });
+        await agent.click('#note1');
+        await agent.press('Enter');
         await agent.type('#node-input-name', name);
         await agent.click('#node-dialog-ok');
         await agent.click(DEPLOY);
@@ -246,7 +248,7 @@ export async function judgeRun(agent, site, app, name, job, values) {
 export const leave = (agent) => agent.call('browser_close', {});
 
 /** Records an app's jobs, upgrades the app at the same address, and replays them. */
-export async function acrossUpgrade(agent, reviewer, appName, names = Object.keys(UPGRADES[appName].jobs)) {
+export async function acrossUpgrade(agent, reviewer, appName, names = Object.keys(UPGRADES[appName].jobs), onResult) {
   const site = UPGRADES[appName];
   const [old, fresh] = site.versions;
   let app = await startApp(appName, { version: old });
@@ -270,6 +272,7 @@ export async function acrossUpgrade(agent, reviewer, appName, names = Object.key
     for (const result of results) {
       const job = site.jobs[result.name];
       Object.assign(result, await judgeRun(agent, site, app, result.name, job, job.values[1]));
+      onResult?.(result);
       await leave(agent);
     }
   } finally {

@@ -56,8 +56,10 @@ export function takeFingerprint(element: Element): Fingerprint {
     return traitsOf(print).filter((trait) => !shared.has(trait));
   };
   // What its author named it by outlasts the words around it.
-  const named = twins.length > 0 ? unlike(twins).filter((trait) => /^(?:testId|id|field)=\D+$/.test(trait)) : [];
-  if (named.length > 0) return { ...print, apart: named };
+  const named =
+    twins.length > 0 ? unlike(twins).filter((trait) => /^(?:testId|id|field|request|href)=\D+$/.test(trait)) : [];
+  if (named.length > 0)
+    return { ...print, apart: [...named, ...unlike(twins).filter((trait) => trait.startsWith('heading='))] };
 
   const standsAlone = twins.length === 0 && (print.href || /^(?:menuitem|option|tab)/.test(print.role ?? ''));
   const key = standsAlone ? [] : keyOf(print, twins);

@@ -6,7 +6,7 @@ import { formOf, submits } from '../effect/activation.js';
 import { absolute, hrefOf, requestOf } from '../effect/markup.js';
 import { sensitivityOf } from '../effect/sensitive.js';
 import { pictureName } from '../icon-name.js';
-import { contentName, nameOf } from '../name.js';
+import { contentName, labelsOf, nameOf } from '../name.js';
 import { roleOf } from '../role.js';
 import { collapse, hasWords } from '../text.js';
 import { Surroundings } from './surroundings.js';
@@ -46,8 +46,16 @@ function requestPartOf(element: Element): Pick<Fingerprint, 'request' | 'opaque'
   if (!form || !(submits(element) || matches(element, 'input:not([type=button]),select,textarea'))) return {};
   const action = attr(element, 'formaction') ?? attr(form, 'action');
   const method = (attr(element, 'formmethod') ?? attr(form, 'method') ?? 'get').toLowerCase();
-  // With neither, a script takes the form over, and the markup says nothing of what is sent.
-  if (!action && method === 'get') return {};
+  // With neither, a script takes the form over, and only its fields say what is sent.
+  if (!action && method === 'get') {
+    const names = findAllIn(form, ':is(input,select,textarea)[name]:not([type=hidden])').map((field) =>
+      attr(field, 'name'),
+    );
+    const isAlone = findAllIn(form, 'button:not([type=button]),input[type=submit]').length === 1;
+    return submits(element) && isAlone && names.length > 0
+      ? { request: `script ${names.sort().join()}`.slice(0, MAX_CHARS) }
+      : {};
+  }
   const hidden = findAllIn(form, 'input[type=hidden]');
   const override = hidden.find((input) => attr(input, 'name') === '_method');
   const opaque = hidden.some((input) => !CSRF.test(attr(input, 'name') ?? '') && attr(input, 'value'));
@@ -84,6 +92,9 @@ export function selectorOf(element: Element): string {
   while (path.join('>').length > 400) path.shift();
   return path.join('>');
 }
+
+const isLabelled = (field: Element): boolean =>
+  [...LABELS, 'aria-labelledby'].some((name) => attr(field, name)) || labelsOf(field).length > 0;
 
 const listed = (texts: (string | null | undefined)[], max: number): string[] | undefined => {
   const kept = [...new Set(texts.flatMap((text) => (text ? collapse(text).slice(0, MAX_CHARS) : [])))].filter(Boolean);
@@ -125,6 +136,7 @@ export class Printer {
       tag: tagOf(element).slice(0, 60),
       type: element instanceof HTMLInputElement ? element.type : undefined,
       name: name || undefined,
+      unlabelled: (matches(element, 'input,select,textarea') && role !== 'button' && !isLabelled(element)) || undefined,
       aliases: listed(
         aliases.filter((alias) => alias !== name),
         4,

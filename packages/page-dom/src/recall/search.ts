@@ -51,6 +51,9 @@ export function searchFor(wanted: Fingerprint): { candidates: Candidate<Element>
   const kin = new Set([
     ...classed.filter((all) => all.length <= COMMON_CLASS || wanted.key).flat(),
     ...(wanted.request ? selectAll(roots, 'button,input[type=submit],input[type=image]') : []),
+    ...(wanted.href?.includes('*')
+      ? selectAll(roots, `[href*="${CSS.escape(wanted.href.split('*', 1)[0] ?? '')}"]`)
+      : []),
     ...(wanted.role === 'cell' ? selectAll(roots, 'td') : []),
     ...(wanted.role === 'heading' ? selectAll(roots, wanted.tag ?? '') : []),
   ]);

@@ -11,6 +11,8 @@ export const fingerprintSchema = z
     /** An input's type. */
     type: word,
     name: word,
+    /** It is a field with no label, so its name is only a guess from the text before it or from its class. */
+    unlabelled: z.boolean(),
     /** What else it is called: its text, tooltip and placeholder. */
     aliases: words(4),
     /** Identifiers and classes are left out if they look generated. */

@@ -1,5 +1,6 @@
 // How one element of the page compares with a recorded one: what speaks for it, and what rules it out.
 import type { Fingerprint } from '../format/fingerprint.js';
+import { escapePattern } from '../steps/template.js';
 import { areKindred, labelsOf, plain, traitsOf } from './traits.js';
 import { areOpposed, likeness, withoutCounts } from './wording.js';
 
@@ -21,22 +22,39 @@ export interface Circumstances {
   selected: boolean;
   /** From 1 for a class that only this element has, down to 0. */
   rarity(className: string): number;
+  /** Whether several rows of the page have this text, which then names none of them. */
+  isCommon(text: string): boolean;
 }
 
 const FIELD_ROLE = /^(?:textbox|searchbox|spinbutton|combobox|listbox|slider|checkbox|radio|switch)$/;
 
 const same = (one: string | undefined, other: string | undefined): boolean => one !== undefined && one === other;
 const clash = (one: string | undefined, other: string | undefined): boolean => !!one && !!other && one !== other;
+const isInexact = (address: string | undefined): boolean => /\*|^script /.test(address ?? '');
+const leadsElsewhere = (one: string | undefined, other: string | undefined): boolean =>
+  clash(one, other) && !isInexact(one);
+/** In a recorded address, `*` is any record's number. */
+const fits = (pattern: string | undefined, address: string | undefined): boolean =>
+  pattern === address ||
+  (!!pattern &&
+    !!address &&
+    new RegExp(`^${pattern.split('*').map(escapePattern).join('[^/?&#]*\\d[^/?&#]*')}$`).test(address));
 const overlap = (some: string[] = [], others: string[] = []): number =>
   some.filter((each) => others.includes(each)).length / Math.max(1, some.length);
 
 /** A key that has moved to another column may be another row's mention of this one, so the rest must bear it out. */
-function isSameRecord({ key = [], record = [] }: Fingerprint, found: Fingerprint): boolean {
+function isSameRecord(
+  { key = [], record = [] }: Fingerprint,
+  found: Fingerprint,
+  { isCommon }: Circumstances,
+): boolean {
   const [was, now] = [record.map(plain), (found.record ?? []).map(plain)];
   const keys = key.map(plain);
   if (!keys.every((text) => now.includes(text))) return false;
   const others = was.filter((text) => text && !keys.includes(text));
-  const isInPlace = keys.every((text) => now.indexOf(text) <= was.indexOf(text) || !was.includes(text));
+  const placeOf = (text: string): number =>
+    now.slice(0, now.indexOf(text)).filter((before) => !isCommon(before)).length;
+  const isInPlace = keys.every((text) => placeOf(text) <= was.indexOf(text) || !was.includes(text));
   return isInPlace || (others.length > 0 && overlap(others, now) >= 0.5);
 }
 
@@ -53,21 +71,31 @@ function isSameName(wanted: Fingerprint, found: Fingerprint): boolean {
 
 function isSameWork(wanted: Fingerprint, found: Fingerprint): boolean {
   if (FIELD_ROLE.test(wanted.role ?? '') || wanted.role === 'cell')
-    return same(wanted.field, found.field) && !clash(wanted.request, found.request);
-  if (wanted.href) return wanted.href === found.href && wanted.request === found.request;
+    return same(wanted.field, found.field) && !leadsElsewhere(wanted.request, found.request);
+  if (wanted.href) return fits(wanted.href, found.href) && fits(wanted.request, found.request);
   const isTold = !(wanted.opaque || found.opaque) || wanted.field !== undefined;
-  return same(wanted.request, found.request) && wanted.field === found.field && isTold;
+  return !!wanted.request && fits(wanted.request, found.request) && wanted.field === found.field && isTold;
 }
+
+/** A field with no label is named by its row, if no other field is of its class. Inputs come several to a row, and are not. */
+const isTheRowsField = (wanted: Fingerprint, found: Fingerprint, { rarity }: Circumstances): boolean =>
+  !!wanted.key &&
+  !!wanted.unlabelled &&
+  !!found.unlabelled &&
+  wanted.tag === found.tag &&
+  wanted.tag !== 'input' &&
+  !clash(wanted.field, found.field) &&
+  (wanted.classes ?? []).some((name) => found.classes?.includes(name) && rarity(name) === 1);
 
 function objectionTo(
   wanted: Fingerprint,
   found: Fingerprint,
   { sameName, sameWork }: Comparison,
-  commits: boolean,
+  circumstances: Circumstances,
 ): string | undefined {
   if (!areKindred(wanted.role, found.role)) return 'it is another kind of control';
   if (wanted.frame !== found.frame) return "it is in another site's frame";
-  if (!isSameRecord(wanted, found)) return 'it belongs to another row';
+  if (!isSameRecord(wanted, found, circumstances)) return 'it belongs to another row';
   if (wanted.apart && !traitsOf(found).some((trait) => wanted.apart?.includes(trait)))
     return 'nothing tells it from the look-alikes that the recorded one had';
 
@@ -81,29 +109,32 @@ function objectionTo(
   const differs = (part: 'heading' | 'dialog'): boolean =>
     clash(withoutCounts(wanted[part] ?? ''), withoutCounts(found[part] ?? ''));
   const hasMoved = differs('heading') || differs('dialog');
-  const goesElsewhere = clash(wanted.request, found.request) || clash(wanted.href, found.href);
+  const goesElsewhere = leadsElsewhere(wanted.request, found.request) || leadsElsewhere(wanted.href, found.href);
 
-  if (commits) {
+  if (circumstances.commits) {
     if (goesElsewhere || (clash(wanted.field, found.field) && found.field?.includes('=')))
       return 'it sends another request';
-    if (!sameName && !sameWork) return 'neither its name nor its request shows that it does the same';
+    // In another language no name can agree. There, what its author called it in the markup stands in.
+    const isTranslation =
+      isTranslated && marks >= 2 && !clash(wanted.icon, found.icon) && !clash(wanted.testId, found.testId);
+    if (!sameName && !sameWork && !isTranslation) return 'neither its name nor its request shows that it does the same';
     // One button may serve whatever is on show, and then only the heading says what that is.
-    const namesItsSubject = (sameWork && !wanted.opaque) || wanted.key !== undefined || (isTranslated && sameWork);
+    const namesItsSubject =
+      (sameWork && !wanted.opaque && !isInexact(wanted.request)) ||
+      wanted.key !== undefined ||
+      (isTranslated && (sameWork || isTranslation));
     return hasMoved && !namesItsSubject ? 'it stands under another heading' : undefined;
   }
   const isReworded =
     likeness(name, newName) >= 0.5 && !goesElsewhere && name.replace(/\D/g, '') === newName.replace(/\D/g, '');
-  if (name && newName && !sameName && !sameWork && !(isMarked && !goesElsewhere) && !isReworded)
+  if (!isTheRowsField(wanted, found, circumstances) && name && newName && !sameName && !sameWork && !(isMarked && !goesElsewhere) && !isReworded)
     return 'it has another name';
   if (hasMoved && !isVouchedFor && !wanted.key) return 'it stands under another heading';
   return undefined;
 }
 
-export function compare(
-  wanted: Fingerprint,
-  found: Fingerprint,
-  { commits, selected, rarity }: Circumstances,
-): Comparison {
+export function compare(wanted: Fingerprint, found: Fingerprint, circumstances: Circumstances): Comparison {
+  const { selected, rarity } = circumstances;
   const sameName = isSameName(wanted, found);
   const sameWork = isSameWork(wanted, found);
   const shared = (wanted.classes ?? []).filter((name) => found.classes?.includes(name));
@@ -117,7 +148,7 @@ export function compare(
     (same(wanted.icon, found.icon) ? 1.5 : 0) +
     Math.min(3, 2 * shared.reduce((sum, name) => sum + rarity(name), 0)) +
     (same(wanted.role, found.role) && same(wanted.tag, found.tag) ? 0.5 : 0) +
-    (wanted.key && !wanted.name ? 2 : 0) +
+    ((wanted.key && !wanted.name) || isTheRowsField(wanted, found, circumstances) ? 2 : 0) +
     (selected ? selectorPoints : 0);
   const context =
     (same(wanted.heading, found.heading) ? 1.5 : 0) +
@@ -125,5 +156,5 @@ export function compare(
     (!sameWork && same(wanted.request, found.request) ? 1.5 : 0) +
     overlap(wanted.within, found.within);
   const comparison = { identity, context, sameName, sameWork };
-  return { ...comparison, objection: objectionTo(wanted, found, comparison, commits) };
+  return { ...comparison, objection: objectionTo(wanted, found, comparison, circumstances) };
 }

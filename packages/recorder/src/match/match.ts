@@ -28,7 +28,7 @@ const NAMING = ['role', 'id', 'testId', 'field', 'href'] as const;
 
 const hasChanged = (wanted: Fingerprint, found: Fingerprint): boolean =>
   plain(wanted.name ?? found.name ?? '') !== plain(found.name ?? '') ||
-  NAMING.some((part) => wanted[part] !== undefined && wanted[part] !== found[part]);
+  NAMING.some((part) => wanted[part] !== undefined && !wanted[part].includes('*') && wanted[part] !== found[part]);
 
 /** Picks the recorded element from those of a page, or declines. A step that `commits` needs proof, not likeness. */
 export function match<Element>(
@@ -42,9 +42,18 @@ export function match<Element>(
   // Where rows are told apart by their words, a class that each row has once is as good as unique.
   const rows = wanted.key ? new Set(candidates.map(({ print }) => print.record?.join())).size : 1;
   const rarity = (name: string): number => Math.min(1, rows / (holders.get(name) ?? 1));
+  const records = [
+    ...new Set(candidates.flatMap(({ print }) => (!print.record ? [] : print.record.map(plain).join('\n')))),
+  ];
+  const isCommon = (text: string): boolean => records.filter((record) => record.split('\n').includes(text)).length > 1;
   const ranked = candidates
     .map((candidate) => {
-      const comparison = compare(wanted, candidate.print, { commits, selected: candidate.selected ?? false, rarity });
+      const comparison = compare(wanted, candidate.print, {
+        commits,
+        selected: candidate.selected ?? false,
+        rarity,
+        isCommon,
+      });
       return { ...candidate, ...comparison, score: comparison.identity + comparison.context };
     })
     .sort((a, b) => b.score - a.score);
@@ -59,7 +68,7 @@ export function match<Element>(
   const isTheSame = (other: Ranked<Element>): boolean =>
     other === best ||
     (best.control !== undefined && other.control === best.control) ||
-    (!commits && best.print.href !== undefined && best.sameWork && other.sameWork && !other.print.href?.includes('#'));
+    (!commits && best.print.href !== undefined && best.sameWork && other.print.href === best.print.href && !other.print.href?.includes('#'));
   // When the name points at one element and the request at another, neither is believed.
   const rivals = eligible.filter(
     (other) =>

@@ -45,6 +45,9 @@ function actOf(event: RecordedEvent, origin: string): Step | undefined {
   if (act.action === 'select' && act.target.sensitive) return { ...handoffFor(act.target), effects: act.effects };
   if (act.action === 'dialog' && holdsSecret(`${act.message} ${act.text ?? ''}`))
     return { action: 'handoff', reason: "Answer the page's question.", fields: [] };
+  // A canvas or pane is called by what lies on it, which is the very thing that a drop changes.
+  if (act.action === 'drag' && act.onto.role === 'generic' && act.onto.id && !act.onto.key)
+    return { ...act, onto: { ...act.onto, name: undefined, aliases: undefined, icon: undefined } };
   if (act.action !== 'fill' && act.action !== 'edit') return act;
 
   const { target, effects, text } = act;

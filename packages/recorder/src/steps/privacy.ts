@@ -24,38 +24,34 @@ export function withoutSecrets(target: Fingerprint): Fingerprint {
   return target.key?.length && !clean.key?.length ? { ...clean, apart: [] } : clean;
 }
 
+/** An address that holds a record's number, as a pattern for any record. Any other may spell out the recorded one. */
+function forAnyRecord(address: string | undefined): string | undefined {
+  const pattern = address?.replace(/(?<=[/=])[^/?&#={}]*\d[^/?&#={}]*/g, '*');
+  return pattern !== address || hasPlaceholder(pattern) ? pattern : undefined;
+}
+
 /** When a variable picks the element, all that was true only of the recorded one is dropped. */
 export function generalise(target: Fingerprint): Fingerprint {
   const variable = (target.record ?? []).filter(hasPlaceholder);
   const isNamedByVariable = hasPlaceholder(target.name);
   if (variable.length === 0 && !isNamedByVariable) return target;
-  const {
-    id: _id,
-    testId: _testId,
-    selector: _selector,
-    record,
-    key: _key,
-    apart,
-    aliases,
-    href,
-    request,
-    field,
-    ...rest
-  } = target;
-  const isOwn = (text: string | undefined): boolean => !isNamedByVariable && !/\d/.test(text ?? '');
-  return {
-    ...rest,
-    ...(aliases && { aliases: aliases.filter((alias) => !isNamedByVariable || hasPlaceholder(alias)) }),
-    ...(hasPlaceholder(href) && !/\d/.test(href ?? '') && { href }),
-    ...(hasPlaceholder(request) && !/\d/.test(request ?? '') && { request }),
-    ...(field && isOwn(field) && !field.includes('=') && { field }),
-    ...(apart &&
-      (variable.length === 0 || target.key) && {
-        apart: apart.filter((trait) => hasPlaceholder(trait) || !/^(?:id|testId|href|request|outer)=/.test(trait)),
-      }),
-    ...(variable.length > 0 && {
-      key: variable.slice(0, 4),
-      record: record?.map((text) => (hasPlaceholder(text) ? text : '')),
-    }),
+  const { aliases, apart, field = '', opaque, request, record } = target;
+  const namesTheAction =
+    !isNamedByVariable && !/\d/.test(field) && (!field.includes('=') || (opaque && target.role === 'button'));
+  const isGeneral = (trait: string): boolean =>
+    hasPlaceholder(trait) || !/^(?:id|testId|field|href|request)=/.test(trait);
+  const general: Fingerprint = {
+    ...target,
+    id: undefined,
+    testId: undefined,
+    selector: undefined,
+    aliases: aliases?.filter((alias) => !isNamedByVariable || hasPlaceholder(alias)),
+    href: forAnyRecord(target.href),
+    request: forAnyRecord(request) ?? (opaque ? request : undefined),
+    field: (namesTheAction && field) || undefined,
+    apart: variable.length === 0 || target.key ? apart?.filter(isGeneral) : undefined,
+    key: variable.length > 0 ? variable.slice(0, 4) : undefined,
+    record: variable.length > 0 ? record?.map((text) => (hasPlaceholder(text) ? text : '')) : undefined,
   };
+  return Object.fromEntries(Object.entries(general).filter(([, value]) => value !== undefined));
 }

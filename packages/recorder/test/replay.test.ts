@@ -1,0 +1,109 @@
+import { readFileSync } from 'node:fs';
+import { match, parseWorkflow, replay } from '@sitelore/recorder';
+import fc from 'fast-check';
+import { expect, test } from 'vitest';
+import { button, field, ORIGIN } from './support.js';
+
+const workflow = parseWorkflow(JSON.parse(readFileSync(new URL('fixtures/workflow-v1.json', import.meta.url), 'utf8')));
+const candidates = (...prints) => prints.map((print, element) => ({ element, print }));
+const outcome = (wanted, prints, commits = true) => match(wanted, candidates(...prints), { commits }).outcome;
+const save = button('Save', { id: 'primary', request: 'post /profile', heading: 'Profile' });
+const scripted = button('Follow', { id: 'primary', classes: ['big'], heading: 'Ada' });
+
+test.each([
+  ['unchanged', save, [save], 'found'],
+  ['reworded, with its request', save, [{ ...save, name: 'Update', id: undefined }], 'found'],
+  ['duplicated', save, [save, save], 'ambiguous'],
+  ['sent elsewhere', save, [{ ...save, request: 'post /publish' }], 'not_found'],
+  ['turned into its opposite', { ...save, name: 'Follow' }, [{ ...save, name: 'Unfollow' }], 'not_found'],
+  ['renamed, with only its id and class', scripted, [{ ...scripted, name: 'Report' }], 'not_found'],
+  ['serving another subject', scripted, [{ ...scripted, heading: 'Grace' }], 'not_found'],
+  ['the survivor of two look-alikes', { ...scripted, apart: [] }, [scripted], 'not_found'],
+  [
+    'a mention in another row',
+    { ...scripted, record: ['Acme', '$4'], key: ['Acme'] },
+    [{ ...scripted, record: ['Hooli', '$9', 'Acme'] }],
+    'not_found',
+  ],
+])('a commit whose target is %s', (_, wanted, prints, expected) => {
+  expect(outcome(wanted, prints)).toBe(expected);
+});
+
+test('an element with an exact twin is never chosen, whatever else is on the page', () => {
+  const print = fc.record({
+    name: fc.constantFrom('Save', 'Delete', 'Save all'),
+    id: fc.constantFrom('a', 'b', undefined),
+    role: fc.constant('button'),
+  });
+  fc.assert(
+    fc.property(print, fc.array(print, { maxLength: 4 }), fc.boolean(), (wanted, page, commits) => {
+      expect(outcome(wanted, [...page, ...page], commits)).not.toBe('found');
+      expect(outcome(wanted, [wanted], commits)).toBe('found');
+    }),
+    { seed: 2, numRuns: 300 },
+  );
+});
+
+const PAGE = [field('Title'), button('Add', { request: 'post /notes' })];
+
+function driverOn({ page = () => PAGE, obstacle = () => undefined, wrote = true, url = `${ORIGIN}/notes` } = {}) {
+  let now = 0;
+  const sent = [];
+  return {
+    sent,
+    now: () => now,
+    pause: async () => {
+ now += 100;
+ },
+    url: async () => url,
+    search: async () => ({ candidates: page(now).map((print) => ({ element: print.name, print })) }),
+    fingerprint: async (name) => page(now).find((print) => print.name === name),
+    textOf: async () => '',
+    observe: async () => ({ wrote, shows: [] }),
+    async perform(step, elements) {
+      const found = obstacle(step, now, sent);
+      if (found?.kind !== 'not_yet') sent.push(...elements);
+      return found;
+    },
+  };
+}
+const run = async (options) => {
+  const driver = driverOn(options);
+  return { ...(await replay(workflow, { title: 'Milk' }, driver)), sent: driver.sent, waited: driver.now() };
+};
+
+test('a ready page is not waited for, and a late one is', async () => {
+  expect(await run()).toMatchObject({ sent: ['Title', 'Add'], skipped: [1], waited: 0, stop: undefined });
+  expect(await run({ page: (now) => (now < 3000 ? [] : PAGE) })).toMatchObject({
+    sent: ['Title', 'Add'],
+    waited: 3000,
+  });
+});
+
+test('a tour that opens late is still closed', async () => {
+  const tour = button('Skip', { floating: true, dialog: 'Tour' });
+  const { sent, stop } = await run({
+    page: (now) => (now < 200 ? PAGE : [...PAGE, tour]),
+    obstacle: (step, _, done) =>
+      step.action === 'fill' && !done.includes('Skip') ? { kind: 'not_yet', message: 'Covered.' } : undefined,
+  });
+  expect({ sent, stop }).toEqual({ sent: ['Skip', 'Title', 'Add'], stop: undefined });
+});
+
+test.each([
+  ['is not confirmed', { wrote: false }],
+  [
+    'may not have landed',
+    { obstacle: (step) => (step.action === 'click' ? { kind: 'uncertain', message: 'Lost.' } : undefined) },
+  ],
+])('a commit that %s is sent once', async (_, options) => {
+  expect(await run(options)).toMatchObject({ sent: ['Title', 'Add'], done: [0, 2], stop: { index: 3, acted: true } });
+});
+
+test('nothing is typed on another site', async () => {
+  expect(await run({ url: 'https://other.example/notes' })).toMatchObject({ sent: [], stop: { index: 0 } });
+});
+
+test('a file from a later release is refused', () => {
+  expect(() => parseWorkflow({ ...workflow, version: 2 })).toThrow('not a version');
+});
