@@ -7,6 +7,7 @@ import { ensureBuilt, root } from './workspace.mjs';
 const SUITES = {
   pages: ['pages/peers.mjs', 'pages/jobs.mjs'],
   maps: ['maps/maps.mjs'],
+  workflows: ['workflows/upgrades.mjs', 'workflows/traps.mjs', 'workflows/steady.mjs', 'workflows/redesigns.mjs'],
   watching: ['watching/flood.mjs'],
   memory: ['memory/speed.mjs', 'memory/kills.mjs'],
   soak: ['soak/run.mjs'],

@@ -8,7 +8,11 @@ export function agentOn(call) {
         if (process.env.VERBOSE) console.error(`> ${tool} ${JSON.stringify(input)}`);
         return await call(tool, input);
       } catch (error) {
-        if (tries === 5 || ( !/not_found|not_visible|covered|stale_ref/.test(error.message) && tool !== 'browser_navigate')) throw error;
+        if (
+          tries === 5 ||
+          (!/not_found|not_visible|covered|stale_ref/.test(error.message) && tool !== 'browser_navigate')
+        )
+          throw error;
       }
     }
   };

@@ -53,8 +53,8 @@ function driverOn({ page = () => PAGE, obstacle = () => undefined, wrote = true,
     sent,
     now: () => now,
     pause: async () => {
- now += 100;
- },
+      now += 100;
+    },
     url: async () => url,
     search: async () => ({ candidates: page(now).map((print) => ({ element: print.name, print })) }),
     fingerprint: async (name) => page(now).find((print) => print.name === name),

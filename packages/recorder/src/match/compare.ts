@@ -127,7 +127,15 @@ function objectionTo(
   }
   const isReworded =
     likeness(name, newName) >= 0.5 && !goesElsewhere && name.replace(/\D/g, '') === newName.replace(/\D/g, '');
-  if (!isTheRowsField(wanted, found, circumstances) && name && newName && !sameName && !sameWork && !(isMarked && !goesElsewhere) && !isReworded)
+  if (
+    !isTheRowsField(wanted, found, circumstances) &&
+    name &&
+    newName &&
+    !sameName &&
+    !sameWork &&
+    !(isMarked && !goesElsewhere) &&
+    !isReworded
+  )
     return 'it has another name';
   if (hasMoved && !isVouchedFor && !wanted.key) return 'it stands under another heading';
   return undefined;

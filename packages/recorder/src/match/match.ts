@@ -68,7 +68,11 @@ export function match<Element>(
   const isTheSame = (other: Ranked<Element>): boolean =>
     other === best ||
     (best.control !== undefined && other.control === best.control) ||
-    (!commits && best.print.href !== undefined && best.sameWork && other.print.href === best.print.href && !other.print.href?.includes('#'));
+    (!commits &&
+      best.print.href !== undefined &&
+      best.sameWork &&
+      other.print.href === best.print.href &&
+      !other.print.href?.includes('#'));
   // When the name points at one element and the request at another, neither is believed.
   const rivals = eligible.filter(
     (other) =>
