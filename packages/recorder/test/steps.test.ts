@@ -111,3 +111,10 @@ test('a recording over a limit is refused', () => {
   expect(() => workflowFrom(events(...clicks))).toThrow('81 steps');
   expect(workflowFrom(events(...clicks.slice(1))).workflow.steps).toHaveLength(80);
 });
+
+test('an address that redirected is expected to do so again', () => {
+  const opened = (url) =>
+    workflowFrom(events({ action: 'navigate', to: `${ORIGIN}/`, after: { url } })).workflow.steps[0];
+  expect(opened(`${ORIGIN}/boards/81/today`).expect).toEqual({ url: '/boards/*/today' });
+  expect(opened(`${ORIGIN}/`).expect).toBeUndefined();
+});

@@ -60,12 +60,15 @@ function actOf(event: RecordedEvent, origin: string): Step | undefined {
   return { action: 'fill', target, effects, text, ...(was && { was }) };
 }
 
-function expectationOf({ action, url, after = {}, effects }: RecordedEvent, origin: string): Expectation {
+function expectationOf(event: RecordedEvent, origin: string): Expectation {
+  const { action, after = {}, effects } = event;
+  // An address is expected to lead to itself, unless it was seen to redirect.
+  const url = event.action === 'navigate' ? event.to : event.url;
   const commits = isCommit({ effects });
   const hasMoved = after.url !== undefined && withoutAnchor(after.url) !== withoutAnchor(url);
   const activates = action === 'click' || action === 'key' || action === 'dialog';
   return {
-    ...(hasMoved && action !== 'navigate' && { url: withoutAnchor(storedAddress(after.url ?? '', origin)) }),
+    ...(hasMoved && { url: withoutAnchor(storedAddress(after.url ?? '', origin)) }),
     // A page that has just loaded sends requests of its own.
     ...(after.wrote && activates && (commits || !hasMoved) && { wrote: true }),
     ...(after.shows?.length && { shows: after.shows.filter((text) => !holdsSecret(text)) }),
@@ -149,7 +152,7 @@ export function workflowFrom(events: readonly RecordedEvent[], options: Recordin
     step = mapTargets(step, generalise);
 
     const picksByVariable = 'target' in step && [step.target?.name, ...(step.target?.key ?? [])].some(hasPlaceholder);
-    mayVary ||= isCommit(step) || variablesIn([step]).size > 0;
+    mayVary ||= isCommit(step) || (step.action === 'navigate' && !!step.expect?.url) || variablesIn([step]).size > 0;
     for (const part of event.url.split(/[/?&#=]/)) if (steps.length === 1) seenParts.add(part);
     if (step.expect?.url) {
       const isKnown = (part: string): boolean =>
