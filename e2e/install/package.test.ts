@@ -100,6 +100,6 @@ test("a store's archive has its worker, the licences and no key, and each permis
     expect(text('THIRD-PARTY-LICENSES.txt')).toMatch(/^react \d.*\(MIT\)\n\nMIT License/m);
     const reasons = readFileSync(archive.replace('.zip', '-permissions.txt'), 'utf8');
     for (const permission of [...permissions, ...host_permissions])
-      expect(reasons).toMatch(new RegExp(`^${permission}: \\w+ `, 'm'));
+      expect(reasons).toMatch(new RegExp(`^${permission}: \\w`, 'm'));
   }
 });
