@@ -209,7 +209,7 @@ export const nodeRed = {
     'add-flow': {
       values: [{}, {}],
       async record(agent) {
-        await agent.click('#red-ui-workspace .red-ui-tabs-add a');
+        await agent.click('#red-ui-workspace .red-ui-tab-button.red-ui-tabs-add a');
         await agent.click(DEPLOY);
       },
       after: (was) => withNodes(was, 'tab:Flow 2>'),
