@@ -29,6 +29,12 @@ test.each([
   expect(outcome(wanted, prints)).toBe(expected);
 });
 
+test('in another language, an id does not make another field the recorded one', () => {
+  const wanted = field('Name', { id: 'first', field: 'name' });
+  expect(outcome(wanted, [{ ...wanted, lang: 'fr', name: 'Société', field: 'company' }], false)).toBe('not_found');
+  expect(outcome(wanted, [{ ...wanted, lang: 'fr', name: 'Nom' }], false)).toBe('found');
+});
+
 test('an element with an exact twin is never chosen, whatever else is on the page', () => {
   const print = fc.record({
     name: fc.constantFrom('Save', 'Delete', 'Save all'),

@@ -104,7 +104,7 @@ function objectionTo(
   if (plain(name) !== plain(newName) && !isTranslated && areOpposed(name, newName))
     return 'its name says something else';
   const marks = 2 * +same(wanted.testId, found.testId) + +same(wanted.id, found.id) + +same(wanted.icon, found.icon);
-  const isMarked = marks >= (isTranslated && !clash(wanted.icon, found.icon) && same(wanted.id, found.id) ? 1 : 2);
+  const isMarked = marks >= 2 && !clash(wanted.field, found.field);
   const isVouchedFor = sameWork || same(wanted.id, found.id) || same(wanted.testId, found.testId);
   const differs = (part: 'heading' | 'dialog'): boolean =>
     clash(withoutCounts(wanted[part] ?? ''), withoutCounts(found[part] ?? ''));

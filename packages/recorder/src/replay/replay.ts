@@ -36,6 +36,8 @@ export interface ReplayOptions {
 const STEADY_MS = 300;
 /** How long a sign-in form is given when nothing else shows that the page is ready. */
 const GLANCE_MS = 1_000;
+/** An app that has just been opened is given this many times as long. */
+const START_UP = 2.5;
 
 type Found<Element> = Extract<Match<Element>, { outcome: 'found' }>;
 type Setback<Element> = Omit<Stop<Element>, 'index'>;
@@ -117,7 +119,8 @@ class Run<Element> {
   private async act(index: number, step: Step): Promise<Setback<Element> | undefined> {
     const { driver } = this;
     let steady: { elements: Element[]; since: number } | undefined;
-    for (const deadline = driver.now() + this.patienceMs; ; await driver.pause()) {
+    const patienceMs = this.patienceMs * (this.steps[index - 1]?.action === 'navigate' ? START_UP : 1);
+    for (const deadline = driver.now() + patienceMs; ; await driver.pause()) {
       const found = await this.locate(step);
       let failed = Array.isArray(found) ? undefined : found;
       if (Array.isArray(found)) {
