@@ -9,6 +9,7 @@ import { Clients } from './clients.js';
 import { watchLifetime } from './lifetime.js';
 import { listen, portsFor } from './listen.js';
 import { LazyMaps } from './maps/index.js';
+import { runOnVisit } from './on-visit.js';
 import { panelMemoryHandlers } from './panel-memory.js';
 import { LazyRuns } from './runs/index.js';
 import { LazyTasks } from './tasks/index.js';
@@ -37,6 +38,7 @@ export async function startDaemon(paths: HomePaths): Promise<Daemon> {
       ...runs.handlersFor(browser),
       ...maps.handlersFor(browser),
       ...watching.handlersFor(browser),
+      runOnVisit: (request, signal) => runOnVisit({ paths, port, browsers, calls }, browser, request, signal),
       ...panelMemoryHandlers(paths, () => calls.memory.open()),
     }),
     clients: () => [...clients.ids, ...runs.clients, ...maps.clients],

@@ -16,7 +16,7 @@ export class Watching {
     setInterval(() => this.sweep(), SWEEP_MS).unref();
   }
 
-  handlersFor(browser: string): Handlers<typeof watchingToDaemon> {
+  handlersFor(browser: string): Omit<Handlers<typeof watchingToDaemon>, 'runOnVisit'> {
     return {
       listDownloads: () => this.downloads.list(),
       keepDownload: ({ path, url }) => ({ download: this.downloads.keep(path, url) }),

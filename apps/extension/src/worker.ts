@@ -9,6 +9,7 @@ import { servePanel } from './panel/serve-panel.js';
 import { servePages } from './person/serve-pages.js';
 import { platform } from './platform/index.js';
 import { serveRuns } from './runs/serve-runs.js';
+import { runToolsOnVisit } from './saved/on-visit.js';
 import { serveActivity } from './watch/serve-activity.js';
 import { trailOf } from './workflows/trail.js';
 
@@ -36,6 +37,7 @@ const link: DaemonLink = new DaemonLink({
 servePages(browser, link);
 servePanel(browser, link);
 serveActivity(browser, link);
+runToolsOnVisit(browser, link);
 platform.pages.onInstalled(async () => (await browser).workspace.kind === 'own' && platform.pages.openOptions());
 
 platform.keepWaking(() => link.connect());

@@ -12,6 +12,8 @@ export interface Run {
   sites: string[];
   asker: Asker;
   deny?: Category[];
+  /** The person chose its calls, and no model. */
+  byPerson?: boolean;
   /** The site memory that its agent has yet to hear at these pages. Its prompt has given some already. */
   arrive(urls: string[]): Promise<string[]>;
   /** The file that a path names, if it names one of the conversation's attachments. */

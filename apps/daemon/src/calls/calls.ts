@@ -215,6 +215,7 @@ export class Calls {
       grants: grants.standing,
       passwordGrants: grants.passwords,
       runSites: run?.sites,
+      byPerson: run?.byPerson,
       blocked: info.kind === 'own' ? [] : this.browsers.pairings.blockedSites(),
       firstRef: this.refs.next,
       replay,

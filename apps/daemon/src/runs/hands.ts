@@ -75,6 +75,7 @@ export class Hands {
       sites,
       arrive,
       deny: origin.deny,
+      byPerson: local,
       asker: (prompt, withdrawn) => askOnRecord(conversation, origin.ask, prompt, AbortSignal.any([withdrawn, signal])),
       attached: (path) => attachedFile(conversation, path),
       observe(outcome: Outcome) {

@@ -4,6 +4,7 @@ import { foresee } from '../guard/foresee.js';
 import { type Intent, type Judged, judge } from '../guard/judge.js';
 import { questionOn } from '../guard/question.js';
 import { spareStrainedSite } from '../guard/strain.js';
+import { isSaved } from '../saved/store.js';
 import { isGranted, refuseNewEffects } from '../workflows/replayed-step.js';
 import type { Call } from './call.js';
 
@@ -52,6 +53,13 @@ async function spendAwayGrant(call: Call, { intent: { action, url }, decision, w
   return (await call.daemon.request('spendPassword', { origin: new URL(url).origin }, call.signal)).granted;
 }
 
+/** The only code that a person runs is a saved tool. They approved it for its origin, and no policy widens that. */
+async function isSavedTool(call: Call, { intent: { action, url } }: Judged): Promise<boolean> {
+  if (!call.request.byPerson || action.kind !== 'evaluate') return false;
+  if (await isSaved({ origin: new URL(url).origin, code: action.code })) return true;
+  throw new SiteloreError('denied', 'That tool is not saved for this site.', 'Run it on its own site.');
+}
+
 const bindingsOf = (intents: Intent[]): string =>
   JSON.stringify(intents.map(({ action, binding }) => [action, binding]));
 const intentsOf = (steps: Judged[]): Intent[] => steps.map(({ intent }) => intent);
@@ -90,7 +98,8 @@ export async function gate<Look>(
   refuseIfDenied(call, judged);
   refuseNewEffects(call.replayed, judged);
 
-  if (judged.decision.verdict === 'allow') record(call, judged, 'allow');
+  if (await isSavedTool(call, judged)) record(call, judged, 'approved');
+  else if (judged.decision.verdict === 'allow') record(call, judged, 'allow');
   else if (isGranted(call.replayed, judged)) record(call, judged, 'approved');
   else if (call.approvals.spend(judged) || (await spendAwayGrant(call, judged))) record(call, judged, 'approved');
   else await ask(call, judged, lookAgain);

@@ -10,6 +10,7 @@ import {
 } from '@sitelore/protocol';
 import * as z from 'zod';
 import { pageToWorker } from '../person/contract.js';
+import { savedToWorker } from '../saved/contract.js';
 import { activityToWorker } from '../watch/contract.js';
 
 const nothing = z.object({});
@@ -38,6 +39,7 @@ export const PICKER_KEYS = ['ArrowUp', 'Enter', 'Escape'] as const;
 export const panelToWorker = {
   ...relayed,
   ...activityToWorker,
+  ...savedToWorker,
   describeTab: { params: onTab, result: tab },
   /** Resolves when the person has picked, or given up. Cancelling it ends the picker. */
   pickElement: { params: onTab, result: panelToDaemon.sendMessage.params.pick({ picked: true }) },

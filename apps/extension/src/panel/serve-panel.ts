@@ -6,6 +6,7 @@ import type { DaemonLink } from '../link/daemon-link.js';
 import { platform } from '../platform/index.js';
 import { surface } from '../platform/surface.js';
 import { onPanelEvent } from '../runs/serve-runs.js';
+import { savedToolHandlers } from '../saved/store.js';
 import { activityHandlers } from '../watch/serve-activity.js';
 import { badgeFor, type Pending } from './badge.js';
 import { type News, panelToWorker, relayed, workerToPanel } from './contract.js';
@@ -28,6 +29,7 @@ function handlersFor(browser: Promise<Browser>, link: DaemonLink): Handlers<type
   return {
     ...passedOn,
     ...activityHandlers(browser),
+    ...savedToolHandlers,
     async describeTab({ tabId: id }) {
       const [{ url = '' } = {}] = await Promise.all([platform.tabs.get(id), inheritBlocked().catch(() => undefined)]);
       const site = siteOf(url);

@@ -6,6 +6,7 @@ import { evaluateInFirefox } from '../firefox/evaluate.js';
 import { rememberFieldSecrets } from '../guard/field-secrets.js';
 import { Frame, type Handle } from '../page/frame.js';
 import { platform } from '../platform/index.js';
+import { offerToKeep } from '../saved/store.js';
 import type { Tab } from '../tabs/tab.js';
 import { acting } from './types.js';
 
@@ -57,9 +58,12 @@ async function inPageWorld(
   throw new SiteloreError('stale_ref', `${name} is no longer on the page.`, 'Take a new snapshot.');
 }
 
-async function run(tab: Tab, code: string, target: Handle | undefined): Promise<z.output<typeof evaluated>> {
+async function run(tab: Tab, code: string, on: Handle | string): Promise<z.output<typeof evaluated>> {
   const options = { awaitPromise: true, returnByValue: true, userGesture: true };
-  const functionDeclaration = `function () { return ((f, element) => (typeof f === 'function' ? f(element) : f))((\n${code.replace(/;\s*$/, '')}\n), ${target ? 'this' : 'undefined'}); }`;
+  const target = typeof on === 'string' ? undefined : on;
+  // An element belongs to one document. A tab may have gone to another site since the gate looked.
+  const pin = target ? '' : `if (location.origin !== ${JSON.stringify(on)}) throw 'The tab has left the site.';`;
+  const functionDeclaration = `function () { ${pin} return ((f, element) => (typeof f === 'function' ? f(element) : f))((\n${code.replace(/;\s*$/, '')}\n), ${target ? 'this' : 'undefined'}); }`;
   if (tab.firefox) return evaluated.parse(await evaluateInFirefox(tab.firefox, functionDeclaration, target));
   if (!target)
     return evaluated.parse(
@@ -76,11 +80,12 @@ export const evaluate = acting<'browser_evaluate'>(async (action, { function: co
   if (!tab.firefox) tab.devtools.require('Running code');
   const handle = target ? await action.resolve(target) : undefined;
   const frame = handle?.frame ?? new Frame(tab);
-  await gate(
+  const { seen } = await gate(
     call,
     () => frame.ask('inspect', { id: handle?.id }, handle?.name),
     ({ url }) => ({ action: { kind: 'evaluate', code }, url, binding: url, detail: `Run this code:\n${code}` }),
   );
+  const { origin } = new URL(seen.url);
   await rememberFieldSecrets(call, tab);
   tab.interceptFileChooser(true);
   await action.watch(frame);
@@ -88,7 +93,7 @@ export const evaluate = acting<'browser_evaluate'>(async (action, { function: co
 
   let outcome: z.output<typeof evaluated>;
   try {
-    outcome = await tab.race(run(tab, code, handle));
+    outcome = await tab.race(run(tab, code, handle ?? origin));
   } catch (error) {
     if (
       isInterruption(error) ||
@@ -110,6 +115,7 @@ export const evaluate = acting<'browser_evaluate'>(async (action, { function: co
       call.excerpt(String(exception?.description ?? exception?.value ?? text), 1_000),
     );
   }
+  if (call.request.runSites && !handle) offerToKeep(tab.id, { origin, code });
   // Sealed before it is cut, so that no secret is left in halves.
   const json = call.browser.sealer.seal(
     (JSON.stringify(result.value) ?? result.description ?? 'undefined').slice(0, LIMITS.snapshotChars * 2),

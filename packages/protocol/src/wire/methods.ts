@@ -179,6 +179,8 @@ const browserCall = z.object({
   passwordGrants: z.array(passwordGrantSchema),
   /** Only for a run that the daemon started. */
   runSites: z.array(z.string()).optional(),
+  /** No model chose this call: the person did, in the panel. */
+  byPerson: z.boolean().optional(),
   /** For a managed browser: the paired browsers' blocked sites. */
   blocked: z.array(z.string()),
   /** Refs never repeat in one installation, so the daemon keeps the count. */

@@ -31,4 +31,6 @@ export const watchingToDaemon = {
   },
   /** A browser with no window ends with the daemon, which therefore stays while a monitor runs. */
   monitoring: { params: z.object({ isOn: z.boolean() }), result: nothing },
+  /** Sends a saved tool down the action path, in the tab that `client` has been lent. */
+  runOnVisit: { params: z.object({ client: z.string().regex(/^visit-\d+$/), code: z.string() }), result: nothing },
 };

@@ -1,11 +1,29 @@
 import { type ReactNode, useEffect, useState } from 'react';
 import { followPreferences, savePreferences } from '../../person/preferences.js';
 import { type Preferences, THEMES } from '../../person/preferences-format.js';
+import { speech } from '../../platform/speech.js';
 import { surface } from '../../platform/surface.js';
 import { Segments } from '../components/extras.js';
-import { Section, Tick } from '../components/index.js';
+import { Button, Section, Tick } from '../components/index.js';
 
 const THEME_NAMES = { system: 'System', light: 'Light', dark: 'Dark' };
+
+function Microphone(): ReactNode {
+  const [outcome, setOutcome] = useState('For hands-free messages in the panel.');
+  const ask = (): Promise<void> =>
+    speech.askForMicrophone().then(
+      () => setOutcome('Allowed.'),
+      () => setOutcome("There is no microphone, or it is refused in the browser's site settings."),
+    );
+  return (
+    <div className="cluster">
+      <Button onClick={ask}>Allow the microphone</Button>
+      <span className="muted" aria-live="polite">
+        {outcome}
+      </span>
+    </div>
+  );
+}
 
 export function Look(): ReactNode {
   const [preferences, setPreferences] = useState<Preferences>();
@@ -48,6 +66,7 @@ export function Look(): ReactNode {
       <Tick checked={preferences.menu} onChange={({ target }) => set({ ...preferences, menu: target.checked })}>
         Show Sitelore in the right-click menu
       </Tick>
+      {speech.isOffered() && <Microphone />}
     </Section>
   );
 }

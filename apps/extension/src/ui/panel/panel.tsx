@@ -120,7 +120,7 @@ function Paired({ link, tab }: { link: Link; tab: FrontTab }): ReactElement {
           />
         </div>
         {view === 'memory' && <Memory site={tab.site} tabId={tab.id} />}
-        {view === 'activity' && <Activity onBack={toChat} />}
+        {view === 'activity' && <Activity tab={tab} onBack={toChat} />}
         {view === 'history' && <History tab={tab} state={state} onBack={toChat} />}
         {view === 'agents' && <AgentPicker agents={agents} onBack={toChat} />}
         {view === 'context' && <Context tab={tab} onBack={toChat} />}

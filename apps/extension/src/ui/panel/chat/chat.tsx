@@ -1,9 +1,9 @@
 import type { ConversationSummary, PendingApproval } from '@sitelore/protocol';
-import { BookMarked, ChevronRight } from 'lucide-react';
+import { BookMarked, Braces, ChevronRight } from 'lucide-react';
 import { type ReactElement, useLayoutEffect, useRef } from 'react';
 import type { FrontTab } from '../../../panel/contract.js';
 import { Notice } from '../../components/index.js';
-import { useLink, useWaitingDrafts } from '../../relay.js';
+import { ask, useLink, useReading, useWaitingDrafts } from '../../relay.js';
 import { type Agents, useTranscript, type View } from '../state.js';
 import { count } from '../words.js';
 import { ApprovalCard } from './approval.js';
@@ -33,6 +33,10 @@ export function Chat({ approvals, ...props }: ChatProps & { approvals: PendingAp
   const approval = approvals.find((each) => each.conversation === conversation?.id);
   const isBusy = conversation !== undefined && conversation.state !== 'idle';
   const isEmpty = !conversation || entries?.length === 0;
+  const { data: saved } = useReading(`${tab.id} ${tab.url} ${isBusy} ${props.isShown}`, () =>
+    ask('listSavedTools', { tabId: tab.id }),
+  );
+  const tools = saved?.tools.filter(({ origin }) => tab.url?.startsWith(`${origin}/`)) ?? [];
 
   const scroller = useRef<HTMLElement>(null);
   const followed = useRef({ id: conversation?.id, isAtEnd: true });
@@ -73,9 +77,16 @@ export function Chat({ approvals, ...props }: ChatProps & { approvals: PendingAp
             <ChevronRight aria-hidden />
           </button>
         )}
+        {!isBusy && !isEmpty && saved?.offered && (
+          <button type="button" className="shortcut" onClick={() => go('activity')}>
+            <Braces aria-hidden />
+            <span>Keep that code as a tool</span>
+            <ChevronRight aria-hidden />
+          </button>
+        )}
       </section>
       {approval && isConnected && <ApprovalCard key={approval.id} approval={approval} />}
-      <Composer {...props} message={message} />
+      <Composer {...props} message={message} tools={tools} />
     </>
   );
 }

@@ -1,11 +1,14 @@
-import { ArrowUp, ChevronDown, Crosshair, Paperclip, Square } from 'lucide-react';
+import { ArrowUp, ChevronDown, Crosshair, Mic, Paperclip, Square } from 'lucide-react';
 import { type KeyboardEvent, type ReactElement, useEffect, useId, useRef, useState } from 'react';
 import { platform } from '../../../platform/index.js';
+import { speech } from '../../../platform/speech.js';
+import type { SavedTool } from '../../../saved/contract.js';
 import { IconButton } from '../../components/extras.js';
 import { Notice } from '../../components/index.js';
 import { ask } from '../../relay.js';
 import type { ChatProps } from './chat.js';
 import { Chips, waitingFiles } from './chips.js';
+import { useDictation } from './dictation.js';
 import type { Message } from './message.js';
 import { usePicking } from './picking.js';
 import { type Suggestion, useSuggestions } from './suggestions.js';
@@ -25,8 +28,14 @@ function useDroppedFiles(attach: (files: File[]) => void): void {
   }, [attach]);
 }
 
-export function Composer(props: ChatProps & { message: Message }): ReactElement {
-  const { tab, conversation, agents, isShown, go, startAfresh, message } = props;
+function handsFreeNotice(countdown: number | undefined, isBusy: boolean): string {
+  if (isBusy) return 'Not listening while the agent works.';
+  if (countdown) return `Sending in ${countdown}. Speak or type to hold it back.`;
+  return "Listening. Your browser may send the audio to its maker's speech service.";
+}
+
+export function Composer(props: ChatProps & { message: Message; tools: SavedTool[] }): ReactElement {
+  const { tab, conversation, agents, isShown, go, startAfresh, message, tools } = props;
   const listId = useId();
   const input = useRef<HTMLTextAreaElement>(null);
   const chooser = useRef<HTMLInputElement>(null);
@@ -49,10 +58,23 @@ export function Composer(props: ChatProps & { message: Message }): ReactElement 
     { name: 'schedule', description: 'Run something at set times', run: () => go('activity') },
     { name: 'agent', description: 'Choose the agent and its model', run: () => go('agents') },
     { name: 'options', description: 'Profile, permissions and theme', run: platform.pages.openOptions },
+    ...tools.map((tool) => ({ name: tool.name, description: 'Your saved tool', run: () => runSaved(tool) })),
   ]);
   const suggestions = marked < 0 ? [] : offered;
   const current = suggestions[marked];
 
+  const dictation = useDictation({
+    isReady: isShown && !isBusy && !isPicking && !message.isSending,
+    text: message.text,
+    onText: (text) => message.change({ text }),
+    onSend: submit,
+    onError: (error) => message.change({ error }),
+  });
+
+  function runSaved({ name, code }: SavedTool): Promise<void> {
+    const call = { tool: 'browser_evaluate', arguments: { function: code } };
+    return message.attempt(() => ask('runInstant', { tabId: tab.id, text: `/${name}`, ...call }));
+  }
   function take({ text, run }: Suggestion): void {
     message.change({ text });
     run?.();
@@ -78,6 +100,7 @@ export function Composer(props: ChatProps & { message: Message }): ReactElement 
     <div className="dock stack tight">
       <Notice tone="danger">{message.error}</Notice>
       <Notice tone="good">{isPicking ? 'Click something on the page. ↑ widens the choice; Esc cancels.' : ''}</Notice>
+      <Notice tone="good">{dictation.isOn ? handsFreeNotice(dictation.countdown, isBusy) : ''}</Notice>
       {suggestions.length > 0 && (
         <div id={listId} className="suggestions" role="listbox" aria-label="Suggestions" tabIndex={0}>
           {suggestions.map((suggestion, index) => (
@@ -136,6 +159,14 @@ export function Composer(props: ChatProps & { message: Message }): ReactElement 
             disabled={!tab.site || isBusy}
             onClick={() => setPicking(!isPicking)}
           />
+          {speech.isOffered() && (
+            <IconButton
+              icon={Mic}
+              label="Hands-free"
+              aria-pressed={dictation.isOn}
+              onClick={() => dictation.turn(!dictation.isOn)}
+            />
+          )}
           <button type="button" className="agent" title="Agent and model" onClick={() => go('agents')}>
             <span className="clipped">{[agentName, chosen?.model].filter(Boolean).join(' · ')}</span>
             <ChevronDown aria-hidden />

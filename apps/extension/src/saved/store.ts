@@ -1,0 +1,54 @@
+import { describeIssues, type Handlers, SiteloreError } from '@sitelore/protocol';
+import { platform } from '../platform/index.js';
+import { MAX_SAVED_TOOLS, type SavedTool, savedToolSchema, type savedToWorker, storedToolsSchema } from './contract.js';
+
+const KEY = 'savedTools';
+type Code = Pick<SavedTool, 'origin' | 'code'>;
+
+const offers = new Map<number, Code>();
+let lastChange: Promise<unknown> = Promise.resolve();
+
+export async function savedTools(): Promise<SavedTool[]> {
+  const stored = storedToolsSchema.safeParse((await platform.local.get(KEY)) ?? { version: 1, tools: [] });
+  if (stored.success) return stored.data.tools;
+  throw new SiteloreError('bad_config', 'The saved tools cannot be read by this version.', 'Update the extension.');
+}
+
+export const isSaved = async ({ origin, code }: Code): Promise<boolean> =>
+  (await savedTools()).some((tool) => tool.origin === origin && tool.code === code.trim());
+
+/** Remembers, until the worker sleeps, code that the person may want to keep. */
+export const offerToKeep = (tabId: number, ran: Code): void => void offers.set(tabId, ran);
+
+function change(edit: (tools: SavedTool[]) => SavedTool[]): Promise<Record<string, never>> {
+  const done = lastChange.then(async () => platform.local.set(KEY, { version: 1, tools: edit(await savedTools()) }));
+  lastChange = done.catch(() => undefined);
+  return done.then(() => ({}));
+}
+
+const isNamed =
+  ({ origin, name }: Pick<SavedTool, 'origin' | 'name'>) =>
+  (tool: SavedTool): boolean =>
+    tool.origin === origin && tool.name === name;
+
+function added(tools: SavedTool[], input: unknown): SavedTool[] {
+  const { data: tool, error } = savedToolSchema.safeParse(input);
+  if (!tool) throw new SiteloreError('invalid_arguments', `${describeIssues(error)}.`, 'Correct it, and save again.');
+  if (tools.some(isNamed(tool)))
+    throw new SiteloreError('invalid_arguments', `This site has a tool called ${tool.name}.`, 'Choose another name.');
+  if (tools.length >= MAX_SAVED_TOOLS)
+    throw new SiteloreError('too_large', `${MAX_SAVED_TOOLS} tools are saved already.`, 'Remove one first.');
+  return [...tools, tool];
+}
+
+export const savedToolHandlers: Handlers<typeof savedToWorker> = {
+  async listSavedTools({ tabId }) {
+    const [offer, tab] = [offers.get(tabId), await platform.tabs.get(tabId)];
+    const isFresh = offer && tab?.url.startsWith(`${offer.origin}/`) && !(await isSaved(offer));
+    return { tools: await savedTools(), offered: isFresh ? offer.code : undefined };
+  },
+  saveTool: ({ tool }) => change((tools) => added(tools, tool)),
+  setToolOnVisit: ({ onVisit, ...named }) =>
+    change((tools) => tools.map((tool) => (isNamed(named)(tool) ? { ...tool, onVisit } : tool))),
+  removeTool: (named) => change((tools) => tools.filter((tool) => !isNamed(named)(tool))),
+};
