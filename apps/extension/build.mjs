@@ -18,7 +18,7 @@ const common = {
 await build(
   app({
     ...common,
-    entry: ['src/worker.ts', 'src/content.ts', 'src/picker.ts', 'src/survey.ts'],
+    entry: ['src/worker.ts', 'src/content.ts', 'src/picker.ts', 'src/recorder.ts', 'src/survey.ts'],
     format: 'iife',
     publicDir: 'public',
   }),

@@ -54,9 +54,9 @@ export async function inspect(page, name, widths = [360, 320]) {
 }
 
 /** A person with Claude Code signed in, their own browser on a small site, and its real side panel. */
-export async function personAtPanel({ paired = true } = {}) {
-  const site = await serveSite(PAGES);
-  const sitelore = await installationWith('claude', { asideText: 'Bug report for checkout' });
+export async function personAtPanel({ paired = true, pages = PAGES, asideText = 'Bug report for checkout' } = {}) {
+  const site = await serveSite(pages);
+  const sitelore = await installationWith('claude', { asideText });
   onTestFinished(() => sitelore.remove());
   const browser = await launchOwnBrowser([
     '--remote-debugging-port=0',

@@ -14,6 +14,7 @@ import { panelMemoryHandlers } from './panel-memory.js';
 import { LazyRuns } from './runs/index.js';
 import { LazyTasks } from './tasks/index.js';
 import { Watching } from './watching.js';
+import { PanelWorkflows } from './workflows/panel.js';
 
 export interface Daemon {
   stop(): void;
@@ -36,17 +37,19 @@ export async function startDaemon(paths: HomePaths): Promise<Daemon> {
       ...calls.sessions.panelHandlers,
       ...tasks.handlersFor(browser),
       ...runs.handlersFor(browser),
+      ...workflows.handlersFor(browser),
       ...maps.handlersFor(browser),
       ...watching.handlersFor(browser),
       runOnVisit: (request, signal) => runOnVisit({ paths, port, browsers, calls }, browser, request, signal),
       ...panelMemoryHandlers(paths, () => calls.memory.open()),
     }),
-    clients: () => [...clients.ids, ...runs.clients, ...maps.clients],
+    clients: () => [...clients.ids, ...runs.clients, ...maps.clients, ...workflows.clients],
   });
   const calls: Calls = new Calls(paths, browsers, async () => (await tasks.load()).timers);
   const runs = new LazyRuns({ paths, port, browsers, calls });
   const maps = new LazyMaps({ paths, port, browsers, calls, agents: () => runs.agents() });
   const tasks: LazyTasks = new LazyTasks({ paths, port, browsers, calls }, runs);
+  const workflows = new PanelWorkflows({ paths, port, browsers, calls }, runs);
   const clients: Clients = new Clients({
     maps,
     tasks,

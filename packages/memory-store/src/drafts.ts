@@ -33,6 +33,8 @@ export interface Revision {
   data?: unknown;
   /** Lines that the person struck out. They are rejected as a draft of their own, which can be lifted. */
   struck?: string[];
+  key?: string;
+  description?: string;
   exactHost?: boolean;
 }
 
@@ -154,10 +156,17 @@ function loadAsShown(catalog: Catalog, record: ItemRecord, shown: string): Loade
   );
 }
 
-function revised({ item, bytes }: Loaded, { text, data, exactHost }: Revision) {
+function revised({ item, bytes }: Loaded, { text, data, key, description, exactHost }: Revision) {
   const document = parseDocument(bytes);
   const scopes = exactHost === undefined ? document.scopes : document.scopes.map((scope) => ({ ...scope, exactHost }));
-  return prepare(item.id, { ...document, scopes, text: text ?? document.text, data: data ?? document.data });
+  return prepare(item.id, {
+    ...document,
+    scopes,
+    key: key ?? document.key,
+    description: description ?? document.description,
+    text: text ?? document.text,
+    data: data ?? document.data,
+  });
 }
 
 export function revise(catalog: Catalog, id: string, revision: Revision): Promise<Draft> {

@@ -23,6 +23,8 @@ const revisionSchema = approvalSchema.extend({
   text: z.string().optional(),
   data: z.json().optional(),
   struck: z.array(z.string()).optional(),
+  key: z.string().optional(),
+  description: z.string().optional(),
 });
 const editSchema = z.object({ text: z.string(), sha256: shown.optional() });
 

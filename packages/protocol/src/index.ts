@@ -16,6 +16,7 @@ export * from './wire/pairing-code.js';
 export * from './wire/panel.js';
 export * from './wire/panel-memory.js';
 export * from './wire/panel-sessions.js';
+export * from './wire/panel-workflows.js';
 export * from './wire/peer.js';
 export { type Answer, answerSchema, type Prompt, promptSchema, type Question } from './wire/question.js';
 export * from './wire/runs.js';

@@ -1,7 +1,10 @@
 export { RecorderError } from './errors.js';
+export { fromDevtools, MAX_IMPORT_CHARS } from './exchange/from-devtools.js';
+export { EXPORTS } from './exchange/index.js';
 export { type Aftermath, aftermathSchema, type RecordedEvent, recordedEventSchema } from './format/event.js';
 export { type Fingerprint, fingerprintSchema } from './format/fingerprint.js';
 export { WORKFLOW_LIMITS } from './format/limits.js';
+export { type TraceEntry, traceEntrySchema } from './format/trace.js';
 export {
   type Expectation,
   isCommit,
@@ -19,9 +22,12 @@ export { areKindred, labelsOf, plain, traitsOf } from './match/traits.js';
 export { type Driver, exceeds, type Observation, type Obstacle, type Search } from './replay/driver.js';
 export { type ReplayOptions, type ReplayResult, replay, type Stop } from './replay/replay.js';
 export { type Change, changeBetween, digestOf } from './steps/change.js';
+export { renameVariables, withoutStep } from './steps/edits.js';
 export { type Recording, type RecordingOptions, workflowFrom } from './steps/from-events.js';
+export { fitForTrace, traceAddress, workflowFromTrace } from './steps/from-trace.js';
 export { isSecretEntry } from './steps/privacy.js';
-export { keepValue, renameVariable, type Values, valuesFor, variablesIn, withValues } from './steps/template.js';
+export { keepValue, type Values, valuesFor, variablesIn, withValues } from './steps/template.js';
+export { WORDING_BRIEF, withWording } from './steps/wording.js';
 export {
   describeEffects,
   describeStep,

@@ -1,20 +1,12 @@
+import type { ToolResult } from '@sitelore/protocol';
 import { type Command, InvalidArgumentError } from 'commander';
 import { browserChoice, ensureDaemon } from '../daemon-client.js';
-import { printJson } from '../output.js';
+import { parseCount, printJson, UsageError } from '../output.js';
+import type { RowOptions } from '../rows/run-rows.js';
 import { askHere, say } from '../terminal.js';
+import { parseSetting } from '../workflows.js';
 
-interface Options {
-  url?: string;
-  set?: Record<string, string>;
-  headless?: boolean;
-  json?: boolean;
-}
-
-function parseSetting(text: string, earlier: Record<string, string> = {}): Record<string, string> {
-  const at = text.indexOf('=');
-  if (at < 1) throw new InvalidArgumentError('Give it as KEY=VALUE.');
-  return { ...earlier, [text.slice(0, at).trim()]: text.slice(at + 1) };
-}
+type Options = Partial<RowOptions> & { headless?: boolean };
 
 function parseOrigin(text: string): string {
   const isLocal = /^(?:localhost|127\.|\[::1\])/i.test(text);
@@ -24,16 +16,25 @@ function parseOrigin(text: string): string {
   return new URL(address).origin;
 }
 
-async function run(name: string, { url, set, headless, json }: Options): Promise<void> {
-  const daemon = await ensureDaemon({ ask: askHere });
+async function run(name: string, options: Options): Promise<void> {
+  const { url, set, headless, json, rows, again, restart, dryRun } = options;
+  if (!rows && (again || restart || dryRun)) throw new UsageError('--again, --restart and --dry-run need --rows.');
   const canAsk = Boolean(process.stdin.isTTY && process.stderr.isTTY);
   const caller = { name: 'sitelore run', cwd: process.cwd(), canAsk, groups: [], browser: browserChoice({ headless }) };
-  const { text, isError, replay } = await daemon
-    .request('call', { caller, tool: 'site_run', arguments: { name, values: set }, origin: url })
-    .finally(() => daemon.channel.close());
-  if (json) printJson({ ok: !isError, ...replay, text });
-  else say(isError ? process.stderr : process.stdout, text);
-  if (isError) process.exitCode = 1;
+  let daemon: Awaited<ReturnType<typeof ensureDaemon>> | undefined;
+  async function once(name: string, values: Options['set']): Promise<ToolResult> {
+    daemon ??= await ensureDaemon({ ask: askHere });
+    return daemon.request('call', { caller, tool: 'site_run', arguments: { name, values }, origin: url });
+  }
+  try {
+    if (rows) return await (await import('../rows/run-rows.js')).runRows(name, { ...options, rows }, once);
+    const { text, isError, replay } = await once(name, set);
+    if (json) printJson({ ok: !isError, ...replay, text });
+    else say(isError ? process.stderr : process.stdout, text);
+    if (isError) process.exitCode = 1;
+  } finally {
+    daemon?.channel.close();
+  }
 }
 
 export function registerRun(program: Command): void {
@@ -43,6 +44,14 @@ export function registerRun(program: Command): void {
     .argument('<name>', "the workflow's name")
     .option('--url <origin>', 'the site to run it on, if not the one where it was recorded', parseOrigin)
     .option('--set <key=value>', "a variable's value; may be repeated", parseSetting)
+    .option('--rows <file>', 'run it for each row of a CSV file that has not been done yet')
+    .option('--dry-run', 'with --rows: print the values of each row, and run nothing')
+    .option(
+      '--again <row>',
+      'with --rows: run a row that may have been done; may be repeated',
+      (row, earlier: number[] = []) => [...earlier, parseCount(row)],
+    )
+    .option('--restart', 'with --rows: forget which rows were done')
     .option('--headless', 'use a managed browser with no window')
     .option('--json', 'print the result as JSON')
     .action(run);

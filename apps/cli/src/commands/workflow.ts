@@ -1,27 +1,16 @@
 import { SiteloreError } from '@sitelore/protocol';
 import { homePaths, readWorkflowGrants, setWorkflowGrant } from '@sitelore/protocol/node';
-import { effectsOf, parseWorkflow } from '@sitelore/recorder';
+import { describeWorkflow, effectsOf, parseWorkflow } from '@sitelore/recorder';
 import type { Command } from 'commander';
 import { confirm, print, printJson, printTable, UsageError } from '../output.js';
 import { say } from '../terminal.js';
-import { withMemory } from './memory/open.js';
+import { activeWorkflow, activeWorkflows } from '../workflows.js';
 import { onTerminal } from './memory/terminal.js';
-
-const active = () =>
-  withMemory(async ({ review }) => (await review.active()).filter(({ kind }) => kind === 'workflow'));
-
-async function one(name: string) {
-  const [item, ...others] = (await active()).filter(
-    ({ id, key }) => id === name || key?.toLowerCase() === name.toLowerCase(),
-  );
-  if (item && others.length === 0) return item;
-  const what = item ? `Several sites have a workflow "${name}".` : `There is no active workflow "${name}".`;
-  throw new SiteloreError(item ? 'ambiguous_target' : 'not_found', what, 'Give an id from `sitelore workflow list`.');
-}
+import { registerWorkflowFiles } from './workflow-files.js';
 
 async function list({ json }: { json?: boolean }): Promise<void> {
   const grants = readWorkflowGrants(homePaths().workflowGrants);
-  const rows = (await active()).map(({ id, key = '', site, sha256 }) => ({
+  const rows = (await activeWorkflows()).map(({ id, key = '', site, sha256 }) => ({
     id,
     name: key,
     site,
@@ -35,7 +24,7 @@ async function list({ json }: { json?: boolean }): Promise<void> {
 }
 
 async function grant(name: string, { sha256 }: { sha256?: string }): Promise<void> {
-  const item = await one(name);
+  const item = await activeWorkflow(name);
   const effects =
     effectsOf(parseWorkflow(item.data))
       .map(({ category, site }) => `${category} on ${site}`)
@@ -43,7 +32,7 @@ async function grant(name: string, { sha256 }: { sha256?: string }): Promise<voi
   if (sha256 === undefined) {
     if (!onTerminal())
       throw new UsageError('Give --sha256, from `sitelore workflow list --json`, or run this on a terminal.');
-    say(process.stdout, `${item.text}\n\nEffects: ${effects}`);
+    say(process.stdout, `${describeWorkflow(parseWorkflow(item.data))}\n\nEffects: ${effects}`);
     if (!(await confirm('Let it have these effects without asking?', false))) return print('Nothing was granted.');
   } else if (sha256.toLowerCase() !== item.sha256)
     throw new SiteloreError(
@@ -56,12 +45,14 @@ async function grant(name: string, { sha256 }: { sha256?: string }): Promise<voi
 }
 
 async function revoke(name: string): Promise<void> {
-  setWorkflowGrant(homePaths().workflowGrants, (await one(name)).id, undefined);
+  setWorkflowGrant(homePaths().workflowGrants, (await activeWorkflow(name)).id, undefined);
   print('It asks again before each effect that the policy does not allow.');
 }
 
 export function registerWorkflow(program: Command): Command {
-  const workflow = program.command('workflow').description('list workflows, and let one run unattended');
+  const workflow = program
+    .command('workflow')
+    .description('list, import and export workflows, and let one run unattended');
   workflow.command('list').description('list the active workflows').option('--json', 'print JSON').action(list);
   workflow
     .command('grant')
@@ -70,5 +61,6 @@ export function registerWorkflow(program: Command): Command {
     .option('--sha256 <hash>', 'the hash of the file that you read')
     .action(grant);
   workflow.command('revoke').description('take that back').argument('<name>', 'its name or id').action(revoke);
+  registerWorkflowFiles(workflow);
   return workflow;
 }

@@ -18,6 +18,7 @@ import {
   type tabsToDaemon,
   type tasksToDaemon,
   type watchingToDaemon,
+  type workflowsToDaemon,
 } from '@sitelore/protocol';
 import { BROWSER_VARIABLES, engineOf, findBrowser, type HomePaths } from '@sitelore/protocol/node';
 import { ManagedFirefox } from './firefox/managed-firefox.js';
@@ -43,6 +44,7 @@ export type BrowserHandlers = Omit<
   | keyof typeof mapsToDaemon
   | keyof typeof sessionsToDaemon
   | keyof typeof tasksToDaemon
+  | keyof typeof workflowsToDaemon
 >;
 
 interface Hooks {
@@ -55,7 +57,8 @@ interface Hooks {
         typeof memoryToDaemon &
         typeof mapsToDaemon &
         typeof sessionsToDaemon &
-        typeof tasksToDaemon
+        typeof tasksToDaemon &
+        typeof workflowsToDaemon
     >;
   clients(): string[];
 }

@@ -52,7 +52,11 @@ export class Workflows {
   /** Stages a workflow for review. Approving it replaces any of its name on its site. */
   async stage(
     given: Workflow,
-    { source = 'observed', note }: { source?: 'observed' | 'researched'; note?: string } = {},
+    {
+      source = 'observed',
+      note,
+      supersedes,
+    }: { source?: 'observed' | 'researched'; note?: string; supersedes?: string } = {},
   ): Promise<Draft> {
     const workflow = asFailure(() => parseWorkflow(JSON.parse(JSON.stringify(given))));
     const { text, data } = documentOf(workflow);
@@ -66,6 +70,8 @@ export class Workflows {
         description: summarise(workflow),
         text: note ? `${text}\n\n${note}` : text,
         data,
+        supersedes,
+        reason: supersedes && 'Edited in the panel.',
       })
       .catch((error) => Promise.reject(refusal(error)));
   }

@@ -2,14 +2,20 @@ export interface Pending {
   approvals: number;
   running: number;
   drafts: number;
+  isRecording?: boolean;
 }
 
 const CALM = '#17594f';
 const URGENT = '#b4600b';
 
 /** What the toolbar button says, most pressing first. With the panel closed, it is all that the person sees. */
-export function badgeFor({ approvals, running, drafts }: Pending): { text: string; colour: string; title: string } {
+export function badgeFor({ approvals, running, drafts, isRecording }: Pending): {
+  text: string;
+  colour: string;
+  title: string;
+} {
   if (approvals > 0) return { text: '!', colour: URGENT, title: 'Sitelore: waiting for your approval' };
+  if (isRecording) return { text: 'REC', colour: URGENT, title: 'Sitelore: recording' };
   if (running > 0) return { text: '…', colour: CALM, title: 'Sitelore: working' };
   if (drafts === 0) return { text: '', colour: CALM, title: 'Sitelore' };
   const title = `Sitelore: ${drafts} ${drafts === 1 ? 'draft' : 'drafts'} to review`;

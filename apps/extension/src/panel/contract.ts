@@ -7,9 +7,11 @@ import {
   panelToDaemon,
   sessionsToDaemon,
   tasksToDaemon,
+  workflowsToDaemon,
 } from '@sitelore/protocol';
 import * as z from 'zod';
 import { pageToWorker } from '../person/contract.js';
+import { panelToRecorder, recordingStateSchema } from '../recording/contract.js';
 import { savedToWorker } from '../saved/contract.js';
 import { activityToWorker } from '../watch/contract.js';
 
@@ -23,6 +25,7 @@ export const relayed = {
   ...mapsToDaemon,
   ...sessionsToDaemon,
   ...tasksToDaemon,
+  ...workflowsToDaemon,
 };
 
 const tab = z.object({
@@ -39,6 +42,7 @@ export const PICKER_KEYS = ['ArrowUp', 'Enter', 'Escape'] as const;
 export const panelToWorker = {
   ...relayed,
   ...activityToWorker,
+  ...panelToRecorder,
   ...savedToWorker,
   describeTab: { params: onTab, result: tab },
   /** Resolves when the person has picked, or given up. Cancelling it ends the picker. */
@@ -53,6 +57,8 @@ export type Link = z.output<typeof link>;
 const news = z.union([
   panelEventSchema,
   z.object({ type: z.literal('link'), link }),
+  z.object({ type: z.literal('recording'), state: recordingStateSchema }),
+  z.object({ type: z.literal('step'), client: z.string(), index: z.int() }),
   z.object({ type: z.literal('memory'), waiting: z.int() }),
 ]);
 export type News = z.output<typeof news>;

@@ -5,9 +5,11 @@ import { blocklist } from '../guard/blocklist.js';
 import type { DaemonLink } from '../link/daemon-link.js';
 import { platform } from '../platform/index.js';
 import { surface } from '../platform/surface.js';
+import { Recorder } from '../recording/recorder.js';
 import { onPanelEvent } from '../runs/serve-runs.js';
 import { savedToolHandlers } from '../saved/store.js';
 import { activityHandlers } from '../watch/serve-activity.js';
+import { onStep } from '../workflows/progress.js';
 import { badgeFor, type Pending } from './badge.js';
 import { type News, panelToWorker, relayed, workerToPanel } from './contract.js';
 import { offerMenu } from './menu.js';
@@ -15,7 +17,7 @@ import { pickElement, pressInPicker } from './pick.js';
 
 const WATCH_AGAIN_MS = 5_000;
 
-function handlersFor(browser: Promise<Browser>, link: DaemonLink): Handlers<typeof panelToWorker> {
+function handlersFor(browser: Promise<Browser>, link: DaemonLink, recorder: Recorder): Handlers<typeof panelToWorker> {
   const relay = (method: string) => (params: unknown, signal: AbortSignal) =>
     Reflect.apply(link.request, link, [method, params, signal]);
   // It has every name of the contract, which the compiler cannot follow.
@@ -36,6 +38,13 @@ function handlersFor(browser: Promise<Browser>, link: DaemonLink): Handlers<type
       const isBlocked = site !== undefined && blocklist.has(url);
       return site && !isBlocked ? { id, site, url, isBlocked } : { id, isBlocked };
     },
+    recordingState: () => recorder.state(),
+    async startRecording({ tabId }) {
+      await inheritBlocked();
+      return recorder.start(tabId).then(() => ({}));
+    },
+    finishRecording: () => recorder.finish().then(() => ({})),
+    discardRecording: () => recorder.discard().then(() => ({})),
     async pickElement({ tabId }, signal) {
       await inheritBlocked();
       return { picked: await pickElement(await browser, tabId, signal) };
@@ -72,7 +81,14 @@ export function servePanel(browser: Promise<Browser>, link: DaemonLink): void {
     }
   }
 
+  const recorder = new Recorder(link, (state) => {
+    tell({ type: 'recording', state });
+    showPending({ isRecording: state.phase === 'recording' });
+  });
+  onStep((client, index) => tell({ type: 'step', client, index }));
+
   link.onChange(() => {
+    void recorder.sendUnsent();
     watch?.abort();
     watch = undefined;
     showPending({ approvals: 0, running: 0, drafts: 0 });
@@ -86,7 +102,7 @@ export function servePanel(browser: Promise<Browser>, link: DaemonLink): void {
     showPending({ approvals: event.state.approvals.length, running: running.length });
   });
 
-  const handlers = handlersFor(browser, link);
+  const handlers = handlersFor(browser, link, recorder);
   surface.onPanelConnect((socket) => {
     const channel = new Channel(socket);
     const panel = new Peer(channel, { serves: panelToWorker, handlers, calls: workerToPanel, lost: cancelled });

@@ -34,7 +34,7 @@ function connect(): Relay {
   return relay;
 }
 
-function subscribe(listener: (news: News) => void): () => void {
+export function subscribe(listener: (news: News) => void): () => void {
   connect();
   listeners.add(listener);
   return () => void listeners.delete(listener);

@@ -5,6 +5,7 @@ import type { Call } from '../action/call.js';
 import { pageHeader, presentArrival } from '../action/present.js';
 import { describeDialog } from '../tabs/tab.js';
 import { TabDriver } from './driver.js';
+import { announceStep } from './progress.js';
 
 /** A caller acts on these, so they keep their own codes. */
 const OWN_CODES: ErrorCode[] = [
@@ -61,7 +62,7 @@ export async function runWorkflow(call: Call, { values = {} }: ToolInput<'site_r
   const { workflow, granted } = call.request.replay;
   const driver = new TabDriver(call, workflow, granted);
   call.terse = true;
-  const result = await replay(workflow, values, driver);
+  const result = await replay(workflow, values, driver, { onStep: (index) => announceStep(call.client, index) });
   call.terse = false;
   const { steps, done, skipped, repair } = result;
   const { tab } = call;

@@ -18,6 +18,7 @@ const ENTRIES = {
   helper: 'helper',
   refs: 'refs.json',
   logs: 'logs',
+  rows: 'rows',
   browsers: 'browsers',
   sessions: 'sessions',
   tasks: 'tasks.json',

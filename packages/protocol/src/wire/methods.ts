@@ -11,6 +11,7 @@ import { daemonToMapper, mapOptionsSchema, mapResultSchema, mapsToDaemon } from 
 import { daemonToPanel, entrySchema, panelToDaemon } from './panel.js';
 import { memoryToDaemon } from './panel-memory.js';
 import { sessionsToDaemon } from './panel-sessions.js';
+import { workflowsToDaemon } from './panel-workflows.js';
 import { type Answer, answerSchema, promptSchema, question } from './question.js';
 import { daemonToTabs, tabsToDaemon, terminalResultSchema, terminalTurnSchema } from './runs.js';
 import { taskChanges, taskPlanSchema, taskSchema, tasksToDaemon } from './tasks.js';
@@ -212,6 +213,7 @@ export const browserToDaemon = {
   ...mapsToDaemon,
   ...sessionsToDaemon,
   ...tasksToDaemon,
+  ...workflowsToDaemon,
   ...tabsToDaemon,
   ...watchingToDaemon,
   /** The first request. Repeated, it also keeps the extension's worker awake. */

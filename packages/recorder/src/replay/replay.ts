@@ -30,6 +30,8 @@ export interface ReplayResult<Element> {
 export interface ReplayOptions {
   /** How long a target or a post-condition is waited for. */
   patienceMs?: number;
+  /** Called as each step begins. */
+  onStep?(index: number): void;
 }
 
 /** A page that is still drawing may show a look-alike before the real thing, so a changed match must last this long. */
@@ -68,9 +70,10 @@ class Run<Element> {
     this.steps = stepsFor(workflow, values);
   }
 
-  async toEnd(): Promise<ReplayResult<Element>> {
+  async toEnd(onStep: ReplayOptions['onStep']): Promise<ReplayResult<Element>> {
     let stop: Stop<Element> | undefined;
     for (const [index, step] of this.steps.entries()) {
+      onStep?.(index);
       const failed = await this.take(index, step).catch((error): Setback<Element> => {
         const message = error instanceof Error ? error.message : String(error);
         return { ...setback('refused', message), acted: this.done.includes(index) };
@@ -218,7 +221,7 @@ export async function replay<Element>(
   workflow: Workflow,
   values: Values,
   driver: Driver<Element>,
-  { patienceMs = 8_000 }: ReplayOptions = {},
+  { patienceMs = 8_000, onStep }: ReplayOptions = {},
 ): Promise<ReplayResult<Element>> {
-  return new Run(workflow, valuesFor(workflow, values), driver, patienceMs).toEnd();
+  return new Run(workflow, valuesFor(workflow, values), driver, patienceMs).toEnd(onStep);
 }

@@ -131,11 +131,3 @@ export const keepValue = (workflow: Workflow, name: string, value: string): Work
   variables: workflow.variables.filter((variable) => variable.name !== name),
   steps: workflow.steps.map((step) => withValues(step, { [name]: value })),
 });
-
-export const renameVariable = (workflow: Workflow, from: string, to: string): Workflow => ({
-  ...workflow,
-  variables: workflow.variables.map((variable) => (variable.name === from ? { ...variable, name: to } : variable)),
-  steps: workflow.steps.map((step) =>
-    rewriteStep(step, (text) => text.replaceAll(placeholderOf(from), placeholderOf(to))),
-  ),
-});

@@ -15,6 +15,7 @@ import { FirstRun } from './first-run.js';
 import { History } from './history.js';
 import { Memory } from './memory/memory.js';
 import { useAgents, useFrontTab, usePanelState, VIEWS, type View } from './state.js';
+import { RecordingBar } from './workflows/recording.js';
 
 const TROUBLE: Partial<Record<Link, string>> = {
   offline:
@@ -105,6 +106,7 @@ function Paired({ link, tab }: { link: Link; tab: FrontTab }): ReactElement {
         {link === 'connected' && (
           <Elsewhere state={state.data} shown={view === 'chat' ? tab.id : undefined} open={toChat} />
         )}
+        <RecordingBar review={() => setView('memory')} />
       </header>
       <main>
         {/* It stays mounted, so that a half-written message survives a look at another view. */}
@@ -119,7 +121,7 @@ function Paired({ link, tab }: { link: Link; tab: FrontTab }): ReactElement {
             startAfresh={startAfresh}
           />
         </div>
-        {view === 'memory' && <Memory site={tab.site} tabId={tab.id} />}
+        {view === 'memory' && <Memory tab={tab} />}
         {view === 'activity' && <Activity tab={tab} onBack={toChat} />}
         {view === 'history' && <History tab={tab} state={state} onBack={toChat} />}
         {view === 'agents' && <AgentPicker agents={agents} onBack={toChat} />}

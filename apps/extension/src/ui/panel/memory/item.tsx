@@ -7,6 +7,7 @@ import { ask } from '../../relay.js';
 import { useAttempt } from '../../worker.js';
 import { Screen } from '../screen.js';
 import { capitalised, when } from '../words.js';
+import { ActiveWorkflow } from '../workflows/active.js';
 import { useMemoryReading } from './list.js';
 import { Bytes, Diff, Editor, placeOf, reachesSubdomains, Source } from './parts.js';
 
@@ -55,6 +56,7 @@ export function Item({ id, onBack }: { id: string; onBack(): void }): ReactEleme
     );
 
   const { item, content, history } = data;
+  const isWorkflow = item.kind === 'workflow';
   const isForgotten = item.state === 'retired';
   return (
     <Screen title={capitalised(item.kind)} onBack={onBack}>
@@ -72,7 +74,11 @@ export function Item({ id, onBack }: { id: string; onBack(): void }): ReactEleme
         />
       ) : (
         <div className="stack tight">
-          <p className="quoted">{revealInvisible(item.text).trim()}</p>
+          {isWorkflow ? (
+            <ActiveWorkflow item={item} onStaged={onBack} />
+          ) : (
+            <p className="quoted">{revealInvisible(item.text).trim()}</p>
+          )}
           <p className="meta">
             <Source item={item} />
             <span>
@@ -82,7 +88,7 @@ export function Item({ id, onBack }: { id: string; onBack(): void }): ReactEleme
           </p>
           <Notice tone="danger">{error}</Notice>
           <div className="cluster">
-            {!isForgotten && <Button onClick={() => setEditing(true)}>Edit</Button>}
+            {!isForgotten && !isWorkflow && <Button onClick={() => setEditing(true)}>Edit</Button>}
             <Button
               disabled={isBusy}
               onClick={() => run(() => ask(isForgotten ? 'restoreMemory' : 'forgetMemory', { id }))}

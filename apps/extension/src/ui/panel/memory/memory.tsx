@@ -2,12 +2,15 @@ import type { MemoryItem } from '@sitelore/protocol';
 import { revealInvisible } from '@sitelore/scrubber';
 import { Search } from 'lucide-react';
 import { type ReactElement, useState } from 'react';
+import type { FrontTab } from '../../../panel/contract.js';
 import { Button, Notice } from '../../components/index.js';
 import { ask } from '../../relay.js';
 import { useSettled } from '../../settled.js';
 import { MapSite } from '../maps/map-site.js';
 import { Empty } from '../screen.js';
 import { when } from '../words.js';
+import { WorkflowDraft } from '../workflows/draft.js';
+import { NewWorkflow } from '../workflows/recording.js';
 import { Draft } from './draft.js';
 import { Item } from './item.js';
 import { useMemoryList } from './list.js';
@@ -42,7 +45,8 @@ const Items = ({ label, items, site, open }: ItemsProps): ReactElement => (
 );
 
 /** What is known about the site in front, or about every site, and what waits to become known. */
-export function Memory({ site: front, tabId }: { site: string | undefined; tabId: number }): ReactElement {
+export function Memory({ tab }: { tab: FrontTab }): ReactElement {
+  const front = tab.site;
   const [isEverywhere, setEverywhere] = useState(false);
   const [query, setQuery] = useState('');
   const [opened, setOpened] = useState<string>();
@@ -67,15 +71,17 @@ export function Memory({ site: front, tabId }: { site: string | undefined; tabId
           </Button>
         )}
       </div>
+      <NewWorkflow tab={tab} reload={reload} />
       <Notice tone="danger">{error}</Notice>
-      <MapSite tabId={tabId} site={site} items={data?.items ?? []} />
+      <MapSite tabId={tab.id} site={site} items={data?.items ?? []} />
       {data && data.waiting > 0 && (
         <section className="stack tight" aria-label="To review">
           <h3>To review · {data.waiting}</h3>
           <ul className="stack tight">
-            {data.drafts.map((draft) => (
-              <Draft key={draft.id} draft={draft} isSettled={isSettled} reload={reload} />
-            ))}
+            {data.drafts.map((draft) => {
+              const Card = draft.kind === 'workflow' ? WorkflowDraft : Draft;
+              return <Card key={draft.id} draft={draft} isSettled={isSettled} reload={reload} />;
+            })}
           </ul>
           {data.waiting > data.drafts.length && <p className="muted small">The rest appear as you decide these.</p>}
         </section>

@@ -1,0 +1,75 @@
+import { realpathSync } from 'node:fs';
+import { homePaths } from '@sitelore/protocol/node';
+import { parseWorkflow, type Values } from '@sitelore/recorder';
+import { ROW_LIMITS, readRows } from '@sitelore/recorder/node';
+import { printJson } from '../output.js';
+import { readUpTo } from '../read-file.js';
+import { say } from '../terminal.js';
+import { activeWorkflow } from '../workflows.js';
+import { type Batch, type RowResult, runBatch } from './batch.js';
+import { openJournal } from './journal.js';
+
+export interface RowOptions {
+  rows: string;
+  url?: string;
+  set?: Values;
+  again?: number[];
+  restart?: boolean;
+  dryRun?: boolean;
+  json?: boolean;
+}
+
+const WORDS = { done: 'done', stopped: 'stopped, with nothing sent', unsure: 'may have been done', not_run: 'not run' };
+
+function summaryOf(results: RowResult[]): string {
+  const rowsIn = (wanted: string): number[] => results.flatMap(({ row, state }) => (state === wanted ? row : []));
+  const counts = Object.entries(WORDS).flatMap(([state, words]) =>
+    rowsIn(state).length > 0 ? `${rowsIn(state).length} ${words}` : [],
+  );
+  const earlier = results.filter((result) => result.earlier && result.state === 'done').length;
+  const unsure = rowsIn('unsure');
+  return [
+    `Rows: ${counts.join('; ')}.`,
+    earlier > 0 && `${earlier} had been done before. --restart does every row again.`,
+    unsure.length > 0 && `Check row ${unsure.join(', ')} on the site. One that was not done runs with --again ROW.`,
+    rowsIn('stopped').length + rowsIn('not_run').length > 0 && 'The same command goes on with the rest.',
+  ]
+    .filter(Boolean)
+    .join('\n');
+}
+
+export async function runRows(
+  name: string,
+  options: RowOptions,
+  run: (id: string, values: Values) => ReturnType<Batch['run']>,
+): Promise<void> {
+  const { rows: file, url, set, again = [], restart = false, dryRun, json } = options;
+  const { id, data } = await activeWorkflow(name, url);
+  const workflow = parseWorkflow(data);
+  const { rows, warnings } = readRows(await readUpTo(file, ROW_LIMITS.bytes), workflow, set);
+  for (const warning of warnings) say(process.stderr, warning);
+  if (dryRun && json) return printJson(rows.map(({ number, values }) => ({ row: number, values })));
+  if (dryRun)
+    return say(process.stdout, rows.map(({ number, values }) => `Row ${number}: ${JSON.stringify(values)}`).join('\n'));
+
+  // By name and not by id, so that a repaired workflow goes on where the old one stopped.
+  const subject = [workflow.name.toLowerCase(), url ?? workflow.origin, realpathSync(file)];
+  const journal = await openJournal(homePaths().rows, subject, restart);
+  function onResult({ row, state, earlier, text = '' }: RowResult, place: number): void {
+    if (earlier || state === 'not_run') return;
+    const answers = state === 'done' && workflow.steps.at(-1)?.action === 'read';
+    const detail = answers ? `\n${text}` : state === 'done' ? '' : `. ${text.split('\n', 1)[0]}`;
+    say(json ? process.stderr : process.stdout, `[${place}/${rows.length}] Row ${row}: ${WORDS[state]}${detail}`);
+  }
+  const results = await runBatch({
+    workflow,
+    rows,
+    journal,
+    again,
+    run: (values) => run(id, values),
+    onResult,
+  }).finally(journal.close);
+  if (json) printJson(results);
+  else say(process.stdout, summaryOf(results));
+  if (results.some(({ state }) => state !== 'done')) process.exitCode = 1;
+}

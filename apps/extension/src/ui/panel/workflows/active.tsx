@@ -1,0 +1,172 @@
+import type { MemoryItem } from '@sitelore/protocol';
+import { EXPORTS, effectsOf, type Values, WORKFLOW_LIMITS, type Workflow } from '@sitelore/recorder';
+import { revealInvisible } from '@sitelore/scrubber';
+import { type ReactElement, type ReactNode, useState } from 'react';
+import { CATEGORY_NAMES } from '../../categories.js';
+import { TextArea } from '../../components/extras.js';
+import { Badge, Button, Notice } from '../../components/index.js';
+import { ask } from '../../relay.js';
+import { useAttempt } from '../../worker.js';
+import { useMemoryReading } from '../memory/list.js';
+import { FileRemarks } from './draft.js';
+import { WorkflowEditor } from './editor.js';
+import { type PanelRun, startRun, useRun } from './run.js';
+import { Steps } from './steps.js';
+
+function progressOf({ stop, at, result }: PanelRun, index: number): ReactNode {
+  if (stop) return index === at && <Badge>Running</Badge>;
+  const { done = [], skipped = [], stoppedAt } = result?.replay ?? {};
+  if (index === stoppedAt) return <Badge tone="danger">Stopped</Badge>;
+  return done.includes(index) ? <Badge tone="good">Done</Badge> : skipped.includes(index) && <Badge>Not needed</Badge>;
+}
+
+function Report({ run: { stop, at, result, error }, total }: { run: PanelRun; total: number }): ReactElement {
+  if (stop) return <Notice>{`Running step ${at + 1} of ${total}…`}</Notice>;
+  const { failure, said = '', page = '' } = result ?? {};
+  if (!failure) {
+    return (
+      <>
+        <Notice tone={error ? 'danger' : 'good'}>{error ?? said}</Notice>
+        {page && <p className="quoted small">{revealInvisible(page)}</p>}
+      </>
+    );
+  }
+  const nextStep =
+    failure.code === 'workflow_stopped'
+      ? 'Its tab is left as it was, so you can finish the job there.'
+      : failure.nextStep;
+  return (
+    <>
+      <Notice tone="danger">{`${failure.what} ${nextStep}`}</Notice>
+      {(failure.pageText || page) && (
+        <details className="fold">
+          <summary>What it found on the page</summary>
+          <p className="quoted small">{revealInvisible([failure.pageText, page].filter(Boolean).join('\n\n'))}</p>
+        </details>
+      )}
+    </>
+  );
+}
+
+function Grant({
+  workflow,
+  isGranted,
+  set,
+}: {
+  workflow: Workflow;
+  isGranted: boolean;
+  set(granted: boolean): void;
+}): ReactNode {
+  const effects = effectsOf(workflow);
+  if (effects.length === 0 && !isGranted) return null;
+  return (
+    <section className="stack tight" aria-label="Without asking">
+      <h3>{isGranted ? 'It does these without asking' : 'Let it do these without asking?'}</h3>
+      <ul className="small">
+        {effects.map(({ category, site }) => (
+          <li key={category + site}>
+            {CATEGORY_NAMES[category]} on {site}
+          </li>
+        ))}
+      </ul>
+      <p className="muted small">This holds for any agent that runs it, with any values, until the workflow changes.</p>
+      <div>
+        <Button onClick={() => set(!isGranted)}>{isGranted ? 'Revoke' : 'Grant'}</Button>
+      </div>
+    </section>
+  );
+}
+
+function download(name: string, text: string): void {
+  const href = URL.createObjectURL(new Blob([text], { type: 'application/octet-stream' }));
+  Object.assign(document.createElement('a'), { href, download: name }).click();
+  setTimeout(() => URL.revokeObjectURL(href), 60_000);
+}
+
+/** An approved workflow: its steps, running it, its grant and its exports. An edit becomes a draft. */
+export function ActiveWorkflow({
+  item: { id, sha256, text, state },
+  onStaged,
+}: {
+  item: MemoryItem;
+  onStaged(): void;
+}): ReactElement {
+  const { data, error: unreadable, reload } = useMemoryReading(sha256, () => ask('readWorkflow', { id, sha256 }));
+  const [values, setValues] = useState<Values>({});
+  const [isEditing, setEditing] = useState(false);
+  const [remark, setRemark] = useState('');
+  const { run: attempt, error } = useAttempt(reload);
+  const run = useRun(sha256);
+  if (!data) return <Notice tone="danger">{unreadable}</Notice>;
+  const { workflow, isGranted } = data;
+  if (isEditing) {
+    const save = (changed: Workflow) => ask('reviseWorkflow', { id, sha256, workflow: changed }).then(onStaged);
+    return <WorkflowEditor from={workflow} save={save} onClose={() => setEditing(false)} />;
+  }
+  async function exportAs({ ending, write }: (typeof EXPORTS)[keyof typeof EXPORTS]): Promise<void> {
+    const exported = write(workflow, values);
+    download(workflow.name + ending, exported.text);
+    setRemark(exported.warnings.join(' '));
+  }
+
+  return (
+    <div className="stack">
+      <div className="stack tight">
+        <h3>{workflow.name}</h3>
+        <p>{revealInvisible(workflow.goal)}</p>
+        <Steps workflow={workflow} end={(index) => run && progressOf(run, index)} />
+        <FileRemarks workflow={workflow} text={text} />
+      </div>
+      {state === 'active' && (
+        <>
+          <form
+            className="stack tight workflow-values"
+            onSubmit={(event) => {
+              event.preventDefault();
+              void startRun(id, sha256, values);
+            }}
+          >
+            {workflow.variables.map(({ name, default: usual }) => (
+              <TextArea
+                key={name}
+                label={name}
+                rows={1}
+                required={usual === undefined}
+                maxLength={WORKFLOW_LIMITS.valueChars}
+                value={Object.hasOwn(values, name) ? values[name] : (usual ?? '')}
+                onChange={({ target }) => setValues({ ...values, [name]: target.value })}
+              />
+            ))}
+            {run && <Report run={run} total={workflow.steps.length} />}
+            <div className="cluster even">
+              {run?.stop ? (
+                <Button onClick={run.stop}>Stop</Button>
+              ) : (
+                <Button onClick={() => setEditing(true)}>Edit</Button>
+              )}
+              <Button type="submit" look="primary" disabled={run?.stop !== undefined}>
+                Run
+              </Button>
+            </div>
+          </form>
+          <Grant
+            workflow={workflow}
+            isGranted={isGranted}
+            set={(granted) => attempt(() => ask('grantWorkflow', { id, sha256, granted }))}
+          />
+          <section className="stack tight" aria-label="Export">
+            <h3>Export{workflow.variables.length > 0 && ', with the values above'}</h3>
+            <div className="cluster">
+              {Object.values(EXPORTS).map((format) => (
+                <Button key={format.title} onClick={() => attempt(() => exportAs(format))}>
+                  {format.title}
+                </Button>
+              ))}
+            </div>
+          </section>
+          <Notice tone={error ? 'danger' : 'caution'}>{error ?? remark}</Notice>
+        </>
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,133 @@
+import type { MemoryDraft } from '@sitelore/protocol';
+import { describeWorkflow, type Workflow } from '@sitelore/recorder';
+import { revealInvisible } from '@sitelore/scrubber';
+import { type ReactElement, useState } from 'react';
+import { Button, Notice } from '../../components/index.js';
+import { ask, useReading } from '../../relay.js';
+import { useAttempt } from '../../worker.js';
+import { Bytes, Diff, placeOf, Source } from '../memory/parts.js';
+import { when } from '../words.js';
+import { WorkflowEditor } from './editor.js';
+import { useRecording } from './recording.js';
+import { Steps } from './steps.js';
+
+interface Props {
+  draft: MemoryDraft;
+  isSettled: boolean;
+  reload(): Promise<void>;
+}
+
+/** What the file says beyond its steps, such as what an import left out, or that it says something else. */
+export function FileRemarks({ workflow, text }: { workflow: Workflow; text: string }): ReactElement {
+  const words = describeWorkflow(workflow).trim();
+  if (!text.trim().startsWith(words))
+    return (
+      <Notice tone="caution">
+        The description in this file does not match its steps. The steps shown here are what would run.
+      </Notice>
+    );
+  const rest = text.trim().slice(words.length).trim();
+  return <>{rest && <p className="quoted small">{revealInvisible(rest)}</p>}</>;
+}
+
+function Summary({ workflow }: { workflow: Workflow }): ReactElement {
+  return (
+    <>
+      <p>{revealInvisible(workflow.goal)}</p>
+      <Steps workflow={workflow} />
+      {workflow.variables.map((variable) => (
+        <p key={variable.name} className="small variable-line">
+          <var>{variable.name}</var>{' '}
+          {variable.default === undefined
+            ? 'is given for each run'
+            : `is “${revealInvisible(variable.default)}” unless given`}
+        </p>
+      ))}
+    </>
+  );
+}
+
+export function WorkflowDraft({ draft, isSettled, reload }: Props): ReactElement {
+  const { id, sha256, text, content, diff, warnings, expiresAt } = draft;
+  // It is read by its hash, so the steps on show are those of the bytes that Approve names.
+  const { data, error: unreadable } = useReading(sha256, () => ask('readWorkflow', { id, sha256 }));
+  const made = useRecording()?.made;
+  const typed = made?.id === id ? made.typed : undefined;
+  const [editing, setEditing] = useState<{ workflow: Workflow; sha256: string }>();
+  const [isRewording, setRewording] = useState(false);
+  const { run, isBusy, error } = useAttempt(reload);
+  const workflow = data?.workflow;
+  const decide = (decision: () => Promise<unknown>): Promise<void> =>
+    run(() => decision().then(() => typed && ask('discardRecording', {})));
+  function reword(): void {
+    setRewording(true);
+    void run(() => ask('rewordWorkflow', { id, sha256 }).finally(() => setRewording(false)));
+  }
+
+  return (
+    <li className="card draft stack tight">
+      <div>
+        <p className="strong">
+          Workflow {workflow?.name} for {placeOf(draft)}
+        </p>
+        <p className="meta">
+          <Source item={draft} /> <span>expires {when(expiresAt)}</span>
+        </p>
+      </div>
+      {editing ? (
+        <WorkflowEditor
+          from={editing.workflow}
+          typed={typed}
+          save={(changed) => ask('reviseWorkflow', { id, sha256: editing.sha256, workflow: changed }).then(reload)}
+          onClose={() => setEditing(undefined)}
+        />
+      ) : (
+        <>
+          {workflow && <Summary workflow={workflow} />}
+          {workflow && <FileRemarks workflow={workflow} text={text} />}
+          <Notice tone="caution">{diff ? 'It replaces a workflow that you have now.' : ''}</Notice>
+          {warnings.map((warning) => (
+            <Notice key={warning} tone="caution">
+              {warning}
+            </Notice>
+          ))}
+          <details className="fold">
+            <summary>The exact bytes, SHA-256 {sha256.slice(0, 8)}</summary>
+            <Bytes content={content} />
+            {diff && <Diff diff={diff} />}
+          </details>
+          <Notice tone="danger">{error ?? unreadable}</Notice>
+          <div className="cluster">
+            <Button
+              look="quiet"
+              disabled={!workflow || isBusy}
+              onClick={() => workflow && setEditing({ workflow, sha256 })}
+            >
+              Edit
+            </Button>
+            <Button
+              look="quiet"
+              title="Your agent is shown the steps, and may change only their words"
+              disabled={!workflow || isBusy}
+              onClick={reword}
+            >
+              {isRewording ? 'Rewording…' : 'Improve the wording'}
+            </Button>
+          </div>
+          <div className="cluster even">
+            <Button disabled={isBusy || !isSettled} onClick={() => decide(() => ask('rejectDraft', { id }))}>
+              Reject
+            </Button>
+            <Button
+              look="primary"
+              disabled={!workflow || isBusy || !isSettled}
+              onClick={() => decide(() => ask('approveDraft', { id, sha256, exactHost: false }))}
+            >
+              Approve
+            </Button>
+          </div>
+        </>
+      )}
+    </li>
+  );
+}

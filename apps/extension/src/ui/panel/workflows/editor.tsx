@@ -1,0 +1,140 @@
+import {
+  keepValue,
+  parseWorkflow,
+  renameVariables,
+  type Values,
+  WORKFLOW_LIMITS,
+  type Workflow,
+  withoutStep,
+} from '@sitelore/recorder';
+import { Trash2 } from 'lucide-react';
+import { type ReactElement, useState } from 'react';
+import { IconButton, TextArea } from '../../components/extras.js';
+import { Button, Field, Notice, Tick } from '../../components/index.js';
+import { useAttempt } from '../../worker.js';
+import { Steps } from './steps.js';
+
+interface VariableEdit {
+  name: string;
+  value: string;
+  isFixed: boolean;
+}
+
+interface EditorProps {
+  from: Workflow;
+  /** What the person typed for each variable, if they have just recorded it. */
+  typed?: Values;
+  save(workflow: Workflow): Promise<unknown>;
+  onClose(): void;
+}
+
+function edited(workflow: Workflow, editOf: (name: string) => VariableEdit): Workflow {
+  let result = workflow;
+  for (const { name } of workflow.variables)
+    if (editOf(name).isFixed) result = keepValue(result, name, editOf(name).value);
+  const variables = result.variables.map(({ name }) => ({ name, default: editOf(name).value || undefined }));
+  const names = new Map(variables.map(({ name }) => [name, editOf(name).name.trim()]));
+  return parseWorkflow({ ...renameVariables({ ...result, variables }, names), name: workflow.name.trim() });
+}
+
+/** Nothing changes until Save, so Cancel brings a deleted step back. */
+export function WorkflowEditor({ from, typed = {}, save, onClose }: EditorProps): ReactElement {
+  const [workflow, setWorkflow] = useState(from);
+  const [edits, setEdits] = useState(new Map<string, VariableEdit>());
+  const { run, isBusy, error } = useAttempt(async () => {});
+  const editOf = (name: string): VariableEdit =>
+    edits.get(name) ?? {
+      name,
+      value: from.variables.find((each) => each.name === name)?.default ?? '',
+      isFixed: false,
+    };
+  const change = (name: string, part: Partial<VariableEdit>): void =>
+    setEdits(new Map(edits).set(name, { ...editOf(name), ...part }));
+  const remove = (index: number): Promise<void> =>
+    run(async () =>
+      setWorkflow({
+        ...withoutStep({ ...workflow, name: from.name, goal: from.goal }, index),
+        name: workflow.name,
+        goal: workflow.goal,
+      }),
+    );
+
+  return (
+    <form
+      className="stack tight workflow-editor"
+      onSubmit={(event) => {
+        event.preventDefault();
+        void run(async () => save(edited(workflow, editOf)).then(onClose));
+      }}
+    >
+      <Field
+        label="Name"
+        value={workflow.name}
+        required
+        autoFocus
+        maxLength={WORKFLOW_LIMITS.nameChars}
+        onChange={({ target }) => setWorkflow({ ...workflow, name: target.value })}
+      />
+      <Field
+        label="Goal"
+        value={workflow.goal}
+        required
+        maxLength={WORKFLOW_LIMITS.goalChars}
+        onChange={({ target }) => setWorkflow({ ...workflow, goal: target.value })}
+      />
+      <Steps
+        workflow={workflow}
+        end={(index) =>
+          index > 0 && <IconButton icon={Trash2} label={`Delete step ${index + 1}`} onClick={() => remove(index)} />
+        }
+      />
+      {workflow.variables.map(({ name }) => {
+        const edit = editOf(name);
+        const was = Object.hasOwn(typed, name) ? typed[name] : undefined;
+        return (
+          <fieldset key={name} className="variable stack tight">
+            <legend>
+              <var>{name}</var>
+            </legend>
+            {!edit.isFixed && (
+              <Field
+                label="Call it"
+                value={edit.name}
+                required
+                maxLength={40}
+                onChange={({ target }) => change(name, { name: target.value })}
+              />
+            )}
+            <TextArea
+              label={edit.isFixed ? 'Text' : 'Default, if any'}
+              rows={1}
+              value={edit.value}
+              maxLength={WORKFLOW_LIMITS.valueChars}
+              onChange={({ target }) => change(name, { value: target.value })}
+            />
+            {was !== undefined && was !== edit.value && (
+              <div>
+                <Button look="quiet" onClick={() => change(name, { value: was })}>
+                  Keep what I typed
+                </Button>
+              </div>
+            )}
+            <Tick
+              checked={edit.isFixed}
+              onChange={({ target }) => change(name, { isFixed: target.checked, value: edit.value || (was ?? '') })}
+            >
+              The same in every run
+            </Tick>
+          </fieldset>
+        );
+      })}
+      <Notice tone="danger">{error}</Notice>
+      <div className="cluster even">
+        <Button onClick={onClose}>Cancel</Button>
+        <Button type="submit" look="primary" disabled={isBusy}>
+          Save
+        </Button>
+      </div>
+    </form>
+  );
+}

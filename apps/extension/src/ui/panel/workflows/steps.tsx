@@ -1,0 +1,83 @@
+// A workflow as it will run. Every word here is made from its steps, and none is taken from its file's text.
+import { describeEffects, describeStep, type Step, siteOfStep, type Workflow } from '@sitelore/recorder';
+import { siteOf } from '@sitelore/scope';
+import { revealInvisible } from '@sitelore/scrubber';
+import type { ReactElement, ReactNode } from 'react';
+import { CATEGORY_NAMES } from '../../categories.js';
+import { Badge } from '../../components/index.js';
+import { capitalised } from '../words.js';
+
+const CONDITIONS = { dismiss: 'only if it shows', 'sign-in': 'unless signed in' };
+/** `describeStep` cuts texts, and a reviewer must be able to read all that would be sent. */
+const SHOWN_CHARS = 80;
+
+const withVariables = (text: string): ReactNode[] =>
+  text
+    .split(/\{\{([\p{L}\p{N}_-]+)\}\}/u)
+    .map((piece, index) => (index % 2 === 1 ? <var key={index}>{piece}</var> : piece));
+
+function wholeTextOf(step: Step): string | undefined {
+  const text =
+    step.action === 'navigate'
+      ? step.to
+      : step.action === 'select'
+        ? step.values.join('\n')
+        : 'text' in step
+          ? step.text
+          : '';
+  const whole = step.action === 'edit' && step.find ? `${step.find}\n→\n${step.text}` : (text ?? '');
+  return whole.length > SHOWN_CHARS || revealInvisible(whole) !== whole ? revealInvisible(whole) : undefined;
+}
+
+function Effects({ step }: { step: Step }): ReactNode {
+  const names = step.effects?.length
+    ? step.effects.map((effect) => CATEGORY_NAMES[effect])
+    : [capitalised(describeEffects(step))];
+  return names.filter(Boolean).map((name) => (
+    <Badge key={name} tone="caution">
+      {name}
+    </Badge>
+  ));
+}
+
+/** `end` gives what stands beside a step: its Delete button, or how it went. */
+export function Steps({
+  workflow: { steps, origin },
+  end,
+}: {
+  workflow: Workflow;
+  end?(index: number): ReactNode;
+}): ReactElement {
+  return (
+    <ol className="workflow-steps" aria-label="Steps">
+      {steps.map((step, index) => {
+        const site = siteOfStep(step, origin);
+        const whole = wholeTextOf(step);
+        const target = 'target' in step ? step.target : undefined;
+        return (
+          <li key={index}>
+            <div>
+              <p>{withVariables(describeStep(step))}</p>
+              {whole && <p className="quoted small">{whole}</p>}
+              {step.label && <p className="muted small">“{revealInvisible(step.label)}”</p>}
+              <p className="meta">
+                <Effects step={step} />
+                <span className={site === siteOf(origin) ? '' : 'foreign'}>on {site || 'no web site'}</span>
+                {target?.frame && <span className="foreign">in a frame of {revealInvisible(target.frame)}</span>}
+                {/* Replay takes a control that sends the same request for the same one, whatever it is called. */}
+                {target?.request && (step.action === 'click' || step.action === 'key') && (
+                  <code>{revealInvisible(target.request)}</code>
+                )}
+                {step.optional && <span>{CONDITIONS[step.optional]}</span>}
+                {target?.apart?.length === 0 && (
+                  <span className="foreign">It has look-alikes, so a run will stop here</span>
+                )}
+              </p>
+            </div>
+            {end?.(index)}
+          </li>
+        );
+      })}
+    </ol>
+  );
+}

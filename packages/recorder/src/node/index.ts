@@ -1,0 +1,1 @@
+export { ROW_LIMITS, type Row, type Rows, readRows } from './rows.js';

@@ -1,0 +1,111 @@
+import { RecorderError } from '../errors.js';
+import type { RecordedEvent } from '../format/event.js';
+import type { Fingerprint } from '../format/fingerprint.js';
+import type { TraceEntry } from '../format/trace.js';
+import { storedAddress } from './address.js';
+import { type Recording, workflowFrom } from './from-events.js';
+import { holdsSecret, withoutSecrets } from './privacy.js';
+import { sensitivityOfWords } from './secret-words.js';
+
+/** A request that begins later than this after an action is the page's own doing. */
+const CAUSED_MS = 1_500;
+
+/** An address fit for a trace. A form that is sent by GET puts its fields in it, `secretFields` among them. */
+export function traceAddress(address: string, secretFields: readonly string[]): string {
+  const url = new URL(address);
+  const isSecret = (name: string): boolean =>
+    secretFields.includes(name) || name === 'code' || sensitivityOfWords(name) !== undefined;
+  for (const name of [...url.searchParams.keys()]) if (isSecret(name)) url.searchParams.delete(name);
+  return url.origin + storedAddress(url.href, url.origin).replace(url.origin, '');
+}
+
+/** An event fit for a trace. `frame` is the site of its frame, if that is not the tab's. */
+export function fitForTrace(event: RecordedEvent, frame?: string): RecordedEvent {
+  const clean = (target: Fingerprint): Fingerprint => withoutSecrets({ ...target, frame });
+  if (event.action === 'dialog') {
+    const { at, url, message, text = '' } = event;
+    const isSecret = holdsSecret(`${message} ${text}`) || (text !== '' && sensitivityOfWords(message));
+    return isSecret ? { action: 'handoff', reason: "Answer the page's question.", fields: [], at, url } : event;
+  }
+  if (event.action === 'drag') return { ...event, target: clean(event.target), onto: clean(event.onto) };
+  return 'target' in event && event.target ? { ...event, target: clean(event.target) } : event;
+}
+
+/** Puts a trace in order, with a step wherever the person changed tab. */
+export function eventsOf(trace: readonly TraceEntry[]): RecordedEvent[] {
+  const events: RecordedEvent[] = [];
+  const [urls, openers, latest] = [
+    new Map<number, string>(),
+    new Map<number, number>(),
+    new Map<number, RecordedEvent>(),
+  ];
+  const cameFrom = new Map<number, string | undefined>();
+  /** The tab that replay would be in, and then its openers. */
+  const path: number[] = [];
+  function add(tab: number, event: RecordedEvent): void {
+    const move = (to: 'opened' | 'opener'): unknown =>
+      events.push({ action: 'tab', to, at: event.at, url: urls.get(path[0] ?? tab) ?? event.url, effects: [] });
+    const descent = [tab];
+    for (
+      let opener = openers.get(tab);
+      opener !== undefined && !path.includes(descent[0] ?? tab);
+      opener = openers.get(opener)
+    )
+      descent.unshift(opener);
+    while (path.length > 1 && path[0] !== descent[0]) {
+      path.shift();
+      move('opener');
+    }
+    for (const next of descent.slice(1)) {
+      path.unshift(next);
+      move('opened');
+    }
+    if (event.action === 'click' && event.double && events.at(-1)?.action === 'click') events.pop();
+    events.push(event);
+    latest.set(tab, event);
+  }
+
+  for (const entry of [...trace].sort((a, b) => a.at - b.at)) {
+    const { tab, at } = entry;
+    const [url, last] = [urls.get(tab), latest.get(tab)];
+    if (entry.kind === 'start') path.push(tab);
+    else if (entry.kind === 'opened') openers.set(tab, entry.opener);
+    else if (entry.kind === 'event') add(tab, { ...entry.event, url: url ?? entry.event.url });
+    else if (entry.kind === 'after') {
+      if (last && at - last.at <= CAUSED_MS) last.after = { ...last.after, ...entry.after };
+    } else if (entry.by === 'page' || !url) {
+      if (last && last === events.at(-1)) last.after = { ...last.after, url: entry.url };
+    } else {
+      // The browser does not tell Back from Forward, so Back is a return to where the last move began.
+      const isBack = entry.by === 'history' && entry.url === cameFrom.get(tab);
+      add(tab, { ...(isBack ? { action: 'back' } : { action: 'navigate', to: entry.url }), at, url, effects: [] });
+    }
+    if (entry.kind === 'moved' && entry.url !== url) cameFrom.set(tab, entry.by === 'history' ? undefined : url);
+    if ('url' in entry) urls.set(tab, entry.url);
+  }
+  return events;
+}
+
+/** The workflow of a trace, or of as much of its beginning as the limits allow, which `isCut` then says. */
+export function workflowFromTrace(trace: readonly TraceEntry[]): Recording & { isCut: boolean } {
+  const events = eventsOf(trace);
+  const [first] = events;
+  const start = trace.find((entry) => entry.kind === 'start');
+  // The page may have moved on by itself, or to a sign-in, before the first thing was done.
+  if (first && first.action !== 'navigate' && start?.kind === 'start')
+    events.unshift({
+      action: 'navigate',
+      to: start.url,
+      at: start.at,
+      url: start.url,
+      effects: [],
+      after: { url: first.url },
+    });
+  for (let length = events.length; ; length--) {
+    try {
+      return { ...workflowFrom(events.slice(0, length)), isCut: length < events.length };
+    } catch (error) {
+      if (!(error instanceof RecorderError && error.code === 'too_large')) throw error;
+    }
+  }
+}
