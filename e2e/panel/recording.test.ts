@@ -1,7 +1,7 @@
 import { readdirSync, readFileSync, statSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
-import { inspect, LONG, PATIENCE, personAtPanel, SITE } from './support.js';
+import { inspect, LONG, PATIENCE, personAtPanel } from './support.js';
 
 const PASSWORD = 'tulip garden 7';
 const CARD = '4242424242424242';
@@ -74,6 +74,8 @@ test('a person records a job, reviews it, grants it and runs it, and no secret i
   page.once('dialog', (dialog) => dialog.accept());
   context.on('dialog', () => {});
 
+  // A password is handed only to a page on HTTPS or on loopback.
+  await page.goto(site.origin);
   await show('Memory');
   await button('Record a workflow').click();
   await sees('Do the job in this tab');
@@ -137,7 +139,9 @@ test('a person records a job, reviews it, grants it and runs it, and no secret i
   await panel.getByRole('button', { name: /Workflow report-bug/ }).click();
   await button('Grant').click();
   await button('Revoke').waitFor();
-  expect(await listed('workflow', 'list')).toMatchObject([{ name: 'report-bug', site: SITE, granted: true }]);
+  expect(await listed('workflow', 'list')).toMatchObject([
+    { name: 'report-bug', site: new URL(site.origin).host, granted: true },
+  ]);
   site.reports.length = 0;
   await panel.getByRole('textbox', { name: 'summary' }).fill('Search is down');
   await button('Run').click();
@@ -160,7 +164,7 @@ test('a person records a job, reviews it, grants it and runs it, and no secret i
   // With the daemon away the trace waits. A form sent by GET puts every field in the address.
   await button('Back').click();
   await page.bringToFront();
-  await page.goto(`http://${SITE}/pay`);
+  await page.goto(`${site.origin}/pay`);
   await button('Record a workflow').click();
   await sees('Do the job in this tab');
   await type(page.getByLabel('Name'), 'Lovelace');

@@ -31,10 +31,7 @@ function Report({ run: { stop, at, result, error }, total }: { run: PanelRun; to
       </>
     );
   }
-  const nextStep =
-    failure.code === 'workflow_stopped'
-      ? 'Its tab is left as it was, so you can finish the job there.'
-      : failure.nextStep;
+  const nextStep = result?.replay ? 'Its tab is left as it was, so you can finish the job there.' : failure.nextStep;
   return (
     <>
       <Notice tone="danger">{`${failure.what} ${nextStep}`}</Notice>
