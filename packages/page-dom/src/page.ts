@@ -11,8 +11,9 @@ import { Activity } from './act/activity.js';
 import { aim, hiddenError } from './act/aim.js';
 import { findOption, setValue } from './act/choose.js';
 import { fieldOf, kindOf, requireEditable } from './act/fields.js';
+import type { Point } from './act/geometry.js';
 import { Guard } from './act/guard.js';
-import { scrollerAt, synthesize } from './act/synthetic.js';
+import { draggableAt, scrollerAt, synthesize } from './act/synthetic.js';
 import { nextFrame } from './act/timing.js';
 import { Typing } from './act/typing.js';
 import { attr, focusedElement, rectOf } from './dom.js';
@@ -83,6 +84,10 @@ export class Page {
     const element = this.handedOver.get(token);
     this.handedOver.delete(token);
     return element;
+  }
+
+  isDraggableAt(point: Point): boolean {
+    return draggableAt(point) !== null;
   }
 
   /** What goes with every answer, so that the worker need not ask for it. */

@@ -3,6 +3,7 @@ import type { Device, Point, Press, Spot } from '../input/device.js';
 import { type Keystroke, parseKey } from '../input/keys.js';
 import { requireOneFrame, syntheticDevice } from '../input/synthetic.js';
 import type { Frame } from '../page/frame.js';
+import { surface } from '../platform/surface.js';
 import { bidi } from './bidi.js';
 
 const BUTTONS = { left: 0, middle: 1, right: 2 };
@@ -50,6 +51,21 @@ const moveTo = ({ x, y }: Point): object => ({ type: 'pointerMove', x, y });
 const mouse = (actions: object[]): object => ({ type: 'pointer', id: 'mouse', actions });
 const keyboard = (actions: object[]): object => ({ type: 'key', id: 'keyboard', actions });
 
+/** Beside the content script. Such a drag has no release, and must not end as a click. */
+function muteReleaseIfDraggable(point: string): boolean {
+  const { x, y } = JSON.parse(point);
+  if (!globalThis.sitelore?.page.isDraggableAt({ x, y })) return false;
+  const muted = new AbortController();
+  const mute = (event: Event): void => {
+    event.preventDefault();
+    event.stopImmediatePropagation();
+  };
+  for (const type of ['pointerup', 'mouseup', 'click']) addEventListener(type, mute, { capture: true, signal: muted.signal });
+  addEventListener('dragstart', () => muted.abort(), { capture: true, signal: muted.signal });
+  setTimeout(() => muted.abort(), 5_000);
+  return true;
+}
+
 /** A managed Firefox's own input, which a page cannot tell from a person's. It goes straight to its frame. */
 export class BidiDevice implements Device {
   constructor(private readonly contextOf: (frame: Frame) => Promise<string>) {}
@@ -76,6 +92,12 @@ export class BidiDevice implements Device {
     await this.perform(from.frame, mouse([moveTo(start), { type: 'pointerDown', button: 0 }]));
     // Some lists begin a drag only once the press has been held, and time that themselves.
     await from.frame.ask('settle', { after: 'input' });
+    // Firefox's driver cannot finish a drag as HTML has it, so from here on that one is synthetic.
+    if (await surface.run(from.frame.tab.id, from.frame.frameId, muteReleaseIfDraggable, JSON.stringify(start))) {
+      await this.perform(from.frame, mouse([{ type: 'pointerUp', button: 0 }]));
+      await from.frame.ask('synthesize', { input: 'drag', from: start, to: end, isPressed: true });
+      return;
+    }
     const moves = DRAG_STEPS.map((share) =>
       moveTo({ x: start.x + (end.x - start.x) * share, y: start.y + (end.y - start.y) * share }),
     );

@@ -15,9 +15,9 @@ const TYPES: Record<string, string> = {
   media: 'Media',
 };
 
-function asDebuggerEvent({ phase, requestId, url, method, type, status, error, body }: RequestEvent): [string, object] {
+function asDebuggerEvent({ phase, requestId, url, method, type, status, error, body, from }: RequestEvent, isRedirected: boolean): [string, object] {
   const common = { requestId, loaderId: 'page', type: TYPES[type] ?? 'Other', timestamp: Date.now() / 1000 };
-  if (phase === 'sent') return ['Network.requestWillBeSent', { ...common, request: { url, method, postData: body } }];
+  if (phase === 'sent') return ['Network.requestWillBeSent', { ...common, documentURL: from ?? url, request: { url, method, postData: body }, redirectResponse: isRedirected ? {} : undefined }];
   if (phase === 'answered') return ['Network.responseReceived', { ...common, response: { url, status } }];
   return phase === 'finished'
     ? ['Network.loadingFinished', common]
@@ -27,18 +27,20 @@ function asDebuggerEvent({ phase, requestId, url, method, type, status, error, b
 const withoutFragment = (url: string): string => url.replace(/#.*/s, '');
 
 export function followRequests(gecko: Gecko, tab: Tab, signal: AbortSignal): void {
-  let requested: string[] = [];
+  let requested: { url: string; requestId: string }[] = [];
   gecko.onRequest(
     tab.id,
     (event) => {
-      if (event.phase === 'sent') requested = [withoutFragment(event.url), ...requested.slice(0, REMEMBERED_URLS)];
-      tab.devtools.dispatch(...asDebuggerEvent(event), undefined);
+      const { phase, url, requestId } = event;
+      const isRedirected = requested.some((earlier) => earlier.requestId === requestId);
+      if (phase === 'sent') requested = [{ url: withoutFragment(url), requestId }, ...requested.slice(0, REMEMBERED_URLS)];
+      tab.devtools.dispatch(...asDebuggerEvent(event, isRedirected), undefined);
     },
     signal,
   );
   gecko.onDownload(({ url, path }) => {
     // A file that a script has made has no request to tell its tab by. It counts if the tab is being acted on.
-    if (url.startsWith('http') && !requested.includes(withoutFragment(url))) return;
+    if (url.startsWith('http') && !requested.some((request) => request.url === withoutFragment(url))) return;
     tab.devtools.dispatch('Page.downloadWillBegin', { url, suggestedFilename: path.split(/[\\/]/).at(-1) }, undefined);
   }, signal);
 }

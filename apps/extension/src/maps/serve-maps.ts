@@ -1,6 +1,7 @@
 import { daemonToMapper, type Handlers, MAP_CLIENT_PREFIX } from '@sitelore/protocol';
 import * as z from 'zod';
 import type { Browser } from '../browser.js';
+import { notInFirefox } from '../firefox/firefox-tab.js';
 import { blocklist } from '../guard/blocklist.js';
 import { platform } from '../platform/index.js';
 import { readOnlyPlatform } from '../platform/read-only.js';
@@ -59,6 +60,7 @@ export function serveMaps(browser: Promise<Browser>): Handlers<typeof daemonToMa
 
   return {
     async beginMap({ client, origin, blocked, mayPauseWorker }, signal) {
+      if (platform.gecko) throw notInFirefox('Keeping a crawl read-only');
       const [{ workspace }] = await Promise.all([browser, swept]);
       blocklist.inherit(blocked);
       blocklist.refuse(`${origin}/`);

@@ -6,6 +6,8 @@ export interface RequestEvent {
   url: string;
   method: string;
   type: string;
+  /** The document that sent it. */
+  from?: string;
   status?: number;
   error?: string;
   /** Its start, as text. */
@@ -40,6 +42,7 @@ interface RequestDetails {
   url: string;
   method: string;
   type: string;
+  originUrl?: string;
   statusCode?: number;
   error?: string;
   requestBody?: { raw?: { bytes?: ArrayBuffer }[]; formData?: object } | null;
@@ -82,8 +85,8 @@ export const gecko: Gecko = {
   onRequest(tabId, listener, signal) {
     const filter = { tabId, urls: ['<all_urls>'] };
     const as = (phase: RequestEvent['phase']) => (details: RequestDetails) => {
-      const { requestId, url, method, type, statusCode: status, error } = details;
-      listener({ phase, requestId, url, method, type, status, error, body: bodyOf(details) });
+      const { requestId, url, method, type, originUrl: from, statusCode: status, error } = details;
+      listener({ phase, requestId, url, method, type, from, status, error, body: bodyOf(details) });
     };
     listen(browser.webRequest.onBeforeRequest, as('sent'), signal, filter, ['requestBody']);
     listen(browser.webRequest.onResponseStarted, as('answered'), signal, filter);

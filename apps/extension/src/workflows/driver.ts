@@ -108,7 +108,7 @@ export class TabDriver implements Driver<string> {
 
   observe(texts: string[]): Promise<Observation> {
     return this.inTab(async (tab): Promise<Observation> => {
-      const wrote = tab.devtools.isAttached ? tab.writes.wasAccepted : undefined;
+      const wrote = tab.devtools.isAttached || tab.firefox ? tab.writes.wasAccepted : undefined;
       if (tab.dialog) return { wrote, shows: texts.map(() => false) };
       return { wrote, ...(await (this.dropFrame ?? new Frame(tab)).ask('aftermath', { texts })) };
     }).catch(unlessMoving({ shows: [false], wrote: false }));

@@ -3,7 +3,7 @@ import type { PageRequest } from '@sitelore/protocol/page';
 import { closest, contains, elementAt, focusedElement, lineage } from '../dom.js';
 import { isTextField } from '../state.js';
 import type { Point } from './geometry.js';
-import { nextFrame, nextTask } from './timing.js';
+import { nextFrame, nextTask, sleep } from './timing.js';
 
 type Request = PageRequest<'synthesize'>;
 
@@ -12,6 +12,7 @@ type Admits = (point?: Point) => boolean;
 
 const FOCUSABLE = 'a[href],button,input,select,textarea,summary,[tabindex],[contenteditable]';
 const DRAG_STEPS = [0.1, 0.3, 0.6, 0.9, 1, 1];
+const HOLD_MS = 350;
 const BUBBLING = { bubbles: true, cancelable: true, composed: true };
 
 const held = (modifiers: string[]): EventModifierInit => ({
@@ -94,12 +95,15 @@ async function carry(source: Element, from: Point, to: Point): Promise<void> {
   send(source, 'dragend', to);
 }
 
-async function drag(from: Point, to: Point, admits: Admits): Promise<void> {
-  moveTo(from);
+export const draggableAt = (point: Point): Element | null => closest(under(point), '[draggable=true]');
+
+async function drag({ from, to, isPressed }: Extract<Request, { input: 'drag' }>, admits: Admits): Promise<void> {
+  if (!isPressed) moveTo(from);
   if (!admits(from)) return;
   const pressed = under(from);
-  const mayCarry = fire(pressed, ['pointerdown', 'mousedown'], from, { buttons: 1 });
-  await nextFrame();
+  const mayCarry = isPressed || fire(pressed, ['pointerdown', 'mousedown'], from, { buttons: 1 });
+  // Some lists begin a drag only once the press has been held.
+  if (!isPressed) await sleep(HOLD_MS);
   const source = mayCarry && closest(pressed, '[draggable=true]');
   if (source) return carry(source, from, to);
   for (const share of DRAG_STEPS) {
@@ -155,7 +159,7 @@ function press({ key, code, keyCode, modifiers }: Extract<Request, { input: 'key
 
 export async function synthesize(request: Request, admits: Admits): Promise<void> {
   if (request.input === 'mouse') await mouse(request, admits);
-  else if (request.input === 'drag') await drag(request.from, request.to, admits);
+  else if (request.input === 'drag') await drag(request, admits);
   else if (request.input === 'key') admits() && press(request);
   else if (request.input === 'text') admits() && insert(request.text);
   else {

@@ -87,7 +87,7 @@ export const pageRequests = {
       clicks: z.number(),
       modifiers: z.array(z.string()),
     }),
-    z.object({ input: z.literal('drag'), from: point, to: point }),
+    z.object({ input: z.literal('drag'), from: point, to: point, isPressed: flag }),
     z.object({ input: z.literal('wheel'), point, delta: point }),
     z.object({ input: z.literal('text'), text: z.string() }),
     z.object({
