@@ -261,6 +261,8 @@ async function runCase({ pages, steps, expect, timeout = CASE_TIMEOUT_MS }, tool
     await withTimeout(play(), timeout);
   } catch (error) {
     failure = `${stage}: ${brief(error.message, 400)}`;
+    const wrong = site.reports.filter(({ key, value }) => !isDeepStrictEqual(value, expect[key]));
+    if (wrong.length) failure = `WRONG ACTION ${brief(JSON.stringify(wrong), 200)}; ${failure}`;
   }
   site.close();
   return { failure, longestReply: Math.max(0, ...replies.map((reply) => reply.length)) };

@@ -40,5 +40,6 @@ serveActivity(browser, link);
 runToolsOnVisit(browser, link);
 platform.pages.onInstalled(async () => (await browser).workspace.kind === 'own' && platform.pages.openOptions());
 
+link.onChange(() => void bidi.prepareIfManaged());
 platform.keepWaking(() => link.connect());
 link.connect();

@@ -4,6 +4,8 @@ import { probeSource } from '@sitelore/page-dom';
 import { type BidiCommand, type BidiEvent, randomHex, SiteloreError } from '@sitelore/protocol';
 import * as z from 'zod';
 import type { Daemon } from '../link/daemon-link.js';
+import { managedPairing } from '../link/pairing.js';
+import { platform } from '../platform/index.js';
 import { surface } from '../platform/surface.js';
 import { sleep } from '../time.js';
 import { hookChooser } from './in-page/hooks.js';
@@ -18,11 +20,14 @@ const promptSchema = z.object({
 });
 export type BidiPrompt = z.output<typeof promptSchema>;
 
-/** It is there before the page's scripts, so they never hear the token. */
-const EAR = `(tell) => window.addEventListener('sitelore-call-out', (event) => {
-  event.stopImmediatePropagation();
-  tell(String(event.detail));
-}, true)`;
+/** It is there before the page's scripts, so they never hear the token. Nor can they flood the link with their own. */
+const EAR = `(tell) => {
+  let left = 100;
+  window.addEventListener('sitelore-call-out', (event) => {
+    event.stopImmediatePropagation();
+    if (left-- > 0) tell(String(event.detail).slice(0, 64));
+  }, true);
+}`;
 
 const callOut = (token: string): unknown =>
   window.dispatchEvent(new CustomEvent('sitelore-call-out', { detail: token }));
@@ -50,7 +55,11 @@ class Bidi {
     return this.daemon?.().request('bidi', { method, params });
   }
 
-  /** Must have finished before the first page is loaded. */
+  /** Readies a managed Firefox as soon as it has a daemon, before a person or an agent has loaded any page. */
+  async prepareIfManaged(): Promise<void> {
+    if (platform.gecko && (await managedPairing())) await this.prepare().catch(() => undefined);
+  }
+
   prepare(): Promise<unknown> {
     const channel = { type: 'channel', value: { channel: 'call-out' } };
     this.prepared ??= Promise.all([
@@ -72,7 +81,7 @@ class Bidi {
       if (context) return context;
       throw new SiteloreError(
         'unsupported',
-        'Firefox cannot send input to this document, which is older than its first use by an agent.',
+        'Firefox cannot send input to this document, which did not say where it is.',
         'Load the page again with browser_navigate.',
       );
     } finally {

@@ -24,6 +24,7 @@ const pageNotice = z.discriminatedUnion('kind', [
   z.object({ kind: z.literal('dialog'), type: z.enum(['alert', 'confirm', 'prompt']), message: z.string() }),
   z.object({ kind: z.enum(['dialog-closed', 'window-blocked']) }),
 ]);
+const paper = z.object({ landscape: z.boolean().optional() });
 const dialogAnswer = z.object({ accept: z.boolean(), promptText: z.string().optional() });
 
 export const notInFirefox = (purpose: string): SiteloreError =>
@@ -74,6 +75,10 @@ export class FirefoxTab implements StandIn {
   async send(method: string, params: unknown): Promise<unknown> {
     if (method === 'Page.getLayoutMetrics') return layoutMetrics(this.tab);
     if (method === 'Page.captureScreenshot') return captureScreenshot(this.gecko, this.tab, params);
+    if (method === 'Page.printToPDF' && this.isManaged) {
+      const orientation = paper.parse(params).landscape ? 'landscape' : 'portrait';
+      return bidi.send('browsingContext.print', { context: await this.contextOf(0), background: true, orientation });
+    }
     if (method === 'Page.stopLoading') return surface.run(this.tab.id, 0, () => window.stop(), '');
     if (method !== 'Page.handleJavaScriptDialog') throw notInFirefox('This');
     this.requireDialogControl();

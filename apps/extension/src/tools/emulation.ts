@@ -89,7 +89,7 @@ export const emulateMedia: Handler<'browser_emulate_media'> = (call, input) =>
 
 export const pdfSave: Handler<'browser_pdf_save'> = (call, { filename = `page-${Date.now()}`, landscape }) =>
   call.inCurrentTab('read', async (tab) => {
-    tab.devtools.require('A PDF');
+    if (!tab.firefox?.isManaged) tab.devtools.require('A PDF');
     await call.browser.diagnostics.refuseBlockedFrames(tab);
     const options = { landscape, printBackground: true, preferCSSPageSize: true };
     const { data } = printed.parse(await tab.race(tab.devtools.send('Page.printToPDF', options), PRINT_MS));

@@ -13,7 +13,6 @@ const bidiCommand = z.object({
   method: z.enum([
     'browsingContext.handleUserPrompt',
     'browsingContext.print',
-    'browsingContext.setViewport',
     'input.performActions',
     'script.addPreloadScript',
     'script.callFunction',

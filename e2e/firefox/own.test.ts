@@ -1,0 +1,56 @@
+import { afterAll, beforeAll, beforeEach, describe, expect, test } from 'vitest';
+import { installationOnOwnPort } from '../guardrails/support.js';
+import { serveSite } from '../support/site.js';
+import { findFirefox, launchOwnFirefox } from './own-firefox.mjs';
+import { runHardPages, serveNotes, testEveryFirefox, UNATTENDED } from './support.js';
+
+const CASES = ['detached-upload', 'drag-and-drop', 'focus-steal', 'frames-cross-site', 'otp-boxes'];
+
+describe.skipIf(!findFirefox())("the person's own Firefox", () => {
+  let sitelore;
+  let firefox;
+  let agent;
+  beforeAll(async () => {
+    sitelore = await installationOnOwnPort({ policy: UNATTENDED });
+    firefox = await launchOwnFirefox();
+    await firefox.pair(JSON.parse((await sitelore.run('pair', '--json')).stdout).code);
+    agent = await sitelore.connect({ args: ['--tools', 'all'] });
+  }, 240_000);
+  beforeEach(() => sitelore.write('policy.json', UNATTENDED));
+  afterAll(async () => {
+    await firefox?.close();
+    await sitelore.remove();
+  });
+
+  test('once paired, an agent reads the tab in front', async () => {
+    await firefox.open((await serveNotes()).origin);
+    expect(await agent.ok('browser_snapshot')).toContain('heading "Notes"');
+    expect(await agent.ok('browser_status')).toMatch(/Firefox \d+ \(the person's own\), yours/);
+  });
+
+  testEveryFirefox(() => ({ sitelore, agent }));
+
+  test('a dialog is left to the person, and a blocked window and forbidden code are named', async () => {
+    const site = await serveSite({
+      '/': ({ res, send }) => {
+        res.setHeader('content-security-policy', "script-src 'unsafe-inline'");
+        send(`<button id="ask" onclick="report('sure', confirm('Really?'))">Ask</button>
+          <button id="open" onclick="window.open('/other')">Open</button>`);
+      },
+    });
+    await agent.ok('browser_navigate', { url: site.origin });
+    expect(await agent.fails('browser_click', { target: '#open' })).toMatch(/unsupported: .*blocked the window/);
+    expect(await agent.fails('browser_evaluate', { function: '() => 1' })).toMatch(/unsupported: .*security policy/);
+    expect(await agent.ok('browser_click', { target: '#ask' })).toMatch(/Really\?[^]*ask the person/);
+    expect(await agent.fails('browser_handle_dialog', { accept: true })).toMatch(/unsupported: .*Ask the person/);
+    expect(site.reports).toEqual([]);
+    const { context } = await firefox.pageAt(site.origin);
+    await firefox.send('browsingContext.handleUserPrompt', { context, accept: false });
+    await expect.poll(() => site.reports).toEqual([['sure', false]]);
+    await expect.poll(async () => (await agent.call('browser_snapshot')).text).toContain('button "Ask"');
+  });
+
+  test('the hard pages that synthetic input finds hardest', { timeout: 300_000 }, async () => {
+    expect(await runHardPages(sitelore, [], CASES)).toEqual([`${CASES.length} passed, 0 failed`]);
+  });
+});
