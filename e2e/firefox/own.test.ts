@@ -1,4 +1,4 @@
-import { afterAll, beforeAll, beforeEach, describe, expect, test } from 'vitest';
+import { afterAll, beforeAll, beforeEach, describe, expect, test, vi } from 'vitest';
 import { installationOnOwnPort } from '../guardrails/support.js';
 import { serveSite } from '../support/site.js';
 import { findFirefox, launchOwnFirefox } from './own-firefox.mjs';
@@ -48,6 +48,26 @@ describe.skipIf(!findFirefox())("the person's own Firefox", () => {
     await firefox.send('browsingContext.handleUserPrompt', { context, accept: false });
     await expect.poll(() => site.reports).toEqual([['sure', false]]);
     await expect.poll(async () => (await agent.call('browser_snapshot')).text).toContain('button "Ask"');
+  });
+
+  test('the person records a job from the sidebar, approves it, and an agent replays it', async () => {
+    const site = await serveNotes();
+    const page = await firefox.open(site.origin);
+    const sidebar = await firefox.openSidebar();
+    await sidebar.press('Memory');
+    await sidebar.press('Record a workflow');
+    await sidebar.sees('Do the job in this tab');
+    await page.type('input', 'Milk');
+    await page.click('button');
+    await sidebar.sees('Click the "Add note" button');
+    await sidebar.press('Finish');
+    await sidebar.press('Approve');
+    const listed = async () => JSON.parse((await sitelore.run('workflow', 'list', '--json')).stdout);
+    const ofThisSite = async () => (await listed()).find((workflow) => site.origin.endsWith(workflow.site));
+    const { name } = await vi.waitUntil(ofThisSite, { timeout: 30_000 });
+    await agent.ok('browser_navigate', { url: site.origin });
+    await agent.ok('site_run', { name, values: { title: 'Eggs' } });
+    expect(site.posts.map(({ body }) => body)).toEqual(['title=Milk', 'title=Eggs']);
   });
 
   test('the hard pages that synthetic input finds hardest', { timeout: 300_000 }, async () => {

@@ -18,7 +18,18 @@ const promptSchema = z.object({
   message: z.string().default(''),
   defaultValue: z.string().optional(),
 });
-export type BidiPrompt = z.output<typeof promptSchema>;
+export type BidiPrompt = z.output<typeof promptSchema> & { url: string };
+
+const contextSchema = z.object({
+  context: z.string(),
+  url: z.string(),
+  get children() {
+    return z.array(contextSchema).nullable();
+  },
+});
+type Context = z.output<typeof contextSchema>;
+const tree = z.object({ contexts: z.array(contextSchema) });
+const withDescendants = (context: Context): Context[] => [context, ...(context.children ?? []).flatMap(withDescendants)];
 
 /** It is there before the page's scripts, so they never hear the token. Nor can they flood the link with their own. */
 const EAR = `(tell) => {
@@ -33,10 +44,11 @@ const callOut = (token: string): unknown =>
   window.dispatchEvent(new CustomEvent('sitelore-call-out', { detail: token }));
 
 class Bidi {
-  /** The open dialogs, by context. One may open before its tab is known. */
+  /** The open dialogs, by the context of their tab. One may open before its tab is known. */
   readonly prompts = new Map<string, BidiPrompt>();
   readonly promptWatchers = new Set<() => void>();
   private daemon: (() => Daemon) | undefined;
+  private promptsNoted: Promise<unknown> = Promise.resolve();
   private prepared: Promise<unknown> | undefined;
   private readonly listening = new Map<string, (context: string) => void>();
 
@@ -95,9 +107,17 @@ class Bidi {
       if (data) this.listening.get(data.data.value)?.(data.source.context);
       return;
     }
+    const isOpen = method === 'browsingContext.userPromptOpened';
+    this.promptsNoted = this.promptsNoted.then(() => this.notePrompt(params, isOpen)).catch(() => undefined);
+  }
+
+  private async notePrompt(params: unknown, isOpen: boolean): Promise<void> {
     const prompt = promptSchema.parse(params);
-    if (method === 'browsingContext.userPromptOpened') this.prompts.set(prompt.context, prompt);
-    else this.prompts.delete(prompt.context);
+    for (const [top, { context }] of this.prompts) if (context === prompt.context) this.prompts.delete(top);
+    for (const top of isOpen ? tree.parse(await this.send('browsingContext.getTree', {})).contexts : []) {
+      const frame = withDescendants(top).find(({ context }) => context === prompt.context);
+      if (frame) this.prompts.set(top.context, { ...prompt, url: frame.url.startsWith('http') ? frame.url : top.url });
+    }
     for (const watcher of this.promptWatchers) watcher();
   }
 }

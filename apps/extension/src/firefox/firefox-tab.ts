@@ -83,7 +83,7 @@ export class FirefoxTab implements StandIn {
     if (method !== 'Page.handleJavaScriptDialog') throw notInFirefox('This');
     this.requireDialogControl();
     const { accept, promptText } = dialogAnswer.parse(params);
-    return bidi.send('browsingContext.handleUserPrompt', { context: this.topContext, accept, userText: promptText });
+    return bidi.send('browsingContext.handleUserPrompt', { context: this.prompt?.context, accept, userText: promptText });
   }
 
   requireDialogControl(): void {
@@ -165,8 +165,8 @@ export class FirefoxTab implements StandIn {
     if (prompt === this.prompt) return;
     this.prompt = prompt;
     if (!prompt) return this.emit('Page.javascriptDialogClosed', {});
-    const { type, message, defaultValue: defaultPrompt } = prompt;
-    this.emit('Page.javascriptDialogOpening', { type, message, defaultPrompt, url: this.history.shown });
+    const { type, message, url, defaultValue: defaultPrompt } = prompt;
+    this.emit('Page.javascriptDialogOpening', { type, message, defaultPrompt, url });
   }
 
   private hear(notice: unknown, frameId: number, url: string): void {

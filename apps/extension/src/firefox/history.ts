@@ -16,7 +16,7 @@ function placeInHistory(): unknown {
 export class History {
   /** For each origin, the address from which the tab last came to it. */
   private readonly cameFrom = new Map<string, string>();
-  shown: string | undefined;
+  private shown: string | undefined;
 
   constructor(private readonly tabId: number) {}
 

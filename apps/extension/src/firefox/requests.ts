@@ -2,7 +2,7 @@
 import type { Gecko, RequestEvent } from '../platform/gecko.js';
 import type { Tab } from '../tabs/tab.js';
 
-const REMEMBERED_URLS = 200;
+const REMEMBERED_REQUESTS = 200;
 const TYPES: Record<string, string> = {
   main_frame: 'Document',
   sub_frame: 'Document',
@@ -27,20 +27,27 @@ function asDebuggerEvent({ phase, requestId, url, method, type, status, error, b
 const withoutFragment = (url: string): string => url.replace(/#.*/s, '');
 
 export function followRequests(gecko: Gecko, tab: Tab, signal: AbortSignal): void {
-  let requested: { url: string; requestId: string }[] = [];
+  let requests: RequestEvent[] = [];
+  /** Firefox does not say that a navigation has ended when its answer is a file, or is empty. */
+  function endNavigation({ type, frameId, url }: RequestEvent): void {
+    if (TYPES[type] === 'Document' && tab.navigating.has(frameId))
+      tab.onNavigation({ type: 'failed', tabId: tab.id, frameId, url, error: 'ABORTED' });
+  }
   gecko.onRequest(
     tab.id,
     (event) => {
-      const { phase, url, requestId } = event;
-      const isRedirected = requested.some((earlier) => earlier.requestId === requestId);
-      if (phase === 'sent') requested = [{ url: withoutFragment(url), requestId }, ...requested.slice(0, REMEMBERED_URLS)];
+      const isRedirected = requests.some(({ requestId }) => requestId === event.requestId);
+      if (event.phase === 'sent') requests = [event, ...requests.slice(0, REMEMBERED_REQUESTS)];
       tab.devtools.dispatch(...asDebuggerEvent(event, isRedirected), undefined);
+      if (event.status === 204 || event.status === 205) endNavigation(event);
     },
     signal,
   );
   gecko.onDownload(({ url, path }) => {
+    const request = requests.find((each) => withoutFragment(each.url) === withoutFragment(url));
     // A file that a script has made has no request to tell its tab by. It counts if the tab is being acted on.
-    if (url.startsWith('http') && !requested.some((request) => request.url === withoutFragment(url))) return;
+    if (url.startsWith('http') && !request) return;
     tab.devtools.dispatch('Page.downloadWillBegin', { url, suggestedFilename: path.split(/[\\/]/).at(-1) }, undefined);
+    if (request) endNavigation(request);
   }, signal);
 }

@@ -3,6 +3,7 @@
 export interface RequestEvent {
   phase: 'sent' | 'answered' | 'finished' | 'failed';
   requestId: string;
+  frameId: number;
   url: string;
   method: string;
   type: string;
@@ -38,6 +39,7 @@ export interface Gecko {
 }
 
 interface RequestDetails {
+  frameId: number;
   requestId: string;
   url: string;
   method: string;
@@ -85,8 +87,8 @@ export const gecko: Gecko = {
   onRequest(tabId, listener, signal) {
     const filter = { tabId, urls: ['<all_urls>'] };
     const as = (phase: RequestEvent['phase']) => (details: RequestDetails) => {
-      const { requestId, url, method, type, originUrl: from, statusCode: status, error } = details;
-      listener({ phase, requestId, url, method, type, from, status, error, body: bodyOf(details) });
+      const { requestId, frameId, url, method, type, originUrl: from, statusCode: status, error } = details;
+      listener({ phase, requestId, frameId, url, method, type, from, status, error, body: bodyOf(details) });
     };
     listen(browser.webRequest.onBeforeRequest, as('sent'), signal, filter, ['requestBody']);
     listen(browser.webRequest.onResponseStarted, as('answered'), signal, filter);

@@ -11,6 +11,7 @@ export const BIDI_EVENTS = [
 
 const bidiCommand = z.object({
   method: z.enum([
+    'browsingContext.getTree',
     'browsingContext.handleUserPrompt',
     'browsingContext.print',
     'input.performActions',
