@@ -3,7 +3,7 @@ import { afterAll, beforeAll, beforeEach, describe, expect, test } from 'vitest'
 import { createInstallation } from '../support/installation.js';
 import { serveSite } from '../support/site.js';
 import { findFirefox } from './own-firefox.mjs';
-import { runHardPages, serveNotes, testEveryFirefox, UNATTENDED } from './support.js';
+import { onQuestion, runHardPages, serveNotes, testEveryFirefox, UNATTENDED } from './support.js';
 
 const FLAGS = ['--headless', '--browser', 'firefox'];
 /** Those that lean most on the browser itself. The benchmark runs them all. */
@@ -16,7 +16,7 @@ describe.skipIf(!findFirefox())('a managed Firefox', () => {
   let agent;
   beforeAll(async () => {
     sitelore = createInstallation({ policy: UNATTENDED });
-    agent = await sitelore.connect({ args: [...FLAGS, '--tools', 'all'] });
+    agent = await sitelore.connect({ args: [...FLAGS, '--tools', 'all'], onQuestion });
     await agent.ok('browser_navigate', { url: 'about:blank' });
   });
   beforeEach(() => sitelore.write('policy.json', UNATTENDED));

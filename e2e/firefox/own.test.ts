@@ -2,7 +2,7 @@ import { afterAll, beforeAll, beforeEach, describe, expect, test, vi } from 'vit
 import { installationOnOwnPort } from '../guardrails/support.js';
 import { serveSite } from '../support/site.js';
 import { findFirefox, launchOwnFirefox } from './own-firefox.mjs';
-import { runHardPages, serveNotes, testEveryFirefox, UNATTENDED } from './support.js';
+import { onQuestion, runHardPages, serveNotes, testEveryFirefox, UNATTENDED } from './support.js';
 
 const CASES = ['detached-upload', 'drag-and-drop', 'focus-steal', 'frames-cross-site', 'otp-boxes'];
 
@@ -14,7 +14,7 @@ describe.skipIf(!findFirefox())("the person's own Firefox", () => {
     sitelore = await installationOnOwnPort({ policy: UNATTENDED });
     firefox = await launchOwnFirefox();
     await firefox.pair(JSON.parse((await sitelore.run('pair', '--json')).stdout).code);
-    agent = await sitelore.connect({ args: ['--tools', 'all'] });
+    agent = await sitelore.connect({ args: ['--tools', 'all'], onQuestion });
   }, 240_000);
   beforeEach(() => sitelore.write('policy.json', UNATTENDED));
   afterAll(async () => {

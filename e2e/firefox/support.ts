@@ -19,6 +19,9 @@ export async function runHardPages(sitelore, flags, names) {
   return output.split('\n').filter((line) => line && !line.startsWith('ok '));
 }
 
+/** A person who says no to everything that asks. */
+export const onQuestion = () => ({ action: 'decline' });
+
 const NOTES = `<h1>Notes</h1><form method=post action=/add id=form><label>Title <input name=title></label><button>Add note</button></form>
   <span role=button onclick="$('form').submit()">Tidy</span> <a href="/notes.csv">Export</a> <a href="{other}/help">Help</a>`;
 export const serveNotes = () =>
@@ -43,7 +46,7 @@ export function testEveryFirefox(context) {
       ['browser_click', { target: 'span' }],
       ['browser_click', { target: 'a[href$=csv]' }],
     ])
-      expect(await agent.fails(tool, input), JSON.stringify(input)).toContain('approval_required');
+      expect(await agent.fails(tool, input), JSON.stringify(input)).toContain('declined');
     expect(site.posts).toEqual([]);
 
     sitelore.write('policy.json', UNATTENDED);
