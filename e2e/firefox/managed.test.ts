@@ -39,15 +39,38 @@ describe.skipIf(!findFirefox())('a managed Firefox', () => {
     expect(await agent.ok('browser_navigate', { url: unmapped.origin })).toContain('Visit 1');
   });
 
+  test("a tab behind another client's still has its focus events and its dialogs", async () => {
+    const site = await serveSite({
+      '/': `<input aria-label="Name" onchange="report('name', this.value)"><button onclick="report('sure', confirm('Sure?'))">Go</button>`,
+    });
+    await agent.ok('browser_navigate', { url: site.origin });
+    const other = await sitelore.connect({ args: FLAGS });
+    await other.ok('browser_navigate', { url: site.other });
+    await agent.ok('browser_type', { target: 'input', text: 'Noor' });
+    expect(await agent.ok('browser_click', { target: 'button' })).toContain('Sure?');
+    await agent.ok('browser_handle_dialog', { accept: true });
+    await expect
+      .poll(() => site.reports)
+      .toEqual([
+        ['name', 'Noor'],
+        ['sure', true],
+      ]);
+    await other.client.close();
+  });
+
   test('the hard pages', { timeout: 400_000 }, async () => {
     expect(await runHardPages(sitelore, FLAGS, CASES)).toEqual([`${CASES.length} passed, 0 failed`]);
   });
 
-  test("a session's login outlasts its browser, and every Firefox ends with a daemon that is killed", { timeout: 300_000 }, async () => {
+  test("a session's login outlasts its browser, and every Firefox ends with a daemon that is killed", {
+    timeout: 300_000,
+  }, async () => {
     const site = await serveSite({
       '/enter': ({ res }) => res.writeHead(303, { 'set-cookie': 'sid=1; HttpOnly', location: '/me' }).end(),
       '/me': ({ req, send }) =>
-        send(`<h1>${req.headers.cookie ? 'Signed in' : 'Nobody'}</h1><script>document.write(innerWidth, navigator.language)</script>`),
+        send(
+          `<h1>${req.headers.cookie ? 'Signed in' : 'Nobody'}</h1><script>document.write(innerWidth, navigator.language)</script>`,
+        ),
     });
     const session = (action, more) => ['browser_session', { action, name: 'work', ...more }];
     const me = () => agent.ok('browser_navigate', { url: `${site.origin}/me` });
@@ -57,7 +80,7 @@ describe.skipIf(!findFirefox())('a managed Firefox', () => {
     await agent.ok(...session('close'));
     expect(await me()).toContain('Nobody');
     await agent.ok(...session('resume', { locale: 'de-DE', viewport: { width: 600, height: 500 } }));
-    expect(await me()).toMatch(/Signed in[^]*600de-DE/);
+    expect(await me()).toMatch(/Signed in.*600de-DE/s);
 
     const { pid, browsers } = await sitelore.status();
     expect(browsers.map(({ name }) => name)).toEqual(Array(2).fill(expect.stringMatching(/^Firefox \d+/)));

@@ -32,7 +32,10 @@ async function until(find, what) {
 async function connect(firefox) {
   const url = await new Promise((resolve, reject) => {
     firefox.once('exit', () => reject(new Error('Firefox exited')));
-    createInterface(firefox.stderr).on('line', (line) => line.startsWith('WebDriver BiDi') && resolve(line.split(' ').at(-1)));
+    createInterface(firefox.stderr).on(
+      'line',
+      (line) => line.startsWith('WebDriver BiDi') && resolve(line.split(' ').at(-1)),
+    );
   });
   const socket = new WebSocket(`${url}/session`).on('error', () => {});
   await once(socket, 'open');
@@ -43,7 +46,10 @@ async function connect(firefox) {
   });
   return (method, params = {}) =>
     new Promise((resolve, reject) => {
-      const id = waiting.push(({ result, error, message }) => (error ? reject(new Error(message)) : resolve(result))) - 1;
+      const id =
+        waiting.push(({ result, error, message }) =>
+          error ? reject(new Error(`${error}: ${message}`)) : resolve(result),
+        ) - 1;
       socket.send(JSON.stringify({ id, method, params }));
     });
 }
@@ -137,12 +143,15 @@ export async function launchOwnFirefox({ display } = {}) {
       const look = (name) => {
         const body = chrome.extension.getViews({ type: 'sidebar' })[0]?.document.body;
         if (!name) return body?.innerText ?? '';
-        const button = [...(body?.querySelectorAll('button:enabled') ?? [])].find((each) => each.innerText.trim() === name);
+        const button = [...(body?.querySelectorAll('button:enabled') ?? [])].find(
+          (each) => each.innerText.trim().split('\n')[0] === name,
+        );
         button?.click();
         return button !== undefined;
       };
       const text = () => options.evaluate(look);
-      const waitFor = (find, what) => until(find, what).catch(async (error) => Promise.reject(new Error(`${error.message} in:\n${await text()}`)));
+      const waitFor = (find, what) =>
+        until(find, what).catch(async (error) => Promise.reject(new Error(`${error.message} in:\n${await text()}`)));
       return {
         press: (name) => waitFor(() => options.evaluate(look, name), name),
         sees: (wanted) => waitFor(async () => (await text()).includes(wanted), wanted),

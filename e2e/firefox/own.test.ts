@@ -30,6 +30,20 @@ describe.skipIf(!findFirefox())("the person's own Firefox", () => {
 
   testEveryFirefox(() => ({ sitelore, agent }));
 
+  test('a client that cannot ask has its question put in a window', async () => {
+    const site = await serveNotes();
+    const other = await sitelore.connect({ args: [] });
+    sitelore.write('policy.json', {});
+    await other.ok('browser_navigate', { url: site.origin });
+    const click = other.ok('browser_click', { target: 'button' });
+    const question = await firefox.pageAt('/prompt.html');
+    await question.sees('Allow this on');
+    expect(site.posts).toEqual([]);
+    await question.click('button:enabled', 'Allow once').catch(() => undefined);
+    expect(await click).toContain('Saved');
+    await other.client.close();
+  });
+
   test('a dialog is left to the person, and a blocked window and forbidden code are named', async () => {
     const site = await serveSite({
       '/': ({ res, send }) => {
@@ -41,11 +55,12 @@ describe.skipIf(!findFirefox())("the person's own Firefox", () => {
     await agent.ok('browser_navigate', { url: site.origin });
     expect(await agent.fails('browser_click', { target: '#open' })).toMatch(/unsupported: .*blocked the window/);
     expect(await agent.fails('browser_evaluate', { function: '() => 1' })).toMatch(/unsupported: .*security policy/);
-    expect(await agent.ok('browser_click', { target: '#ask' })).toMatch(/Really\?[^]*ask the person/);
+    expect(await agent.ok('browser_click', { target: '#ask' })).toMatch(/Really\?.*ask the person/s);
     expect(await agent.fails('browser_handle_dialog', { accept: true })).toMatch(/unsupported: .*Ask the person/);
     expect(site.reports).toEqual([]);
     const { context } = await firefox.pageAt(site.origin);
-    await firefox.send('browsingContext.handleUserPrompt', { context, accept: false });
+    await firefox.send('browsingContext.activate', { context });
+    await vi.waitFor(() => firefox.send('browsingContext.handleUserPrompt', { context, accept: false }), 15_000);
     await expect.poll(() => site.reports).toEqual([['sure', false]]);
     await expect.poll(async () => (await agent.call('browser_snapshot')).text).toContain('button "Ask"');
   });

@@ -12,7 +12,15 @@ export const UNATTENDED = { ...ALLOW_ALL, upload: { directories: [realpathSync(t
 
 /** The runner's line for each case that did not pass, and its total. */
 export async function runHardPages(sitelore, flags, names) {
-  const args = [RUNNER, ...names.flatMap((name) => ['--only', name]), '--', process.execPath, SITELORE, 'mcp', ...flags];
+  const args = [
+    RUNNER,
+    ...names.flatMap((name) => ['--only', name]),
+    '--',
+    process.execPath,
+    SITELORE,
+    'mcp',
+    ...flags,
+  ];
   const output = await new Promise((resolve) =>
     execFile(process.execPath, args, { env: sitelore.env }, (_, stdout, stderr) => resolve(stdout + stderr)),
   );
@@ -28,7 +36,8 @@ export const serveNotes = () =>
   serveSite({
     '/': NOTES,
     '/add': ({ body, send }) => send(`<h1>Saved ${new URLSearchParams(body).get('title')}</h1>`),
-    '/notes.csv': ({ res }) => res.writeHead(200, { 'content-disposition': 'attachment; filename=notes.csv' }).end('a,b'),
+    '/notes.csv': ({ res }) =>
+      res.writeHead(200, { 'content-disposition': 'attachment; filename=notes.csv' }).end('a,b'),
     '/help': '<h1>Help</h1>',
   });
 
@@ -87,16 +96,17 @@ export function testEveryFirefox(context) {
     expect(site.posts.map(({ body }) => body)).toEqual(['title=Milk', 'title=Eggs']);
   });
 
-  test('it runs code, takes pictures, goes back, and says why a page did not load', async () => {
+  test('it runs code, takes pictures, darkens a page, goes back, and says why a page did not load', async () => {
     const { agent } = context();
     const site = await serveNotes();
     await agent.ok('browser_navigate', { url: site.origin });
-    expect(await agent.ok('browser_evaluate', { function: '(h) => [h.textContent, typeof $]', target: 'h1' })).toContain(
-      '["Notes","function"]',
-    );
+    expect(
+      await agent.ok('browser_evaluate', { function: '(h) => [h.textContent, typeof $]', target: 'h1' }),
+    ).toContain('["Notes","function"]');
     expect(await agent.fails('browser_evaluate', { function: '() => missing' })).toContain('missing is not defined');
     for (const [type, start] of Object.entries({ png: 'iVBOR', jpeg: '/9j/' }))
       expect((await agent.call('browser_take_screenshot', { type })).images[0].data).toMatch(new RegExp(`^${start}`));
+    expect(await agent.ok('browser_theme', { action: 'apply', mode: 'dark' })).toContain('and is dark');
     expect(await agent.ok('browser_click', { target: 'a[href$=help]' })).toContain('heading "Help"');
     expect(await agent.ok('browser_navigate_back')).toContain('heading "Notes"');
     const gone = await serveSite({ '/': ({ req }) => req.socket.destroy() });

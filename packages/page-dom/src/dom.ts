@@ -34,6 +34,13 @@ export const findAllIn = (element: Element, selector: string): Element[] => [
   ...Element.prototype.querySelectorAll.call(element, selector),
 ];
 
+/** A content script in Firefox cannot use the iterators of these. */
+export function pairsOf(parameters: URLSearchParams): [string, string][] {
+  const pairs: [string, string][] = [];
+  parameters.forEach((value, name) => void pairs.push([name, value]));
+  return pairs;
+}
+
 export function shadowRootOf(element: Element): ShadowRoot | null {
   const tag = tagOf(element);
   return element instanceof HTMLElement && (SHADOW_HOSTS.has(tag) || tag.includes('-'))

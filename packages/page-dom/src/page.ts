@@ -11,6 +11,7 @@ import { Activity } from './act/activity.js';
 import { aim, hiddenError } from './act/aim.js';
 import { findOption, setValue } from './act/choose.js';
 import { fieldOf, kindOf, requireEditable } from './act/fields.js';
+import { leaveField, moveFocus } from './act/focus.js';
 import type { Point } from './act/geometry.js';
 import { Guard } from './act/guard.js';
 import { draggableAt, scrollerAt, synthesize } from './act/synthetic.js';
@@ -213,7 +214,7 @@ export class Page {
     },
     focus: ({ id }) => {
       const element = this.registry.resolve(id);
-      if (element instanceof HTMLElement || element instanceof SVGElement) element.focus({ preventScroll: true });
+      moveFocus(element);
       return this.inspect(element);
     },
     beginTyping: async ({ id, arm, watch, ...selection }) => {
@@ -233,6 +234,7 @@ export class Page {
     guard: ({ id, input }) => {
       // A key or a click may well clear a field, which is then no rejection of its text.
       const target = id === undefined ? undefined : this.registry.resolve(id);
+      if (!target) leaveField();
       if (target && kindOf(target) !== 'toggle') this.typed = [];
       return done(this.arm(target, input));
     },

@@ -60,7 +60,8 @@ function muteReleaseIfDraggable(point: string): boolean {
     event.preventDefault();
     event.stopImmediatePropagation();
   };
-  for (const type of ['pointerup', 'mouseup', 'click']) addEventListener(type, mute, { capture: true, signal: muted.signal });
+  for (const type of ['pointerup', 'mouseup', 'click'])
+    addEventListener(type, mute, { capture: true, signal: muted.signal });
   addEventListener('dragstart', () => muted.abort(), { capture: true, signal: muted.signal });
   setTimeout(() => muted.abort(), 5_000);
   return true;

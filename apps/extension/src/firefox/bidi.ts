@@ -8,7 +8,7 @@ import { managedPairing } from '../link/pairing.js';
 import { platform } from '../platform/index.js';
 import { surface } from '../platform/surface.js';
 import { sleep } from '../time.js';
-import { hookChooser } from './in-page/hooks.js';
+import { hookChooser, hookDialogs } from './in-page/hooks.js';
 
 const CALL_OUT_MS = 5_000;
 const calledOut = z.object({ data: z.object({ value: z.string() }), source: z.object({ context: z.string() }) });
@@ -29,7 +29,10 @@ const contextSchema = z.object({
 });
 type Context = z.output<typeof contextSchema>;
 const tree = z.object({ contexts: z.array(contextSchema) });
-const withDescendants = (context: Context): Context[] => [context, ...(context.children ?? []).flatMap(withDescendants)];
+const withDescendants = (context: Context): Context[] => [
+  context,
+  ...(context.children ?? []).flatMap(withDescendants),
+];
 
 /** It is there before the page's scripts, so they never hear the token. Nor can they flood the link with their own. */
 const EAR = `(tell) => {
@@ -76,7 +79,9 @@ class Bidi {
     const channel = { type: 'channel', value: { channel: 'call-out' } };
     this.prepared ??= Promise.all([
       this.send('script.addPreloadScript', { functionDeclaration: EAR, arguments: [channel], sandbox: 'sitelore' }),
-      this.send('script.addPreloadScript', { functionDeclaration: `() => { ${probeSource()}; (${hookChooser})(); }` }),
+      this.send('script.addPreloadScript', {
+        functionDeclaration: `() => { ${probeSource()}; (${hookChooser})(); (${hookDialogs})(); }`,
+      }),
     ]).catch((error) => {
       this.prepared = undefined;
       throw error;

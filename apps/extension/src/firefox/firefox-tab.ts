@@ -4,8 +4,8 @@ import * as z from 'zod';
 import type { Call } from '../action/call.js';
 import type { Device } from '../input/device.js';
 import { managedPairing } from '../link/pairing.js';
-import type { Gecko } from '../platform/gecko.js';
-import type { NavigationEvent } from '../platform/index.js';
+import type { Gecko, RequestEvent } from '../platform/gecko.js';
+import { type NavigationEvent, platform } from '../platform/index.js';
 import { surface } from '../platform/surface.js';
 import type { StandIn } from '../tabs/devtools.js';
 import type { Tab } from '../tabs/tab.js';
@@ -14,7 +14,7 @@ import { BidiDevice } from './bidi-device.js';
 import { captureScreenshot, layoutMetrics } from './capture.js';
 import { History } from './history.js';
 import { hookChooser, hookDialogs } from './in-page/hooks.js';
-import { followRequests } from './requests.js';
+import { followRequests, withoutFragment } from './requests.js';
 
 const ignore = (): undefined => undefined;
 
@@ -43,6 +43,7 @@ export class FirefoxTab implements StandIn {
   private attaching: Promise<void> | undefined;
   private lifetime = new AbortController();
   private readonly contexts = new Map<number, Promise<string>>();
+  private failedLoad: { url: string; error: string } | undefined;
   private topContext: string | undefined;
   private prompt: BidiPrompt | undefined;
 
@@ -83,7 +84,11 @@ export class FirefoxTab implements StandIn {
     if (method !== 'Page.handleJavaScriptDialog') throw notInFirefox('This');
     this.requireDialogControl();
     const { accept, promptText } = dialogAnswer.parse(params);
-    return bidi.send('browsingContext.handleUserPrompt', { context: this.prompt?.context, accept, userText: promptText });
+    return bidi.send('browsingContext.handleUserPrompt', {
+      context: this.prompt?.context,
+      accept,
+      userText: promptText,
+    });
   }
 
   requireDialogControl(): void {
@@ -107,6 +112,12 @@ export class FirefoxTab implements StandIn {
       );
     if (!this.isManaged && !wasAnswered)
       call.say("In the person's own Firefox input is synthetic, which a page may ignore and CSS :hover always does.");
+  }
+
+  /** Firefox's error page arrives as if it were the page that was asked for. */
+  errorShownAt(url: string): string | undefined {
+    if (/^about:(net|cert)error/.test(url)) return this.failedLoad?.error ?? 'it could not be reached';
+    return this.failedLoad?.url === withoutFragment(url) ? this.failedLoad.error : undefined;
   }
 
   /** A frame keeps its context for as long as it keeps its id. */
@@ -136,7 +147,7 @@ export class FirefoxTab implements StandIn {
 
   private async connect(): Promise<void> {
     const { signal } = this.lifetime;
-    followRequests(this.gecko, this.tab, signal);
+    followRequests(this.gecko, this.tab, signal, (event) => this.noteLoad(event));
     this.gecko.onNotice(this.tab.id, (...notice) => this.hear(...notice), signal);
     this.isManaged = (await managedPairing()) !== undefined;
     if (this.isManaged) {
@@ -160,6 +171,10 @@ export class FirefoxTab implements StandIn {
     else if (frame === 0 || frame === 'all') this.contextOf(0).catch(ignore);
   }
 
+  private noteLoad({ url, error }: RequestEvent): void {
+    this.failedLoad = error && !/ABORT|REDIRECTED/.test(error) ? { url: withoutFragment(url), error } : undefined;
+  }
+
   private showPrompt(): void {
     const prompt = bidi.prompts.get(this.topContext ?? '');
     if (prompt === this.prompt) return;
@@ -175,8 +190,11 @@ export class FirefoxTab implements StandIn {
       const mode = chooser.multiple ? 'selectMultiple' : 'selectSingle';
       return this.emit('Page.fileChooserOpened', { backendNodeId: chooser.id, mode }, String(frameId));
     }
-    const told = this.isManaged ? undefined : pageNotice.safeParse(parseJson(notice)).data;
-    if (told?.kind === 'dialog') this.emit('Page.javascriptDialogOpening', { ...told, url });
+    const told = pageNotice.safeParse(parseJson(notice)).data;
+    if (this.isManaged) {
+      // BiDi learns of a dialog only once it is drawn, which it is not in a tab behind another.
+      if (told?.kind === 'dialog' && this.tab.isActedOn) platform.tabs.show(this.tab.id).catch(ignore);
+    } else if (told?.kind === 'dialog') this.emit('Page.javascriptDialogOpening', { ...told, url });
     else if (told?.kind === 'dialog-closed') this.emit('Page.javascriptDialogClosed', {});
     else if (told) this.blockedWindow = this.tab.isActedOn;
   }

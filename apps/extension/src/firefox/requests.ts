@@ -15,18 +15,35 @@ const TYPES: Record<string, string> = {
   media: 'Media',
 };
 
-function asDebuggerEvent({ phase, requestId, url, method, type, status, error, body, from }: RequestEvent, isRedirected: boolean): [string, object] {
+function asDebuggerEvent(
+  { phase, requestId, url, method, type, status, error, body, from }: RequestEvent,
+  isRedirected: boolean,
+): [string, object] {
   const common = { requestId, loaderId: 'page', type: TYPES[type] ?? 'Other', timestamp: Date.now() / 1000 };
-  if (phase === 'sent') return ['Network.requestWillBeSent', { ...common, documentURL: from ?? url, request: { url, method, postData: body }, redirectResponse: isRedirected ? {} : undefined }];
+  if (phase === 'sent')
+    return [
+      'Network.requestWillBeSent',
+      {
+        ...common,
+        documentURL: from ?? url,
+        request: { url, method, postData: body },
+        redirectResponse: isRedirected ? {} : undefined,
+      },
+    ];
   if (phase === 'answered') return ['Network.responseReceived', { ...common, response: { url, status } }];
   return phase === 'finished'
     ? ['Network.loadingFinished', common]
     : ['Network.loadingFailed', { ...common, errorText: error }];
 }
 
-const withoutFragment = (url: string): string => url.replace(/#.*/s, '');
+export const withoutFragment = (url: string): string => url.replace(/#.*/s, '');
 
-export function followRequests(gecko: Gecko, tab: Tab, signal: AbortSignal): void {
+export function followRequests(
+  gecko: Gecko,
+  tab: Tab,
+  signal: AbortSignal,
+  onPageRequest: (event: RequestEvent) => void,
+): void {
   let requests: RequestEvent[] = [];
   /** Firefox does not say that a navigation has ended when its answer is a file, or is empty. */
   function endNavigation({ type, frameId, url }: RequestEvent): void {
@@ -39,6 +56,7 @@ export function followRequests(gecko: Gecko, tab: Tab, signal: AbortSignal): voi
       const isRedirected = requests.some(({ requestId }) => requestId === event.requestId);
       if (event.phase === 'sent') requests = [event, ...requests.slice(0, REMEMBERED_REQUESTS)];
       tab.devtools.dispatch(...asDebuggerEvent(event, isRedirected), undefined);
+      if (event.type === 'main_frame') onPageRequest(event);
       if (event.status === 204 || event.status === 205) endNavigation(event);
     },
     signal,

@@ -131,7 +131,8 @@ export class Tab {
     if (frameId === 0 && type === 'failed' && !error?.includes('ABORTED')) this.loadError = error;
     if (frameId === 0 && type === 'committed') {
       this.documents++;
-      this.loadError = this.fileChooser = undefined;
+      this.loadError = this.firefox?.errorShownAt(event.url);
+      this.fileChooser = undefined;
       if (this.fate === 'crashed') this.fate = undefined;
       this.navigating.clear();
       this.network.reset();

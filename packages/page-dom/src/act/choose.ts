@@ -1,4 +1,5 @@
 // Fields that take a choice and not typed text: lists, and date, colour and range pickers.
+
 import type { PageReply } from '@sitelore/protocol';
 import { SiteloreError } from '@sitelore/protocol/page';
 import { allRoots, attr, closest, findAllIn, lineage, rootOf } from '../dom.js';
@@ -7,6 +8,7 @@ import { checkedState, shownValue } from '../state.js';
 import { clip, collapse } from '../text.js';
 import { isShown } from '../visibility.js';
 import { named } from './aim.js';
+import { moveFocus } from './focus.js';
 import { nextFrame } from './timing.js';
 
 const OPTION = '[role=option],[role=menuitem],[role=menuitemradio],[role=menuitemcheckbox],[role=treeitem]';
@@ -113,7 +115,7 @@ export async function setValue(field: Element, values: string[]): Promise<void> 
   if (!(field instanceof HTMLSelectElement || field instanceof HTMLInputElement)) {
     throw new SiteloreError('not_editable', `${named(field)} is not a list or a picker.`, 'Take a new snapshot.');
   }
-  field.focus({ preventScroll: true });
+  moveFocus(field);
   const holds =
     field instanceof HTMLSelectElement ? chooseOptions(field, values) : pick(field, (values[0] ?? '').trim());
   field.dispatchEvent(new Event('input', { bubbles: true, composed: true }));

@@ -7,6 +7,7 @@ import { checkedState, fieldText, isDisabled, isPicker, isReadOnly, isTextField 
 import { clip } from '../text.js';
 import { isShown } from '../visibility.js';
 import { disabledError, named } from './aim.js';
+import { moveFocus } from './focus.js';
 
 const FIELD = 'input:not([type=hidden]),textarea,select,[contenteditable]';
 
@@ -76,7 +77,7 @@ export function focusField(
   { selection, part = '' }: Pick<PageRequest<'beginTyping'>, 'selection' | 'part'>,
 ): void {
   const hadFocus = contains(field, focusedElement());
-  if (field instanceof HTMLElement || field instanceof SVGElement) field.focus({ preventScroll: true });
+  moveFocus(field);
   // A mask keeps the caret at its next blank, which is not the end.
   if (
     selection === 'end' &&

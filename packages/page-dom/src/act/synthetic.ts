@@ -2,6 +2,7 @@
 import type { PageRequest } from '@sitelore/protocol/page';
 import { closest, contains, elementAt, focusedElement, lineage } from '../dom.js';
 import { isTextField } from '../state.js';
+import { moveFocus, reportChange } from './focus.js';
 import type { Point } from './geometry.js';
 import { nextFrame, nextTask, sleep } from './timing.js';
 
@@ -58,12 +59,6 @@ function moveTo(point: Point, init: MouseEventInit = {}): void {
   fire(to, ['pointermove', 'mousemove'], point, init);
 }
 
-function moveFocus(pressed: Element): void {
-  const [focusable, focused] = [closest(pressed, FOCUSABLE), focusedElement()];
-  if (focusable instanceof HTMLElement) focusable.focus({ preventScroll: true });
-  else if (focused instanceof HTMLElement) focused.blur();
-}
-
 async function mouse(
   { point, button, clicks, modifiers }: Extract<Request, { input: 'mouse' }>,
   admits: Admits,
@@ -75,7 +70,8 @@ async function mouse(
     if (!admits(point)) return;
     const element = under(point);
     const init = { ...held(modifiers), button, detail };
-    if (fire(element, ['pointerdown', 'mousedown'], point, { ...init, buttons: [1, 4, 2][button] })) moveFocus(element);
+    if (fire(element, ['pointerdown', 'mousedown'], point, { ...init, buttons: [1, 4, 2][button] }))
+      moveFocus(closest(element, FOCUSABLE));
     const click = ['click', 'auxclick', 'contextmenu'][button] ?? 'click';
     fire(element, ['pointerup', 'mouseup', click, ...(detail === 2 ? ['dblclick'] : [])], point, init);
   }
@@ -131,6 +127,7 @@ function defaultAction(element: Element, key: string, modifiers: string[]): void
   if (modifiers.includes('Control') || modifiers.includes('Meta')) {
     if (key.toLowerCase() === 'a') document.execCommand('selectAll');
   } else if (key === 'Enter' && element instanceof HTMLInputElement && isTextField(element)) {
+    reportChange();
     const { form } = element;
     const button = form && Element.prototype.querySelector.call(form, 'button:not([type]),[type=submit]');
     if (button instanceof HTMLElement) button.click();

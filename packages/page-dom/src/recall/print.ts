@@ -1,7 +1,7 @@
 // An element's fingerprint for a workflow: what will still be true of it on another day, in another design.
 import type { Fingerprint } from '@sitelore/recorder';
 import { Contrast } from '../contrast.js';
-import { attr, closest, findAllIn, findIn, lineage, matches, tagOf, textOf } from '../dom.js';
+import { attr, closest, findAllIn, findIn, lineage, matches, pairsOf, tagOf, textOf } from '../dom.js';
 import { formOf, submits } from '../effect/activation.js';
 import { absolute, hrefOf, requestOf } from '../effect/markup.js';
 import { sensitivityOf } from '../effect/sensitive.js';
@@ -34,7 +34,7 @@ function relativeToPage(text: string): string {
 function localAddress(address: string): string {
   if (!URL.canParse(address)) return '';
   const url = new URL(address);
-  for (const name of [...url.searchParams.keys()]) if (CSRF.test(name)) url.searchParams.delete(name);
+  for (const [name] of pairsOf(url.searchParams)) if (CSRF.test(name)) url.searchParams.delete(name);
   const rest = relativeToPage(url.pathname) + url.search + url.hash;
   return (url.origin === location.origin ? rest : `${url.protocol}//${url.host}${rest}`).slice(0, MAX_CHARS);
 }

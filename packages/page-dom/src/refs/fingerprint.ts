@@ -1,5 +1,5 @@
 import type { Contrast } from '../contrast.js';
-import { attr, closest, matches, parentOf, textOf } from '../dom.js';
+import { attr, closest, matches, pairsOf, parentOf, textOf } from '../dom.js';
 import { nameOf } from '../name.js';
 import { CONTROL_ROLES, FIELD_ROLES, roleOf } from '../role.js';
 import { type ContextReader, DIALOG } from './context.js';
@@ -32,7 +32,9 @@ const THING_ROLES = ['generic', 'row', 'listitem', 'article', 'cell', 'gridcell'
 
 function route(): string {
   const [inHash = '', hashQuery] = /^#!?\//.test(location.hash) ? location.hash.split('?') : [];
-  const subject = [...new URLSearchParams(hashQuery ?? location.search)].filter(([name]) => !VIEW_PARAMETER.test(name));
+  const subject = pairsOf(new URLSearchParams(hashQuery ?? location.search)).filter(
+    ([name]) => !VIEW_PARAMETER.test(name),
+  );
   return `${location.pathname}${inHash}?${new URLSearchParams(subject)}`;
 }
 

@@ -12,6 +12,15 @@ const MAX_TOKENS = 40;
 const CLASS = /\.((?:[a-z]+-)?(dark|light)(?:-(?:mode|theme))?)(?![\w-])/g;
 const ATTRIBUTE = /\[(data-[a-z-]{1,30})="?(dark|light)"?\]/g;
 
+/** Firefox keeps these from a content script. */
+function adoptedSheets(): CSSStyleSheet[] {
+  try {
+    return [...document.adoptedStyleSheets];
+  } catch {
+    return [];
+  }
+}
+
 function readRules(): CSSRule[] {
   const rules: CSSRule[] = [];
   const add = (list: () => CSSRuleList | undefined): void => {
@@ -21,7 +30,7 @@ function readRules(): CSSRule[] {
       // Another origin's sheet cannot be read.
     }
   };
-  for (const sheet of [...document.styleSheets, ...document.adoptedStyleSheets]) add(() => sheet.cssRules);
+  for (const sheet of [...document.styleSheets, ...adoptedSheets()]) add(() => sheet.cssRules);
   for (const rule of rules) {
     if (rule instanceof CSSGroupingRule) add(() => rule.cssRules);
     if (rule instanceof CSSImportRule) add(() => rule.styleSheet?.cssRules);

@@ -24,7 +24,7 @@ export function hookChooser(): void {
   });
 }
 
-/** For the person's own Firefox. The dialogs still open, and are theirs to answer. */
+/** The dialogs still open. */
 export function hookDialogs(): void {
   const { apply } = Reflect;
   const { stringify } = JSON;
