@@ -8,6 +8,7 @@ const SUITES = {
   pages: ['pages/peers.mjs', 'pages/jobs.mjs'],
   maps: ['maps/maps.mjs'],
   workflows: ['workflows/upgrades.mjs', 'workflows/traps.mjs', 'workflows/steady.mjs', 'workflows/redesigns.mjs'],
+  firefox: ['firefox/hard-pages.mjs'],
   watching: ['watching/flood.mjs'],
   memory: ['memory/speed.mjs', 'memory/kills.mjs'],
   soak: ['soak/run.mjs'],
