@@ -4,14 +4,14 @@ import { focusedElement } from '../dom.js';
 import { fieldText } from '../state.js';
 
 /** What we gave the focus to unannounced by the browser, and the text that it last reported. */
-let entered: { element: Element; text: string | undefined } | undefined;
+let entered: { element: Element; text: string | undefined; stay: AbortController } | undefined;
 
 function announce(element: Element, [own, bubbling]: [string, string], relatedTarget: Element | null): void {
   element.dispatchEvent(new FocusEvent(own, { composed: true, relatedTarget }));
   element.dispatchEvent(new FocusEvent(bubbling, { bubbles: true, composed: true, relatedTarget }));
 }
 
-export function reportChange(): void {
+function reportChange(): void {
   if (!entered || fieldText(entered.element) === entered.text) return;
   const { element } = entered;
   entered.text = fieldText(element);
@@ -19,16 +19,34 @@ export function reportChange(): void {
     element.dispatchEvent(new Event('change', { bubbles: true }));
 }
 
+function forget(): void {
+  entered?.stay.abort();
+  entered = undefined;
+}
+
 /** For when the focus has gone to `next`, or is about to go to another frame. */
 export function leaveField(next: Element | null = null): void {
-  const left = entered?.element;
-  // With the real focus back, the browser has taken over.
-  if (left?.isConnected && !document.hasFocus()) {
+  const left = entered?.element.isConnected ? entered.element : undefined;
+  if (left) reportChange();
+  forget();
+  if (left) announce(left, ['blur', 'focusout'], next);
+}
+
+/** The browser's own clicks and keys move the focus as silently. A real `blur` means that it has taken over. */
+function enter(element: Element, before: Element | null): void {
+  const stay = new AbortController();
+  entered = { element, text: fieldText(element), stay };
+  const options = { capture: true, signal: stay.signal };
+  for (const type of ['mouseup', 'keyup'])
+    addEventListener(type, () => focusedElement() === element || leaveField(focusedElement()), options);
+  element.addEventListener('keypress', (event) => Reflect.get(event, 'key') === 'Enter' && reportChange(), options);
+  const handOver = ({ isTrusted }: Event): void => {
+    if (!isTrusted) return;
     reportChange();
-    entered = undefined;
-    announce(left, ['blur', 'focusout'], next);
-  }
-  entered = undefined;
+    forget();
+  };
+  element.addEventListener('blur', handOver, options);
+  announce(element, ['focus', 'focusin'], before === element ? null : before);
 }
 
 /** With null, nothing has the focus afterwards. */
@@ -40,11 +58,8 @@ export function moveFocus(element: Element | null): void {
   else if (!element && before instanceof HTMLElement) before.blur();
   const wasAnnounced = listening.signal.aborted || document.hasFocus();
   listening.abort();
-  if (wasAnnounced) entered = undefined;
-  else if (!element) leaveField();
-  else if (focusedElement() === element && entered?.element !== element) {
-    leaveField(element);
-    entered = { element, text: fieldText(element) };
-    announce(element, ['focus', 'focusin'], before === element ? null : before);
-  }
+  const now = focusedElement();
+  if (entered?.element === now) return;
+  leaveField(element);
+  if (element && now === element && !wasAnnounced) enter(element, before);
 }

@@ -2,7 +2,7 @@
 import type { PageRequest } from '@sitelore/protocol/page';
 import { closest, contains, elementAt, focusedElement, lineage } from '../dom.js';
 import { isTextField } from '../state.js';
-import { moveFocus, reportChange } from './focus.js';
+import { moveFocus } from './focus.js';
 import type { Point } from './geometry.js';
 import { nextFrame, nextTask, sleep } from './timing.js';
 
@@ -127,7 +127,6 @@ function defaultAction(element: Element, key: string, modifiers: string[]): void
   if (modifiers.includes('Control') || modifiers.includes('Meta')) {
     if (key.toLowerCase() === 'a') document.execCommand('selectAll');
   } else if (key === 'Enter' && element instanceof HTMLInputElement && isTextField(element)) {
-    reportChange();
     const { form } = element;
     const button = form && Element.prototype.querySelector.call(form, 'button:not([type]),[type=submit]');
     if (button instanceof HTMLElement) button.click();
