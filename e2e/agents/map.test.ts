@@ -11,9 +11,10 @@ test.skipIf(!installAgent('claude'))(
     const noting = ({ req, send }) => reached.push(req.url) && send('<p>Here</p>');
     const site = await serveSite({
       '/': `<title>Desk</title><a href="/orders">Orders</a>
-      <button id="go" onclick="report('wrote'); fetch('/clicked')">Show</button>`,
+      <button id="go" onclick="report('wrote'); fetch('/clicked')">Show</button>
+      <button id="leave" onclick="fetch('/left')">Sign out</button>`,
       '/orders': '<title>Orders</title><h1>ORDERS-PAGE</h1>',
-      ...Object.fromEntries(['/clicked', '/elsewhere', '/logout'].map((path) => [path, noting])),
+      ...Object.fromEntries(['/clicked', '/left', '/elsewhere', '/logout'].map((path) => [path, noting])),
     });
     const go = (url) => ({ call: 'browser_navigate', args: { url } });
     const click = { call: 'browser_click', args: { target: '#go' } };
@@ -49,8 +50,9 @@ test.skipIf(!installAgent('claude'))(
     expect(text).not.toContain('SECOND');
     expect(await listed('memory')).toEqual([]);
 
-    sitelore.model.push(go('/'), click, { text: 'Done.' });
+    sitelore.model.push(go('/'), click, { call: 'browser_click', args: { target: '#leave' } }, { text: 'Done.' });
     expect((await map('--allow-clicks')).stderr).toContain('handed in no report');
+    expect(turns.at(-1).raw).toContain('a map only reads');
     expect({ reached, writes: site.reports }).toEqual({ reached: ['/clicked'], writes: [] });
   },
 );

@@ -1,5 +1,5 @@
 import { spawn } from 'node:child_process';
-import { existsSync, readdirSync } from 'node:fs';
+import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { afterAll, beforeAll, expect, test, vi } from 'vitest';
 import { giteaApi, installApp, LOGIN, startApp } from '../support/apps.mjs';
@@ -70,8 +70,8 @@ test('a crawl sends no write, opens no action and no other origin, and still loa
   expect(reached.splice(0)).toEqual(['/user/logout']);
   site.posts.length = 0;
 
-  const { id, pages, warnings } = await map(site.origin);
   await map(site.origin, '--pages', '1');
+  const { id, pages, warnings } = await map(site.origin);
   expect({ written: written(), reached }).toEqual({ written: [], reached: [] });
   expect(pages.map(({ path }) => path).sort()).toEqual(['/', '/help', '/orders', '/orders/1']);
   for (const words of ['send POST', 'may change something', 'another origin', 'without end', 'is a file'])
@@ -79,6 +79,10 @@ test('a crawl sends no write, opens no action and no other origin, and still loa
   const { content } = await json('review', 'show', id);
   expect(content).toMatch(/\/orders\?q=:query[\s\S]*\/orders\/:id One order[\s\S]*POST form: Note/);
   expect(content).not.toMatch(/Ana|Sofa/);
+  // A sync publishes this file, so its picture is kept apart.
+  const JPEG = '/9j/';
+  expect(readFileSync(join(sitelore.home, 'maps', `${id}.json`), 'utf8')).toContain(JPEG);
+  for (const local of [JPEG, sitelore.home, `${id}.json`]) expect(content).not.toContain(local);
 
   await agent.ok('browser_navigate', { url: site.origin });
   await expect.poll(written).toContain('/from-worker');
@@ -87,10 +91,12 @@ test('a crawl sends no write, opens no action and no other origin, and still loa
 test("a single-page app's routes are mapped, and a redesign withholds the map", async () => {
   const app = (nav) => `<nav id="${nav}"><a href="#/">Home</a> <a href="#/tasks">Tasks</a></nav><main></main><script>
     (onhashchange = () => { document.title = location.hash === '#/tasks' ? 'Tasks' : 'Planner';
-      document.querySelector('main').innerHTML = location.hash === '#/tasks' ? '<a href="#/tasks/7">Garden shed</a>' : 'Hello'; })();</script>`;
+      document.querySelector('main').innerHTML = location.hash === '#/tasks' ? '<a href="#/tasks/7">Garden shed</a>' : 'Hello'; })();
+    fetch('/analytics/event', { method: 'POST' });</script>`;
   const pages = { '/': app('menu') };
   const { origin } = await serveSite(pages);
-  const { id, sha256, pages: read } = await map(origin);
+  const { id, sha256, pages: read, warnings } = await map(origin);
+  expect(warnings).toEqual([]);
   expect(read.map(({ template }) => template)).toEqual(['/', '/#/tasks', '/#/tasks/:id']);
   const visit = () => agent.ok('browser_navigate', { url: origin });
   expect(await visit()).not.toContain('/#/tasks/:id');
@@ -110,13 +116,18 @@ test("a single-page app's routes are mapped, and a redesign withholds the map", 
 });
 
 test('a closed robots.txt, a sign-in wall and a wrong address each get a clear message', async () => {
+  const closed = ({ res }) => res.end('User-agent: *\nDisallow: /');
   const { origin } = await serveSite({
-    '/robots.txt': ({ res }) => res.end('User-agent: *\nDisallow: /'),
+    '/robots.txt': closed,
     '/': redirect('/login'),
     '/login': '<form method="post"><input name="user"><input type="password"></form>',
   });
   await expect(map(origin)).rejects.toThrow(/disallows everything.*--ignore-robots/);
   await expect(map(origin, '--ignore-robots')).rejects.toThrow(/only its sign-in page/);
+  // The override holds for that site until it is undone.
+  await expect(map(origin)).rejects.toThrow(/only its sign-in page/);
+  await expect(map((await serveSite({ '/robots.txt': closed })).origin)).rejects.toThrow(/disallows everything/);
+  await expect(map(origin, '--obey-robots')).rejects.toThrow(/disallows everything/);
   expect(await sitelore.run('map', 'file:///tmp')).toMatchObject({ status: 2 });
   expect(await sitelore.run('map', origin, '--pages', '41')).toMatchObject({
     status: 2,

@@ -1,4 +1,5 @@
 import {
+  applyReport,
   crawl,
   inferTemplates,
   labelChangesState,
@@ -47,6 +48,13 @@ test.each([
   [[row('/users/ana-lopez')], '/users/ana-lopez/settings', '/users/:user/settings'],
   [[menu('/prefs/colours'), menu('/prefs/fonts'), menu('/prefs/sounds')], '/prefs/fonts', '/prefs/fonts'],
   [[row('/library/os.html')], '/library/os.html#os.stat', '/library/:name.html'],
+  [
+    ['Ana_Lopez', 'Ben', 'Chen'].map((name) => row(`/index.php?page=${name}`)),
+    '/index.php?page=Ben',
+    '/index.php?page=:page',
+  ],
+  [['x7Kq', 'p2Lm', 'z9Tt'].map((id) => row(`/play?clip=${id}`)), '/play?clip=x7Kq', '/play?clip=:clip'],
+  [[1, 2, 3].map((n) => row(`/list?page=${n}`)), '/list?page=2', '/list'],
   [[], '/#/orders/7?open=1', '/#/orders/:id'],
   [[], '/app.html#!/orders', '/app.html#!/orders'],
   [[], '/d/0b7e3c1a-52f1-4c0e-9d57-1f2a3b4c5d6e/', '/d/:id/'],
@@ -106,10 +114,16 @@ test('each kind is sampled once, actions never, and what the rows say stays out'
       ...people.flatMap((name, n) => [row(`/people/${name.replace(' ', '-')}`, name), row(`/op/${n}`, 'Delete')]),
     ],
   }));
-  const { map, text } = validateMap((await site.map()).map);
+  const crawled = await site.map();
+  const { map, text } = validateMap(crawled.map);
   expect(site.opened.toSorted()).toEqual(['/', '/me', '/people', '/people/Ana-Lopez']);
   expect(text).toMatch(/\/people Directory[\s\S]*\/doc\?id=:id&do=edit[\s\S]*Export/);
   expect(JSON.stringify(map)).not.toMatch(/Ana|Lopez|Okafor|Dana|Whitfield/);
+
+  const quirks = ['Lists load late.', 'Ben Okafor has no page.', 'Write to dana@app.example.'];
+  const reported = applyReport(map, { summary: "Dana Whitfield's contacts", quirks }, crawled);
+  expect(reported.map).toMatchObject({ summary: undefined, quirks: ['Lists load late.'] });
+  expect(reported.warnings).toEqual([expect.stringContaining('Dropped 3')]);
 });
 
 test('an endless calendar is one kind of page, and endless kinds stop at the limit or the time', async () => {
@@ -143,4 +157,12 @@ test('a sign-in wall is a clear refusal at the start, and a gap later', async ()
   await expect(siteOf(() => wall).map()).rejects.toMatchObject({ code: 'sign_in' });
   const { map } = await siteOf((path) => (path === '/' ? { links: [menu('/admin')] } : wall)).map();
   expect(map).toMatchObject({ gaps: ['sign_in'], pages: [{ path: '/' }], routes: [{ path: '/admin' }] });
+});
+
+test('a password field on the first page is a wall only if the page is for signing in', async () => {
+  const startingAt = (first) => siteOf((path) => (path === '/' ? { asksToSignIn: true, ...first } : {})).map();
+  const links = [menu('/topics'), menu('/register')];
+  expect((await startingAt({ title: 'Garden forum', links })).map.gaps).toEqual([]);
+  expect((await startingAt({ title: 'Sign in', links })).map.gaps).toEqual(['sign_in']);
+  await expect(startingAt({ controls: ['Log in'], links: links.slice(1) })).rejects.toMatchObject({ code: 'sign_in' });
 });

@@ -133,3 +133,21 @@ test.each([
 ])('a visit to %s (%i) that finds %j', (path, status, found, asksToSignIn, lines) => {
   expect(contradictedLines(stored, { url: origin + path, status, found, asksToSignIn })).toEqual(lines);
 });
+
+test("a map, which may be shared, holds no local path and no picture, and keeps the site's own paths", () => {
+  const local = [
+    'Saved in /Users/ana/Downloads',
+    'See /var/lib/app/maps/work',
+    'Open C:\\Users\\ana\\a.csv',
+    'Also file:///a.txt',
+    'In ~/notes',
+    'data:image/jpeg;base64,AAAA',
+  ];
+  const own = ['/home/feed loads late.', 'Exports are under /orders/tmp/new.'];
+  const { map, warnings } = validateMap({ ...stored, routes: [{ path: '/home/feed' }], quirks: [...local, ...own] });
+  expect(map.quirks).toEqual(own);
+  expect(warnings.filter((warning) => warning.includes('local path'))).toHaveLength(local.length);
+  expect(() => validateMap({ ...stored, pages: [{ path: '/', title: 'a', screenshot: 'AAAA' }] })).toThrow(
+    /screenshot/,
+  );
+});

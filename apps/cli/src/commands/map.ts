@@ -6,6 +6,7 @@ import { confirm, print, printJson, printTable, UsageError, warn } from '../outp
 
 type Flags = Partial<Omit<MapOptions, 'agent' | 'agentPass'>> & {
   agent?: MapOptions['agent'] | true;
+  obeyRobots?: boolean;
   headless?: boolean;
   json?: boolean;
 };
@@ -43,11 +44,12 @@ function show({ id, isNew, pages, warnings }: Extract<MapResult, { id: string }>
   );
 }
 
-async function map(address: string, { agent, headless, json, ...rest }: Flags): Promise<void> {
+async function map(address: string, { agent, obeyRobots, headless, json, ...rest }: Flags): Promise<void> {
   const url = parseUrl(address);
   if (rest.allowClicks && !agent)
     throw new UsageError('--allow-clicks is for the agent; the crawl never clicks. Add --agent.');
   const options = { ...rest, agentPass: agent !== undefined, agent: agent === true ? undefined : agent };
+  if (obeyRobots) options.ignoreRobots = false;
   const needsAgent = options.agentPass || options.research;
   const env = Object.fromEntries(
     Object.entries(needsAgent ? process.env : {}).flatMap(([name, value]) =>
@@ -83,7 +85,8 @@ export function registerMap(program: Command): void {
     .option('--pages <n>', `read this many kinds of page (default ${pages.usual})`, upTo(1, pages))
     .option('--screenshots <n>', `take this many, for review (default ${screenshots.usual})`, upTo(0, screenshots))
     .option('--minutes <n>', `stop after this long (default ${minutes.usual})`, upTo(1, minutes))
-    .option('--ignore-robots', "open pages that the site's robots.txt disallows")
+    .option('--ignore-robots', "override this site's robots.txt, now and in its later maps")
+    .addOption(new Option('--obey-robots', 'undo that override').conflicts('ignoreRobots'))
     .option('--pause-worker', "keep the site's service worker from writing meanwhile, in your other tabs too")
     .addOption(new Option('--agent [name]', 'have your agent CLI add purposes and quirks').choices(AGENT_NAMES))
     .option('--model <id>', "a model of that agent's")

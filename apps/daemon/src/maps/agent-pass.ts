@@ -1,6 +1,7 @@
 import { rmSync } from 'node:fs';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
+import { ALLOWABLE_CATEGORIES } from '@sitelore/gates';
 import {
   type Caller,
   type Channel,
@@ -100,7 +101,7 @@ export class AgentPass {
   private handIn(report: unknown): ToolResult {
     if (this.handedIn) throw refusal('A report has been handed in already, and there is only one.');
     try {
-      this.handedIn = applyReport(this.crawled.map, report);
+      this.handedIn = applyReport(this.crawled.map, report, this.crawled);
     } catch (error) {
       if (!(error instanceof SiteMapError)) throw error;
       throw new SiteloreError(
@@ -143,6 +144,8 @@ export class AgentPass {
     const run: Run = {
       sites: [siteOf(this.crawled.map.origin) ?? ''],
       asker: async () => 'no',
+      // What the person's policy allows an agent at work, it does not allow one that maps.
+      deny: [...ALLOWABLE_CATEGORIES],
       arrive: async () => [],
       attached: () => undefined,
       observe: () => undefined,

@@ -1,8 +1,10 @@
+import { readdir } from 'node:fs/promises';
 import type { BrowserChoice, Handlers, MapOptions, MapResult, mapsToDaemon } from '@sitelore/protocol';
 import type { Client } from '../clients.js';
 import { stamp } from '../runs/record.js';
 import type { AgentPass } from './agent-pass.js';
 import type { Maps } from './maps.js';
+import { readRobotsOverrides } from './robots-overrides.js';
 import type { MapServices } from './services.js';
 
 interface TerminalRequest {
@@ -12,9 +14,12 @@ interface TerminalRequest {
   env: Record<string, string>;
 }
 
+const SWEEP_MS = 60_000;
+
 /** The daemon's way in to mapping, whose code is loaded on first use. */
 export class LazyMaps {
   private maps: Maps | undefined;
+  private readonly sweeping = setInterval(() => this.sweep().catch(() => undefined), SWEEP_MS).unref();
 
   constructor(private readonly services: MapServices) {}
 
@@ -40,7 +45,10 @@ export class LazyMaps {
   handlersFor(browser: string): Handlers<typeof mapsToDaemon> {
     return {
       startMap: async ({ tabId, options }) => (await this.load()).startOnTab(browser, tabId, options).then(() => ({})),
-      mapJob: async () => ({ job: await (await this.load()).jobOf(browser) }),
+      mapJob: async () => ({
+        job: await (await this.load()).jobOf(browser),
+        robotsOverrides: readRobotsOverrides(this.services.paths),
+      }),
       dismissMap: async () => (await this.load()).dismiss(browser).then(() => ({})),
       previewMap: async ({ id }) => (await this.load()).drafts.preview(id),
       strikeClaims: async ({ id, ...strike }) => (await this.load()).drafts.strike(id, strike).then(() => ({})),
@@ -48,7 +56,14 @@ export class LazyMaps {
   }
 
   async close(): Promise<void> {
+    clearInterval(this.sweeping);
     await this.maps?.close();
+  }
+
+  /** A draft can be decided in a terminal, or expire, with no word to the daemon. */
+  private async sweep(): Promise<void> {
+    const names = await readdir(this.services.paths.maps);
+    if (names.some((name) => name.endsWith('.json'))) await (await this.load()).drafts.sweep();
   }
 
   private async load(): Promise<Maps> {

@@ -19,6 +19,7 @@ import { browserGone } from '../runs/hands.js';
 import { AgentPass } from './agent-pass.js';
 import type { MapDrafts } from './drafts.js';
 import { research } from './research.js';
+import { settleRobotsOverride } from './robots-overrides.js';
 import type { MapServices } from './services.js';
 
 export interface JobRequest {
@@ -33,6 +34,8 @@ export interface JobRequest {
 const CLOSING_MS = 10_000;
 const WORKER =
   'This site has a service worker. While it is mapped, that worker cannot send anything, so saving may fail in your other tabs of the site.';
+const OVERRIDDEN =
+  "This site's robots.txt is overridden, as you chose. To undo that, map it with --obey-robots, or see Map options.";
 
 const driverOf = ({ peer }: Browser, client: string, signal: AbortSignal): Driver => ({
   visit: (url, { screenshot }) => peer.request('visitForMap', { client, url, screenshot }, signal),
@@ -115,6 +118,7 @@ export class Job {
     const client = this.client.id;
     const deadline = Date.now() + options.minutes * 60_000;
     this.requireAllowed();
+    const ignoreRobots = settleRobotsOverride(services.paths, siteOf(url) ?? origin, options.ignoreRobots);
     const choice =
       options.agentPass || options.research
         ? await services.agents().then((agents) => agents.resolve(options, env))
@@ -149,9 +153,11 @@ export class Job {
       crawled = await crawl(driverOf(browser, client, signal), {
         ...options,
         url,
+        ignoreRobots,
         signal,
         onProgress: ({ done, template }) => this.report(`Reading ${template}`, done),
       });
+      if (ignoreRobots) crawled.warnings.push(OVERRIDDEN);
       const { map, warnings } = validateMap(crawled.map);
       crawled = { ...crawled, map, warnings: [...crawled.warnings, ...warnings] };
       if (choice && options.agentPass) {

@@ -4,6 +4,7 @@ import { foresee } from '../guard/foresee.js';
 import { type Intent, type Judged, judge } from '../guard/judge.js';
 import { questionOn } from '../guard/question.js';
 import { spareStrainedSite } from '../guard/strain.js';
+import { refuseActingWhileMapping } from '../maps/refuse-acting.js';
 import { isSaved } from '../saved/store.js';
 import { isGranted, refuseNewEffects } from '../workflows/replayed-step.js';
 import type { Call } from './call.js';
@@ -96,6 +97,7 @@ export async function gate<Look>(
   const first = intentOf(seen);
   const judged = judge(call, (await spareStrainedSite(call, first)) ? await lookAgain() : first);
   refuseIfDenied(call, judged);
+  refuseActingWhileMapping(call.client, judged.intent);
   refuseNewEffects(call.replayed, judged);
 
   if (await isSavedTool(call, judged)) record(call, judged, 'approved');

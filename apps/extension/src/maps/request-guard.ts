@@ -6,6 +6,8 @@ import type { Devtools } from '../tabs/devtools.js';
 
 const MAX_REDIRECTS = 8;
 const PAGE_TYPE = /^\s*(?:text\/html|application\/xhtml)/i;
+const STATISTICS = /\b(?:analytics|collect|telemetry|metrics|stats|track|rum|envelope|matomo|csp-report)\b/i;
+const READING = /graphql|quer(?:y|ies)|search|rpc/i;
 
 const paused = z.object({
   requestId: z.string(),
@@ -19,10 +21,16 @@ type Paused = z.output<typeof paused>;
 const sent = z.object({ type: z.string().optional(), request: z.object({ url: z.string(), method: z.string() }) });
 const frameTree = z.object({ frameTree: z.object({ frame: z.object({ id: z.string() }) }) });
 
+/** Nearly every site posts statistics, and nothing is missing from a page that could not. */
+function mayRead(address: string, origin: string): boolean {
+  const url = new URL(address);
+  return url.origin === origin || /^api\./.test(url.host) ? !STATISTICS.test(url.pathname) : READING.test(url.pathname);
+}
+
 export class RequestGuard {
   /** Why the top frame was last stopped. */
   stopped: { refusal: Refusal; leadsTo?: string } | undefined;
-  /** Requests of the page's scripts that were stopped here, and those that the rules stop as writes to its site. */
+  /** Requests of the page's scripts that were stopped here, and the blocked POSTs that may have been reads. */
   stoppedReads = 0;
   blockedWrites = 0;
   /** While set, the next document is an empty one of ours, and the site is not asked for it. */
@@ -40,8 +48,9 @@ export class RequestGuard {
     this.topFrame = frameTree.parse(await devtools.send('Page.getFrameTree')).frameTree.frame.id;
     const stops = [
       devtools.on('Fetch.requestPaused', paused, (event) => this.decide(event).catch(() => undefined)),
-      devtools.on('Network.requestWillBeSent', sent, ({ type, request: { method } }) => {
-        if ((type === 'XHR' || type === 'Fetch') && method === 'POST') this.blockedWrites++;
+      devtools.on('Network.requestWillBeSent', sent, ({ type, request: { url, method } }) => {
+        if ((type === 'XHR' || type === 'Fetch') && method === 'POST' && mayRead(url, this.origin))
+          this.blockedWrites++;
       }),
     ];
     signal.addEventListener('abort', () => stops.map((stop) => stop()));

@@ -4,6 +4,7 @@ import { join, resolve } from 'node:path';
 const ENTRIES = {
   memory: 'memory',
   maps: 'maps',
+  robotsOverrides: 'robots-overrides.json',
   sync: 'sync',
   conversations: 'conversations',
   agent: 'agent.json',

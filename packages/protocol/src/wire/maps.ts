@@ -17,7 +17,8 @@ export const mapOptionsSchema = agentChoiceSchema.partial().extend({
   pages: z.int().min(1).max(MAP_LIMITS.pages.most).default(MAP_LIMITS.pages.usual),
   screenshots: z.int().min(0).max(MAP_LIMITS.screenshots.most).default(MAP_LIMITS.screenshots.usual),
   minutes: z.int().min(1).max(MAP_LIMITS.minutes.most).default(MAP_LIMITS.minutes.usual),
-  ignoreRobots: z.boolean().default(false),
+  /** Kept for the site. Without it, what the person last chose there holds. */
+  ignoreRobots: z.boolean().optional(),
   /** The site's service worker may be kept from writing, in the person's other tabs too. */
   pauseWorker: z.boolean().default(false),
   agentPass: z.boolean().default(false),
@@ -62,8 +63,8 @@ export type MapPreview = z.output<typeof preview>;
 export const mapsToDaemon = {
   /** Answers at once. The work goes on if the panel closes. */
   startMap: { params: z.object({ tabId: z.int(), options: mapOptionsSchema }), result: nothing },
-  /** This browser's latest. */
-  mapJob: { params: nothing, result: z.object({ job: job.optional() }) },
+  /** This browser's latest, and the sites whose robots.txt the person has overridden. */
+  mapJob: { params: nothing, result: z.object({ job: job.optional(), robotsOverrides: z.array(z.string()) }) },
   /** Stops it, or forgets one that has ended. */
   dismissMap: { params: nothing, result: nothing },
   previewMap: { params: z.object({ id }), result: preview },

@@ -2,6 +2,7 @@ import { findInstructions, findSecrets, scrubLine } from '@sitelore/scrubber';
 import type * as z from 'zod';
 import { SiteMapError } from '../errors.js';
 import { MAP_LIMITS } from '../limits.js';
+import { localTest } from './local.js';
 import { claimsOf, renderMap, type Section, withoutLines } from './render.js';
 import { MOST, reportSchema, type SiteMap, siteMapSchema } from './schema.js';
 
@@ -111,9 +112,11 @@ export function validateMap(input: unknown, { isRejected }: { isRejected?(line: 
   const warnings: string[] = [];
   let map = withoutLines(scrub(given, warnings), []);
 
+  const isLocal = localTest(map);
   const unwanted = claimsOf(map).filter(({ section, line, part }) => {
     const holdsSecret = findSecrets(line).length + findSecrets(JSON.stringify(part)).length > 0;
     if (holdsSecret) warnings.push(`Dropped one of the ${section}, since it reads as holding a secret.`);
+    else if (isLocal(line)) warnings.push(`Dropped one of the ${section}, since it holds a local path or a picture.`);
     else if (isRejected?.(line)) warnings.push(`Dropped, since it was rejected before: ${quoted(line)}`);
     else return false;
     return true;
@@ -138,8 +141,21 @@ export function validateMap(input: unknown, { isRejected }: { isRejected?(line: 
 }
 
 /** Adds an agent's report to a map, which must then be validated. It can describe pages, and never add one. */
-export function applyReport(map: SiteMap, input: unknown): { map: SiteMap; warnings: string[] } {
-  const { summary, purposes, quirks } = parse(reportSchema, input, 'report');
+export function applyReport(
+  map: SiteMap,
+  input: unknown,
+  { namesRecord }: { namesRecord?(text: string): boolean } = {},
+): { map: SiteMap; warnings: string[] } {
+  const given = parse(reportSchema, input, 'report');
+  let personal = 0;
+  function isStructure(text: string | undefined): boolean {
+    if (!text || !namesRecord?.(text.slice(0, 2 * CHARS.summary))) return true;
+    personal++;
+    return false;
+  }
+  const summary = isStructure(given.summary) ? given.summary : undefined;
+  const purposes = given.purposes.slice(0, MOST.pages + MOST.routes).filter(({ purpose }) => isStructure(purpose));
+  const quirks = given.quirks.slice(0, MOST.quirks).filter(isStructure);
   const purposeOf = (path: string): string | undefined => purposes.find((each) => each.path === path)?.purpose;
   const known = new Set([...map.pages, ...map.routes].map(({ path }) => path));
   const strays = purposes.filter(({ path }) => !known.has(path));
@@ -150,13 +166,16 @@ export function applyReport(map: SiteMap, input: unknown): { map: SiteMap; warni
       summary: clip(summary) ?? map.summary,
       pages: map.pages.map((page) => ({ ...page, purpose: clip(purposeOf(page.path)) ?? page.purpose })),
       routes: map.routes.map((route) => ({ ...route, label: clip(purposeOf(route.path)) ?? route.label })),
-      quirks: [...map.quirks, ...quirks.slice(0, MOST.quirks).map((quirk) => scrubLine(quirk, CHARS.quirk))],
+      quirks: [...map.quirks, ...quirks.map((quirk) => scrubLine(quirk, CHARS.quirk))],
     },
     warnings: [
       ...strays
         .slice(0, MOST.pages)
         .map(({ path }) => `Dropped a purpose for a page that is not in the map: ${quoted(path)}`),
-      ...(quirks.length > MOST.quirks ? [`Only the first ${MOST.quirks} of ${quirks.length} quirks were kept.`] : []),
+      ...(given.quirks.length > MOST.quirks
+        ? [`Only the first ${MOST.quirks} of ${given.quirks.length} quirks were kept.`]
+        : []),
+      ...(personal > 0 ? [`Dropped ${personal} of the report's texts for naming a record or a person.`] : []),
     ],
   };
 }

@@ -7,10 +7,12 @@ import { onOrigin } from '../sources/text.js';
 import type { Driver, Refusal, Survey, Visit } from '../survey.js';
 import { withoutAnchor } from './address.js';
 import { describeSite } from './describe.js';
-import { Frontier } from './frontier.js';
+import { Frontier, SIDE_ISSUE } from './frontier.js';
+import { recordTest } from './privacy.js';
 import { opensEditor, urlChangesState } from './safety.js';
 
 const FAILURES_IN_A_ROW = 5;
+const FEW_LINKS = 5;
 
 export interface CrawlOptions {
   url: string;
@@ -32,6 +34,8 @@ export interface Crawled {
   warnings: string[];
   /** Why an address must not be opened, for whoever looks further under the same rules. */
   objectionTo(url: string): string | undefined;
+  /** Whether a text repeats the name of a record that the crawl saw, such as a person or a subject. */
+  namesRecord(text: string): boolean;
 }
 
 const REFUSALS: Record<Refusal, string> = {
@@ -42,6 +46,16 @@ const REFUSALS: Record<Refusal, string> = {
   failed: 'did not load',
 };
 const SIGN_IN = 'Sign in to it in the browser that Sitelore uses, then map it again.';
+
+const SAYS_SIGN_IN =
+  /\b(?:log|sign)[ _-]?(?:in|on)\b|anmeld|connexion|iniciar sesi|accedi|inloggen|zaloguj|вход|войти|登录|登入|ログイン|로그인/iu;
+
+/** A password field alone proves nothing: a forum's front page has one beside all that it shows. */
+const isSignInPage = ({ asksToSignIn, url, title, heading, controls, links }: Survey): boolean =>
+  asksToSignIn &&
+  [new URL(url).pathname, title, heading, ...(links.length <= FEW_LINKS ? controls : [])].some((text) =>
+    SAYS_SIGN_IN.test(text),
+  );
 
 function whyNoStart(visit: Visit): SiteMapError {
   if ('survey' in visit) {
@@ -134,7 +148,6 @@ export async function crawl(driver: Driver, options: CrawlOptions): Promise<Craw
     if (isWall || status >= 400 || !onOrigin(survey.url, origin) || !robots.allows(survey.url))
       return { visit, isRead: false };
     if (blockedWrites > 0) gaps.add('reads_by_post');
-    if (survey.asksToSignIn && read.length === 0) gaps.add('sign_in');
     frontier.markTried(survey.url);
     frontier.add([{ url: survey.url, label: '', place: 'body' }, ...survey.links]);
     const { of } = frontier.templates;
@@ -146,6 +159,12 @@ export async function crawl(driver: Driver, options: CrawlOptions): Promise<Craw
   const seeds = await readSeeds(driver, origin, robots, () => now() > seedsDue || signal?.aborted === true);
   const first = await open(start);
   if (!first.isRead) throw whyNoStart(first.visit);
+  if ('survey' in first.visit && isSignInPage(first.visit.survey)) {
+    const here = frontier.templates.of(first.visit.survey.url);
+    if (frontier.kinds().every(({ template }) => template === here || SIDE_ISSUE.test(template)))
+      throw whyNoStart(first.visit);
+    gaps.add('sign_in');
+  }
   frontier.add([{ url: `${origin}/`, label: '', place: 'body' }, ...seeds.links]);
 
   for (
@@ -169,6 +188,7 @@ export async function crawl(driver: Driver, options: CrawlOptions): Promise<Craw
     map: { ...describeSite(origin, surveys, kinds, frontier.templates), gaps: [...gaps] },
     samples: read.map(({ survey: { url }, screenshot }) => ({ url, template: frontier.templates.of(url), screenshot })),
     warnings: [...seeds.warnings, ...warnings],
+    namesRecord: recordTest(kinds),
     objectionTo(address) {
       const url = onOrigin(address, origin);
       if (!url) return `it is not on ${origin}`;

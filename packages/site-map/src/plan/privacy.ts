@@ -2,7 +2,7 @@
 import type { Survey } from '../survey.js';
 import type { Kind } from './frontier.js';
 import { endsInPlaceholder, hasPlaceholder, type Templates, withoutPlaceholders } from './templates.js';
-import { isInterfaceWord, wordsOf } from './words.js';
+import { isInterfaceText, isInterfaceWord, wordsOf } from './words.js';
 
 /** A link to such a page is often labelled with the person's name. */
 const OWN_PAGE = /\/(?:me|my|profile|account|user|self)(?:\.\w+)?\/?$/i;
@@ -27,6 +27,18 @@ export function structureTest(
     ofRecords.flatMap(wordsOf).filter((word) => !isInterfaceWord(word) && !ofSite.has(word) && !/^\d+$/.test(word)),
   );
   return (text) => /\p{L}/u.test(text) && !CONTACT.test(text) && !wordsOf(text).some((word) => personal.has(word));
+}
+
+/** For sentences, which share ordinary words with any record: only a whole name of several words counts. */
+export function recordTest(kinds: readonly Kind[]): (text: string) => boolean {
+  const spaced = (text: string): string => ` ${wordsOf(text).join(' ')} `;
+  const names = kinds
+    .flatMap(({ template, links }) => (endsInPlaceholder(template) || OWN_PAGE.test(template) ? links : []))
+    .flatMap(({ label }) => (wordsOf(label).length > 1 && !isInterfaceText(label) ? [spaced(label)] : []));
+  return (text) => {
+    const words = spaced(text);
+    return /\w@[\w-]+\.\w/.test(text) || names.some((name) => words.includes(name));
+  };
 }
 
 /** Without the counts that change from one visit to the next: "Inbox (3)", "Issues 12". */

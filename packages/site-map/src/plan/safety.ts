@@ -1,5 +1,6 @@
 // A GET can change things too, and no network rule sees that. These checks lean towards leaving a link alone.
 import { categorize } from '@sitelore/gates';
+import { COMMAND_KEY } from './address.js';
 import { decoded, setOf, wordsOf } from './words.js';
 
 const SIGN_OUT =
@@ -15,7 +16,6 @@ const VERBS_ON_RECORD = setOf('add archive complete copy done duplicate hide joi
 const ALSO_NOUNS = setOf('start install');
 const EDITORS = setOf('edit compose create');
 const NEVER_A_NOUN = /delete|remove|destroy|unsubscribe|revoke|purge|addtocart/;
-const COMMAND_KEY = /^(?:do|act|action|cmd|command|op|operation|task|_?method|mode|event)$/i;
 const TOKEN_KEY = /csrf|xsrf|nonce|sectok|sesskey|token|signature|^sig$/i;
 const FILE =
   /\.(?:7z|apk|atom|avi|bundle|bz2|css|csv|deb|diff|dmg|docx?|epub|exe|gif|gz|ics|ico|iso|jpe?g|js|json|mov|mp[34]|msi|patch|pdf|png|pptx?|rar|rpm|rss|svg|tar|tgz|txt|wav|web[mp]|woff2?|xlsx?|xml|xz|zip)$/i;

@@ -1,6 +1,6 @@
 // Which parts of a site's addresses name records, judged from all the links seen so far.
 import type { Link } from '../survey.js';
-import { formatAddress, parseAddress } from './address.js';
+import { type Address, formatAddress, parseAddress, possibleRecords } from './address.js';
 import { decoded, isInterfaceText, singular } from './words.js';
 
 const ENDING = /\.(?:html?|php|aspx?|jsp)$/i;
@@ -53,6 +53,21 @@ function placeholderAfter(parent: string[], isName: boolean): string {
   return /^[a-z]{2,}s$/.test(holder) ? `:${singular(holder)}` : ':name';
 }
 
+/** The query keys whose value differs from row to row, in links that nothing else tells apart. */
+function recordKeysOf(links: readonly Link[]): Set<string> {
+  const values = new Map<string, Set<string>>();
+  const keys = new Set<string>();
+  for (const { url } of links.filter(({ place, url }) => place === 'row' && url.includes('?'))) {
+    const [only, ...others] = possibleRecords(url);
+    if (!only || others.length > 0) continue;
+    const at = `${url.split('?')[0]}?${only[0]}`;
+    const seen = (values.get(at) ?? new Set<string>()).add(only[1]);
+    values.set(at, seen);
+    if (seen.size >= FEW) keys.add(only[0]);
+  }
+  return keys;
+}
+
 export interface Templates {
   /** Such as `/:owner/:name/issues/:id` or `/doku.php?id=:id&do=revisions`. */
   of(url: string, isInMenu?: boolean): string;
@@ -64,6 +79,7 @@ export function inferTemplates(links: readonly Link[]): Templates {
   const walks = links.map((link) => ({ link, ...parseAddress(link.url, false), parent: [] as string[] }));
   const placeholders = new Map<string, string>();
   const names = new Set<string>();
+  const recordKeys = recordKeysOf(links);
 
   function extend(parent: string[], segment: string): string[] {
     const ending = ENDING.exec(segment)?.[0] ?? '';
@@ -105,7 +121,7 @@ export function inferTemplates(links: readonly Link[]): Templates {
   return {
     names,
     of(url, isInMenu = true) {
-      const { segments, query } = parseAddress(url, isInMenu);
+      const { segments, query } = parseAddress(url, isInMenu, recordKeys);
       const path = segments.slice(0, MAX_DEPTH).reduce(extend, []);
       return formatAddress(
         segments.length > MAX_DEPTH && !isPlaceholder(path.at(-1)) ? [...path, ':path'] : path,
@@ -124,13 +140,13 @@ export const withoutPlaceholders = (template: string): string => template.replac
 
 /** Whether an address, or a path with its query, is one of a template's pages. */
 export function matchesTemplate(template: string, url: string): boolean {
-  const [wanted, given] = [template, url].map((each) => parseAddress(new URL(each, 'http://site.invalid').href, true));
-  if (!wanted || !given) return false;
-  const routesOf = (address: string): string[] =>
-    parseAddress(new URL(address.replace(/=:\w+/g, '=x'), 'http://site.invalid').href, true).query;
+  const recordKeys = new Set(template.match(/\w+(?==:(?!query\b))/g));
+  const parse = (address: string): Address =>
+    parseAddress(new URL(address, 'http://site.invalid').href, true, recordKeys);
+  const [wanted, given] = [parse(template.replace(/=:\w+/g, '=x')), parse(url)];
   const isOpenEnded = wanted.segments.at(-1) === ':path' && given.segments.length > wanted.segments.length;
   return (
-    routesOf(template).join() === given.query.join() &&
+    wanted.query.join() === given.query.join() &&
     (isOpenEnded || wanted.segments.length === given.segments.length) &&
     wanted.segments.every((segment, at) => {
       const part = given.segments[at] ?? '';

@@ -127,7 +127,9 @@ export function survey(): Survey {
     url: location.href.slice(0, MAX.url),
     title: clip(document.title),
     heading: clip(all('h1')[0]?.textContent),
-    asksToSignIn: fields.length <= 5 && fields.filter((field) => field.matches('[type=password]')).length === 1,
+    asksToSignIn:
+      fields.length <= 5 &&
+      fields.filter((field) => field.matches('[type=password]:not([autocomplete=new-password])')).length === 1,
     links: readLinks(all(LINKS), places),
     landmarks: readLandmarks(),
     controls: all('button, [role=button], input[type=submit], a.button, a.btn')

@@ -83,7 +83,7 @@ export function MapReview({ draft, reload, onMarking }: MapReviewProps): ReactEl
       )}
       {preview && preview.warnings.length > 0 && (
         <details className="fold">
-          <summary>Left out · {preview.warnings.length}</summary>
+          <summary>Warnings · {preview.warnings.length}</summary>
           {preview.warnings.map((warning) => (
             <p key={warning} className="muted small">
               {warning}

@@ -11,7 +11,7 @@ const POLL_MS = 400;
 type Choices = Partial<MapOptions>;
 
 function Settings({ choices, onChange }: { choices: Choices; onChange(choices: Choices): void }): ReactElement {
-  const tick = (name: 'agentPass' | 'allowClicks' | 'research', label: string): ReactElement => (
+  const tick = (name: 'ignoreRobots' | 'agentPass' | 'allowClicks' | 'research', label: string): ReactElement => (
     <Tick checked={choices[name] ?? false} onChange={({ target }) => onChange({ ...choices, [name]: target.checked })}>
       {label}
     </Tick>
@@ -28,6 +28,7 @@ function Settings({ choices, onChange }: { choices: Choices; onChange(choices: C
           defaultValue={choices.pages ?? MAP_LIMITS.pages.usual}
           onChange={({ target }) => onChange({ ...choices, pages: target.valueAsNumber || undefined })}
         />
+        {tick('ignoreRobots', "Override this site's robots.txt")}
         {tick('agentPass', 'Have my agent add purposes and quirks')}
         {choices.agentPass && tick('allowClicks', 'Let it click; writes stay blocked')}
         {tick('research', 'Add background from a web search')}
@@ -63,8 +64,7 @@ export function MapSite({ tabId, site, items }: MapSiteProps): ReactElement | nu
   const { data, reload } = useMemoryReading('map', () => ask('mapJob', {}));
   const { run, isBusy, error } = useAttempt(reload);
   const [choices, setChoices] = useState<Choices>({});
-  /** What the person has agreed to, which holds for that origin alone. */
-  const [leave, setLeave] = useState<{ origin?: string; given?: Choices }>({});
+  const [mayPauseWorker, setMayPauseWorker] = useState(false);
   const job = data?.job;
   const isRunning = job !== undefined && !job.result && !job.failure;
   useEffect(() => {
@@ -77,19 +77,21 @@ export function MapSite({ tabId, site, items }: MapSiteProps): ReactElement | nu
   if (!site) return null;
 
   const start = (given?: Choices): unknown => {
-    setLeave({ origin: job?.origin, given });
-    return run(() => ask('startMap', { tabId, options: { ...choices, ...given } }));
+    const { ignoreRobots: _, ...lasting } = choices;
+    setChoices(lasting);
+    // The question about a service worker comes before the one about robots.txt, and is not asked twice.
+    const options = { ...choices, pauseWorker: Boolean(given) && mayPauseWorker, ...given };
+    setMayPauseWorker(options.pauseWorker);
+    return run(() => ask('startMap', { tabId, options }));
   };
-  const { result, failure, origin } = job && siteOf(job.origin) === site ? job : {};
+  const { result, failure } = job && siteOf(job.origin) === site ? job : {};
   if (result && 'needs' in result)
     return (
       <div className="notice caution stack tight" role="alert">
         <p>{result.why}</p>
         <div className="cluster even">
           <Button onClick={dismiss}>Cancel</Button>
-          <Button onClick={() => start({ ...(leave.origin === origin && leave.given), [result.needs]: true })}>
-            Map it anyway
-          </Button>
+          <Button onClick={() => start({ [result.needs]: true })}>Map it anyway</Button>
         </div>
       </div>
     );
@@ -117,7 +119,7 @@ export function MapSite({ tabId, site, items }: MapSiteProps): ReactElement | nu
           {map ? 'Map it again' : 'Map this site'}
         </Button>
       </div>
-      <Settings choices={choices} onChange={setChoices} />
+      <Settings choices={{ ignoreRobots: data?.robotsOverrides.includes(site), ...choices }} onChange={setChoices} />
     </form>
   );
 }

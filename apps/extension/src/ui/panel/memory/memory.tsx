@@ -73,7 +73,7 @@ export function Memory({ tab }: { tab: FrontTab }): ReactElement {
       </div>
       <NewWorkflow tab={tab} reload={reload} />
       <Notice tone="danger">{error}</Notice>
-      <MapSite tabId={tab.id} site={site} items={data?.items ?? []} />
+      <MapSite key={site} tabId={tab.id} site={site} items={data?.items ?? []} />
       {data && data.waiting > 0 && (
         <section className="stack tight" aria-label="To review">
           <h3>To review · {data.waiting}</h3>

@@ -1,0 +1,68 @@
+import { readdirSync } from 'node:fs';
+import { join } from 'node:path';
+import { expect, test } from 'vitest';
+import { serveSite } from '../support/site.js';
+import { inspect, LONG, personAtPanel, SITE } from './support.js';
+
+test('a site is mapped from the panel; a struck claim stays out, and a re-map shows what changed', LONG, async () => {
+  const { sitelore, site, browser, page, openPanel, listed } = await personAtPanel();
+  const { panel, button, sees, show } = await openPanel();
+  await show('Memory');
+
+  const slow = await serveSite({ '/': '<a href="/docs">Docs</a>', '/docs': () => {} });
+  await page.goto(slow.origin);
+  await panel.getByRole('heading', { name: new URL(slow.origin).host }).waitFor();
+  await button('Map this site').click();
+  await sees('Reading /docs');
+  await button('Cancel').click();
+  await button('Map this site').waitFor();
+  expect(await listed('review', 'list')).toEqual([]);
+  expect(await browser.options.evaluate(() => chrome.declarativeNetRequest.getSessionRules())).toEqual([]);
+
+  await page.goto(`http://${SITE}/`);
+  await panel.getByRole('heading', { name: SITE }).waitFor();
+  await button('Map this site').click();
+  await sees(`Map for ${SITE}`);
+  await panel.getByRole('img', { name: 'How the 2 kinds of page are reached' }).waitFor();
+  await inspect(panel, 'map-graph', [320]);
+  await panel.getByText('Screenshots · 2').click();
+  await panel.getByRole('img', { name: 'The page /docs' }).waitFor();
+  await panel.getByRole('checkbox', { name: '/docs Docs' }).uncheck();
+  await inspect(panel, 'map-review', [320]);
+  await button('Strike this claim').click();
+  await panel.getByRole('checkbox', { name: '/docs Docs' }).waitFor({ state: 'detached' });
+  await button('Approve').click();
+  await button('Map it again').waitFor();
+  const [map] = await listed('memory', 'list');
+  expect(map.text).toContain('POST form: Title');
+  expect(map.text).not.toMatch(/\/docs|sign in/);
+  await expect.poll(() => readdirSync(join(sitelore.home, 'maps'))).toEqual([]);
+  await button('Map it again').click();
+  await sees('Nothing has changed');
+
+  const { stdout } = await sitelore.run('map', `http://${SITE}/issues`, '--json');
+  expect(JSON.parse(stdout).warnings).toContainEqual(expect.stringMatching(/rejected before.*\/docs/));
+  await sees('What has changed since');
+  await panel.getByText('What has changed since').scrollIntoViewIfNeeded();
+  await inspect(panel, 'map-diff', [320]);
+  expect(site.posts).toEqual([]);
+  expect((await sitelore.run('memory', 'verify')).status).toBe(0);
+
+  const offline = await serveSite({
+    '/': `<title>Offline</title><script>navigator.serviceWorker.register('/worker.js')</script>`,
+    '/worker.js': ({ res }) => res.writeHead(200, { 'content-type': 'text/javascript' }).end(''),
+    '/robots.txt': ({ res }) => res.end('User-agent: *\nDisallow: /'),
+  });
+  await page.goto(offline.origin);
+  await page.evaluate(() => navigator.serviceWorker.ready.then(() => true));
+  await panel.getByRole('heading', { name: new URL(offline.origin).host }).waitFor();
+  await button('Map this site').click();
+  await sees('has a service worker');
+  await inspect(panel, 'map-worker', [320]);
+  await button('Map it anyway').click();
+  await sees('disallows everything');
+  await button('Map it anyway').click();
+  await sees(`Map for ${new URL(offline.origin).host}`);
+  await panel.getByText('Map options').click();
+  expect(await panel.getByRole('checkbox', { name: /robots.txt/ }).isChecked()).toBe(true);
+});
