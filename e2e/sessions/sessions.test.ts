@@ -59,6 +59,7 @@ test("a session's login outlasts a stop and a move, shows nowhere else, and obey
   const [first, second] = await Promise.all([connect(), connect()]);
   await first.session('create', 'Billing', { purpose: 'Fetch the bills' });
   await first.ok('browser_navigate', { url: `${site.origin}/login?token=IN-THE-QUERY`, why: 'Reach the form' });
+  await first.ok('browser_navigate', { url: `${new URL(site.origin).host}/login?q=IN-THE-QUERY` });
   expect(await first.ok('browser_type', { target: 'input', text: 'TYPED-VALUE', submit: true })).toContain('Signed in');
 
   expect(await second.refused('resume', 'billing')).toMatch(/^session_in_use: .*"e2e"/);

@@ -15,14 +15,16 @@ afterEach(() => ok('close'));
 test('the console is read from before the first call, by level and page, once each and sealed', async () => {
   const key = ['ghp', 'aB3dE5gH7jK9mN1pQ3sT5vW7yZ9bC1dF3hJ5'].join('_');
   const site = await open(
-    `<h1>Shop</h1><script>console.debug('quiet'); console.log('%s items %cred', 3, 'color: red');
+    `<h1>Shop</h1><input type="password" value="plain words"><script>console.info('sent', document.querySelector('input').value);
+      console.debug('quiet'); console.log('%s items %cred', 3, 'color: red');
       console.warn('key ${key}'); throw new Error('broken cart')</script>`,
     { '/next': `<iframe src="{other}/frame"></iframe>`, '/frame': `<script>console.error('from the frame')</script>` },
   );
   const first = await ok('console_messages');
   expect(first).toContain('[info] 3 items red @');
   expect(first).toMatch(/\[warning\] key \[secret:[\s\S]*\[error\] Uncaught Error: broken cart/);
-  expect(first).not.toMatch(new RegExp(`quiet|${key}`));
+  expect(first).not.toMatch(new RegExp(`quiet|plain words|${key}`));
+  expect(first).toContain('[info] sent [secret:');
   expect(await ok('console_messages', { level: 'error' })).not.toContain('items');
 
   await ok('evaluate', {

@@ -1,4 +1,4 @@
-import { afterAll, beforeAll, expect, test } from 'vitest';
+import { afterAll, beforeAll, expect, onTestFinished, test } from 'vitest';
 import { connectAsking, installationOnOwnPort, launchOwnBrowser, NO, YES } from '../guardrails/support.js';
 import { inspect } from '../panel/support.js';
 import { serveSite } from '../support/site.js';
@@ -110,15 +110,50 @@ test('mocks and diagnostics outlive the worker, show in the panel, and can be en
 test('a blocked site ends a monitor and discards diagnostics', async () => {
   const site = await visit(`<p>Open</p><script>console.log('earlier')</script>`, {
     '/private': `<p>Salary</p><script>console.log('salary')</script>`,
+    '/later': `<script src="/shared.js"></script>`,
+    '/shared.js': ({ res }) => res.end(`console.log('bonus')`),
+    '/away': ({ res }) => res.writeHead(302, { location: '/private/payslip' }).end(),
   });
-  await browser.block(`${new URL(site.origin).host}/private`);
+  const block = (path) => browser.block(new URL(site.origin).host + path);
+  const everything = () => agent.ok('browser_console_messages', { all: true });
   await agent.ok('browser_diagnostics', { action: 'start' });
-  expect(await agent.ok('browser_console_messages')).toContain('earlier');
+  for (const path of ['/later', '/']) await agent.ok('browser_navigate', { url: site.origin + path });
+  expect(await everything()).toContain('bonus');
+  await block('/later');
+  expect(await everything()).toMatch(/^0 shown.*discarded/);
+
+  await block('/private');
+  await agent.ok('browser_diagnostics', { action: 'start' });
+  expect(await everything()).toContain('earlier');
+  await site.page.evaluate(() => fetch('/away').then(({ status }) => status));
+  await expect.poll(() => agent.ok('browser_network_requests')).toContain('away => [302]');
+  const index = Number(/(\d+)\. .*away/.exec(await agent.ok('browser_network_requests'))[1]);
+  expect(await agent.ok('browser_network_request', { index })).toContain('location: (a blocked site)');
   const id = await start({ text: 'Salary' });
   await site.page.goto(`${site.origin}/private`);
   expect(await outcome(id)).toMatch(/ended .*blocked site/);
   await agent.ok('browser_navigate', { url: site.origin });
-  expect(await agent.ok('browser_console_messages', { all: true })).toMatch(/^0 shown.*discarded/);
+  expect(await everything()).toMatch(/^0 shown.*discarded/);
+});
+
+test('a file from outside the sites that an agent is kept to asks, however it is reached', async () => {
+  const site = await visit('<a id="near" href="/file">Near</a> <a id="far" href="/far">Far</a>', {
+    '/file': ({ res }) => res.writeHead(200, { 'content-disposition': 'attachment; filename=b.csv' }).end('a,b'),
+    '/far': ({ res }) => res.writeHead(302, { location: `${site.other}/file` }).end(),
+  });
+  sitelore.write('policy.json', { allow: ['download'], sites: [site.origin] });
+  onTestFinished(() => sitelore.write('policy.json', {}));
+  const kept = async () => (await agent.ok('browser_downloads')).match(/dl_\w+/g) ?? [];
+  const questions = agent.answering(NO);
+  await agent.ok('browser_click', { target: '#near' });
+  const before = await kept();
+  expect(await agent.fails('browser_click', { target: '#far' })).toMatch(/^declined.*external_navigation/);
+  expect(await agent.fails('browser_downloads', { url: `${site.origin}/far` })).toMatch(/^declined/);
+  expect(questions.map(({ message }) => message.includes(new URL(site.other).host))).toEqual([true, true]);
+  expect(await kept()).toEqual(before);
+  const approved = agent.answering(YES);
+  expect(await agent.ok('browser_downloads', { url: `${site.other}/file` })).toContain('dl_');
+  expect(approved).toHaveLength(1);
 });
 
 test('both end when the debugger is taken away or the page crashes, and diagnostics when their agent leaves', async () => {

@@ -22,7 +22,8 @@ export const actionSchema = z.discriminatedUnion('kind', [
   z.object({ kind: z.literal('switch_tab'), url: z.string() }),
   z.object({ kind: z.literal('evaluate'), code: z.string() }),
   z.object({ kind: z.literal('upload') }),
-  z.object({ kind: z.literal('download') }),
+  /** `url` is where the file comes from, after any redirect. */
+  z.object({ kind: z.literal('download'), url: z.string().optional() }),
   z.object({ kind: z.literal('page_tool') }),
   z.object({ kind: z.literal('read_body') }),
 ]);

@@ -2,7 +2,7 @@ import { siteOf } from '@sitelore/scope';
 import type { Action } from './action.js';
 import { clickEffects } from './effects/click.js';
 import { keyEffects } from './effects/key.js';
-import { type Context, navigationEffects, targetOf } from './effects/navigation.js';
+import { type Context, followEffects, navigationEffects, targetOf } from './effects/navigation.js';
 import { dropEffects, selectEffects } from './effects/pick.js';
 import { typingEffects } from './effects/typing.js';
 import { questionEffects } from './effects/wording.js';
@@ -43,7 +43,7 @@ function effectsOf(action: Action, context: Context): Category[] {
     case 'upload':
       return ['file_upload'];
     case 'download':
-      return ['download'];
+      return ['download', ...(/^https?:/i.test(action.url ?? '') ? followEffects(action.url, context) : [])];
     case 'page_tool':
       return ['page_tool'];
     case 'read_body':

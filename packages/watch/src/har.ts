@@ -9,7 +9,8 @@ function pairsOf(lines: string, clean: (text: string) => string): Pair[] {
   return [...clean(withheld).matchAll(/^(.+?): (.*)$/gm)].map(([, name = '', value = '']) => ({ name, value }));
 }
 
-function entryOf(entry: RequestEntry, clean: (text: string) => string): object {
+/** One request of an HTTP Archive, for a writer that cannot hold them all. */
+export function toHarEntry(entry: RequestEntry, clean: (text: string) => string): object {
   const { method, response, ms = 0, bytes = -1, error } = entry;
   const url = clean(entry.url);
   const common = { httpVersion: response?.protocol ?? '', cookies: [], headersSize: -1, bodySize: -1 };
@@ -46,4 +47,4 @@ export const toHar = (
   entries: RequestEntry[],
   creator: { name: string; version: string },
   clean: (text: string) => string,
-): object => ({ log: { version: '1.2', creator, entries: entries.map((entry) => entryOf(entry, clean)) } });
+): object => ({ log: { version: '1.2', creator, entries: entries.map((entry) => toHarEntry(entry, clean)) } });

@@ -60,21 +60,35 @@ const linesOf = (all: Record<string, string>): string =>
       .join('\n'),
   );
 
+/** A request can name a blocked page as the one that it came from, or leads to. */
+export function withoutBlocked(entry: RequestEntry, isBlocked: (url: string) => boolean): RequestEntry {
+  const hide = (lines: string): string =>
+    lines.replace(/^(referer|origin|(?:content-)?location): (.+)$/gim, (line, name, value) =>
+      URL.canParse(value, entry.url) && isBlocked(new URL(value, entry.url).href) ? `${name}: (a blocked site)` : line,
+    );
+  const response = entry.response && { ...entry.response, headers: hide(entry.response.headers) };
+  return { ...entry, requestHeaders: hide(entry.requestHeaders), response };
+}
+
 /** A tab's requests, newest kept. */
 export class NetworkLog {
   readonly ring = new Ring<RequestEntry>(CAPACITY);
   private readonly byId = new Map<string, RequestEntry>();
   private pageBegan = 1;
 
+  /** `onOver` is told of each request when it ends, or is evicted before that. */
+  constructor(private readonly onOver?: (entry: RequestEntry) => void) {}
+
   sent(event: Event<'sent'>, session?: string): void {
     const { requestId, timestamp, wallTime, type, request, redirectResponse } = event;
-    if (!/^https?:/.test(request.url)) return;
     const earlier = this.byId.get(requestId);
     if (earlier && redirectResponse) {
       this.answered({ requestId, timestamp, response: redirectResponse });
       this.ended({ requestId, timestamp });
       earlier.redirected = true;
+      this.byId.delete(requestId);
     }
+    if (!/^https?:/.test(request.url)) return;
     const entry: RequestEntry = {
       index: this.ring.total + 1,
       requestId,
@@ -88,6 +102,7 @@ export class NetworkLog {
     };
     const dropped = this.ring.push(entry);
     if (dropped && this.byId.get(dropped.requestId) === dropped) this.byId.delete(dropped.requestId);
+    if (dropped && dropped.ms === undefined) this.onOver?.(dropped);
     this.byId.set(requestId, entry);
   }
 
@@ -100,8 +115,9 @@ export class NetworkLog {
 
   ended({ requestId, timestamp, encodedDataLength: bytes, errorText: error }: Event<'ended'>): void {
     const entry = this.byId.get(requestId);
-    if (entry)
-      Object.assign(entry, { ms: Math.max(0, Math.round((timestamp - entry.timestamp) * 1000)), bytes, error });
+    if (!entry || entry.ms !== undefined) return;
+    Object.assign(entry, { ms: Math.max(0, Math.round((timestamp - entry.timestamp) * 1000)), bytes, error });
+    this.onOver?.(entry);
   }
 
   /** The tab shows the document that this request loaded. */

@@ -64,6 +64,7 @@ export function lockFolder(folder: SessionFolder, home: string, client: string):
   const refresh = setInterval(() => utimes(file, new Date(), new Date(), () => undefined), REFRESH_MS);
   return () => {
     clearInterval(refresh);
-    rmSync(file, { force: true });
+    // After a long sleep it may have gone stale and been taken.
+    if ((readDisposable(file, lockSchema)?.pid ?? process.pid) === process.pid) rmSync(file, { force: true });
   };
 }

@@ -12,13 +12,17 @@ import {
 import type { HomePaths } from '@sitelore/protocol/node';
 import { redact, scrubLine } from '@sitelore/scrubber';
 import type { Browsers } from '../browsers/browsers.js';
-import { noteLabels, targetOf } from '../runs/describe-action.js';
+import { line, noteLabels, targetOf } from '../runs/describe-action.js';
 import type { SessionFolder } from './folder.js';
 import { lockFolder } from './lock.js';
 import { CallLog } from './log.js';
 import { SessionBrowser } from './session-browser.js';
 
 const LOGINS_MS = 2_000;
+
+/** An address as an agent may write it, with or without a scheme. Tokens travel in the parts that are left out. */
+const bare = (address: string): string =>
+  line(address.trim().replace(/^(https?:\/\/)?(?:[^/?#]*@)?([^?#]*).*/is, '$1$2'));
 
 /** A session while one client has it: its lock, its log and its browser. */
 export class OpenSession {
@@ -49,8 +53,8 @@ export class OpenSession {
     const begun = this.log.begin({
       client: this.clientName,
       tool: toolCall.tool,
-      // Tokens travel in the rest of an address.
-      target: targetOf(toolCall, this.labels).replace(/^(https?:\/\/)(?:[^/]*@)?([^?#]*).*/i, '$1$2'),
+      target:
+        'url' in toolCall.input && toolCall.input.url ? bare(toolCall.input.url) : targetOf(toolCall, this.labels),
       why: toolCall.why && scrubLine(redact(toolCall.why), SESSION_LIMITS.whyChars),
     });
     const settle = (outcome: string, page?: string): void => {

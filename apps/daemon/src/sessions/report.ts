@@ -63,7 +63,8 @@ function rowOf(
   isBlocked: (url: string) => boolean,
 ): string {
   const head = `${call}. ${at.slice(0, 19)}Z ${client}: ${tool}`;
-  if ([target, page ?? ''].some((url) => /^https?:/i.test(url) && isBlocked(url))) return `${head} (a blocked site)`;
+  if (outcome === 'blocked_site' || [target, page ?? ''].some((url) => /^https?:/i.test(url) && isBlocked(url)))
+    return `${head} (a blocked site)`;
   const end = outcome ?? 'unsettled: it may or may not have happened';
   return `${head}${target && ` ${target}`} → ${end}${page && page !== target ? ` at ${page}` : ''}${why ? ` | why: ${why}` : ''}`;
 }

@@ -1,17 +1,20 @@
+import { destinationOf } from '@sitelore/gates';
 import { type Download, SiteloreError, WATCH_LIMITS } from '@sitelore/protocol';
+import { siteOf } from '@sitelore/scope';
 import { isProgramName } from '@sitelore/watch';
 import { blocklist } from '../guard/blocklist.js';
+import { type Intent, judge } from '../guard/judge.js';
 import { type DownloadInfo, platform } from '../platform/index.js';
 import type { StartedDownload, Tab } from '../tabs/tab.js';
 import { poll } from '../time.js';
 import type { Call } from './call.js';
-import { gate } from './gate.js';
+import { gateIntent } from './gate.js';
 
 const APPEAR_MS = 2_000;
 const FINISH_MS = 15_000;
 const FINISH_LATER_MS = 60 * 60_000;
 
-const find = ({ url, at }: StartedDownload): Promise<DownloadInfo | undefined> =>
+export const findDownload = ({ url, at }: StartedDownload): Promise<DownloadInfo | undefined> =>
   platform.downloads.find(url, at - APPEAR_MS);
 
 export const describeDownload = ({ id, description, size, path }: Download): string =>
@@ -33,18 +36,29 @@ async function screen({ id, url, path, bytes }: DownloadInfo, { suggestedFilenam
     : blocklist.refusal;
 }
 
-export async function askToSave(call: Call, pageUrl: string, url: string, detail: string): Promise<void> {
-  const intent = { action: { kind: 'download' }, url: pageUrl, binding: url, detail } as const;
-  await gate(
-    call,
-    async () => intent,
-    (same) => same,
-  );
+/** Saving the file at `url` for the page at `pageUrl`. Leave that was just given to go to its site is not asked again. */
+export function intentToSave({ lastPassed }: Call, pageUrl: string, url: string, detail: string): Intent {
+  const cleared = lastPassed && destinationOf(lastPassed.intent.action, lastPassed.intent.url);
+  const source = siteOf(url) === cleared ? undefined : url;
+  return { action: { kind: 'download', url: source }, url: pageUrl, binding: url, detail };
+}
+
+/** Only the server's answer shows where a file comes from, so it is held then, and discarded if the gate says no. */
+export async function holdAtGate(call: Call, { id }: DownloadInfo, intent: Intent, hasLeave: boolean): Promise<void> {
+  try {
+    if (hasLeave && !judge(call, intent).categories.includes('external_navigation')) return;
+    await platform.downloads.pause(id);
+    await gateIntent(call, intent);
+  } catch (error) {
+    await platform.downloads.discard(id);
+    throw error;
+  }
+  await platform.downloads.resume(id);
 }
 
 function awaitEnd(started: StartedDownload, ms: number, everyMs?: number): Promise<DownloadInfo | undefined> {
   const attempt = async (): Promise<DownloadInfo | undefined> => {
-    const now = await find(started);
+    const now = await findDownload(started);
     // Until the server has named the file, its address says nothing: `export.php` is often a table.
     if (now) await screen(now, { ...started, suggestedFilename: '' });
     return now?.state === 'running' ? undefined : now;
@@ -71,25 +85,19 @@ export async function followDownload(call: Call, started: StartedDownload): Prom
       .then((late) => (late?.state === 'complete' ? keep(call, late) : undefined))
       .catch(() => undefined);
   call.say(ended ? 'A download failed:' : 'Still downloading:');
-  call.quote((await find(started))?.path || started.suggestedFilename);
+  call.quote((await findDownload(started))?.path || started.suggestedFilename);
 }
 
-/** Most downloads show only once the server answers, so one is held at its start and discarded if the gate says no. */
 async function admit(call: Call, tab: Tab, started: StartedDownload): Promise<void> {
-  const { url, suggestedFilename } = started;
-  const download = await poll(() => find(started), APPEAR_MS);
+  const download = await poll(() => findDownload(started), APPEAR_MS);
   if (!download) return call.say('A download began, but the browser did not keep it.');
   await screen(download, started);
-  if (!call.spendDownloadApproval()) {
-    await platform.downloads.pause(download.id);
-    const pageUrl = (await platform.tabs.get(tab.id))?.url ?? '';
-    const detail = `Save ${JSON.stringify(suggestedFilename)}`;
-    await askToSave(call, pageUrl.startsWith('http') ? pageUrl : url, url, detail).catch(async (error) => {
-      await platform.downloads.discard(download.id);
-      throw error;
-    });
-    await platform.downloads.resume(download.id);
-  }
+  const hasLeave = call.spendDownloadApproval();
+  const pageUrl = (await platform.tabs.get(tab.id))?.url ?? '';
+  const source = siteOf(download.url);
+  const detail = `Save ${JSON.stringify(started.suggestedFilename)}${source ? ` from ${source}` : ''}`;
+  const intent = intentToSave(call, pageUrl.startsWith('http') ? pageUrl : started.url, download.url, detail);
+  await holdAtGate(call, download, intent, hasLeave);
   await followDownload(call, started);
 }
 

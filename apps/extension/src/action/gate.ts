@@ -109,3 +109,12 @@ export async function gate<Look>(
   call.lastPassed = judged;
   return { seen, categories: judged.categories };
 }
+
+/** For an intent that no page can change while the person decides. */
+export async function gateIntent(call: Call, intent: Intent): Promise<void> {
+  await gate(
+    call,
+    async () => intent,
+    (same) => same,
+  );
+}

@@ -35,6 +35,7 @@ export class Diagnostics {
       const recording = diagnostics.add(workspace.hold(tabId, HOLDER), client);
       recording.wasInterrupted = true;
       recording.runUntil(deadline);
+      for (const url of await watching.frameUrls(tabId).catch(() => [])) recording.visit(url);
       const { devtools } = recording.tab;
       void devtools.attach().then(() => (devtools.isAttached ? recording.begin() : recording.end('detached')));
     }
@@ -48,7 +49,7 @@ export class Diagnostics {
   /** In a tab that is being recorded already, it only sets a new time. */
   async start(tab: Tab, client: string, ms: number): Promise<Recording> {
     tab.devtools.require('Diagnostics');
-    await this.refuseBlockedFrames(tab);
+    const urls = await this.refuseBlockedFrames(tab);
     const running = this.all.filter(({ isOn }) => isOn);
     const current = running.find((each) => each.tab.id === tab.id);
     if (!current && running.length >= WATCH_LIMITS.diagnostics)
@@ -58,17 +59,20 @@ export class Diagnostics {
         'Stop them in one first.',
       );
     const recording = current ?? this.add(this.workspace.hold(tab.id, HOLDER), client);
+    for (const url of urls) recording.visit(url);
     recording.runUntil(Date.now() + ms);
     this.save();
     if (!current) await tab.race(recording.begin());
     return recording;
   }
 
-  /** A frame writes to its page's console, so a blocked one closes the whole tab to diagnostics. */
-  async refuseBlockedFrames({ id }: Tab): Promise<void> {
-    if (!(await watching.frameUrls(id)).some(isBlocked)) return;
-    this.of(id)?.end('blocked');
-    throw blocklist.refusal;
+  /** A frame writes to its page's console, so a blocked one closes the whole tab to diagnostics. Gives their addresses. */
+  async refuseBlockedFrames({ id }: Tab): Promise<string[]> {
+    const urls = await watching.frameUrls(id);
+    const recording = this.of(id);
+    if ([...urls, ...(recording?.visited ?? [])].some(isBlocked)) recording?.end('blocked');
+    if (urls.some(isBlocked)) throw blocklist.refusal;
+    return urls;
   }
 
   setConnected(clients: string[]): void {
@@ -77,9 +81,11 @@ export class Diagnostics {
 
   private add(tab: Tab, client: string): Recording {
     if (!this.followsNavigation)
-      platform.tabs.onNavigation(
-        ({ type, tabId, url }) => type !== 'started' && isBlocked(url) && this.of(tabId)?.end('blocked'),
-      );
+      platform.tabs.onNavigation(({ type, tabId, url }) => {
+        const recording = type === 'started' ? undefined : this.of(tabId);
+        recording?.visit(url);
+        if (recording && isBlocked(url)) recording.end('blocked');
+      });
     this.followsNavigation = true;
     const recording = new Recording(tab, client, () => {
       this.workspace.release(tab.id, HOLDER);

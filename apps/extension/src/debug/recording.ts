@@ -18,6 +18,7 @@ type Ending = keyof typeof ENDINGS;
 const BUFFERED = { ...UNBUFFERED, maxTotalBufferSize: 20_000_000, maxResourceBufferSize: 5_000_000 };
 /** The page keeps each logged object alive for us until it is released. */
 const RELEASE_EVERY = 500;
+const VISITED = { most: 1_000, chars: 500 };
 const navigated = z.object({ frame: z.object({ parentId: z.string().optional(), loaderId: z.string() }) });
 
 /** One tab's console and requests, from a start to an end. What was recorded stays readable after it. */
@@ -28,6 +29,8 @@ export class Recording {
   /** The worker was restarted, and what it had recorded went with it. */
   wasInterrupted = false;
   deadline = 0;
+  /** What the tab's frames have shown, newest last, in case one of them is blocked later. */
+  readonly visited = new Set<string>();
   private timer: ReturnType<typeof setTimeout> | undefined;
   private stops: (() => void)[] = [];
 
@@ -50,6 +53,12 @@ export class Recording {
   get summary(): string {
     const errors = this.console.read('error', true).length;
     return `${this.standing} Messages: ${this.console.ring.total} (errors: ${errors}). Requests: ${this.network.ring.total}.`;
+  }
+
+  visit(url: string): void {
+    if (!this.isOn || !url.startsWith('http')) return;
+    this.visited.add(url.slice(0, VISITED.chars));
+    for (const oldest of this.visited) if (this.visited.size > VISITED.most) this.visited.delete(oldest);
   }
 
   runUntil(deadline: number): void {

@@ -28,6 +28,8 @@ class Blocklist {
   inherit(patterns: string[]): void {
     if (patterns.join('\n') === this.inherited.join('\n')) return;
     this.inherited = patterns;
+    // A new worker takes up monitors and diagnostics before any call has told it these.
+    void platform.session.set('inheritedBlocked', patterns);
     this.compile();
   }
 
@@ -82,6 +84,8 @@ class Blocklist {
 
   private async load(): Promise<void> {
     const stored = await platform.local.get('blocked').catch(() => null);
+    if (!this.parsed)
+      this.inherited = z.array(z.string()).safeParse(await platform.session.get('inheritedBlocked')).data ?? [];
     this.own = stored === undefined ? [] : blockedStoreSchema.safeParse(stored).data?.patterns;
     this.compile();
     for (const listener of this.listeners) listener();

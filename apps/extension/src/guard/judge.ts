@@ -48,6 +48,7 @@ export interface Judged {
 /** The addresses that an action would touch or load. */
 function addressesOf({ action, url }: Intent): (string | undefined)[] {
   if (action.kind === 'navigate') return [action.url];
+  if (action.kind === 'download') return [url, action.url];
   const control =
     action.kind === 'click' || (action.kind === 'key' && action.key === 'Enter') ? action.control : undefined;
   const sendsForm = control?.submits || action.kind === 'key';

@@ -15,8 +15,6 @@ export interface Surface {
   /** Never called for a content script or a web page. */
   onPanelConnect(listener: (socket: Socket) => void): void;
   showBadge(badge: { text: string; colour: string; title: string }): void;
-  /** A system notification. */
-  notify(title: string, message: string): Promise<unknown>;
   setMenu(items: MenuItem[]): Promise<void>;
   /** Every item also opens the panel, which the browser allows only during the click. */
   onMenu(listener: (id: string) => void): void;
@@ -50,8 +48,6 @@ export const surface: Surface = {
     void chrome.action.setBadgeBackgroundColor({ color: colour });
     void chrome.action.setTitle({ title });
   },
-  notify: (title, message) =>
-    chrome.notifications.create({ type: 'basic', iconUrl: chrome.runtime.getURL('icons/128.png'), title, message }),
   async setMenu(items) {
     await chrome.contextMenus.removeAll();
     for (const item of items) chrome.contextMenus.create({ ...item, contexts: ['page', 'selection', 'link'] });

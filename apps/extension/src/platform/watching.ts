@@ -1,8 +1,8 @@
 // What work that outlasts a call needs of the browser, apart from its debugger.
 
 export interface Watching {
-  /** A system notification. A click on it shows the tab. */
-  notify(tabId: number, title: string, message: string): void;
+  /** A system notification. A click on it shows the tab, if one is given. */
+  notify(title: string, message: string, tabId?: number): Promise<void>;
   /** Must be called as the worker starts. */
   onNotificationClick(listener: (tabId: number) => void): void;
   /** Keeps the browser from discarding a tab to save memory. */
@@ -12,19 +12,18 @@ export interface Watching {
   /** Styles that the page cannot override or read. They go with its document. */
   addStyle(tabId: number, css: string): Promise<void>;
   removeStyle(tabId: number, css: string): Promise<void>;
-  /** With the browser's cookies. */
-  startDownload(url: string): Promise<void>;
+  /** With the browser's cookies. Resolves with its id once the server has answered. */
+  startDownload(url: string): Promise<number>;
 }
 
 const PREFIX = 'tab:';
 const ignore = (): undefined => undefined;
 
 export const watching: Watching = {
-  notify(tabId, title, message) {
+  notify(title, message, tabId) {
+    const id = `${tabId === undefined ? '' : `${PREFIX}${tabId}:`}${crypto.randomUUID()}`;
     const iconUrl = chrome.runtime.getURL('icons/128.png');
-    chrome.notifications
-      .create(`${PREFIX}${tabId}:${Date.now()}`, { type: 'basic', iconUrl, title, message })
-      .catch(ignore);
+    return chrome.notifications.create(id, { type: 'basic', iconUrl, title, message }).then(ignore, ignore);
   },
   onNotificationClick: (listener) =>
     chrome.notifications.onClicked.addListener(
@@ -34,5 +33,5 @@ export const watching: Watching = {
   frameUrls: async (tabId) => ((await chrome.webNavigation.getAllFrames({ tabId })) ?? []).map(({ url }) => url),
   addStyle: (tabId, css) => chrome.scripting.insertCSS({ target: { tabId }, css, origin: 'USER' }).catch(ignore),
   removeStyle: (tabId, css) => chrome.scripting.removeCSS({ target: { tabId }, css, origin: 'USER' }).catch(ignore),
-  startDownload: (url) => chrome.downloads.download({ url, saveAs: false }).then(ignore),
+  startDownload: (url) => chrome.downloads.download({ url, saveAs: false }),
 };

@@ -12,7 +12,7 @@ import type { Browser } from '../browser.js';
 import { blocklist } from '../guard/blocklist.js';
 import type { Daemon } from '../link/daemon-link.js';
 import { platform } from '../platform/index.js';
-import { surface } from '../platform/surface.js';
+import { watching } from '../platform/watching.js';
 
 const listeners = new Set<(event: PanelEvent) => void>();
 
@@ -56,7 +56,7 @@ export function serveRuns(
       (await browser).workspace.lend(client, tabId);
       return {};
     },
-    notify: ({ title, text }) => surface.notify(title, text).then(() => ({})),
+    notify: ({ title, text }) => watching.notify(title, text).then(() => ({})),
     panelEvent(event) {
       for (const listener of listeners) listener(event);
       return {};

@@ -1,22 +1,24 @@
 import { LIMITS, SiteloreError, WATCH_LIMITS } from '@sitelore/protocol';
 import { siteOf } from '@sitelore/scope';
 import { redact } from '@sitelore/scrubber';
-import { isCredentialHeader, type RequestEntry, type Ring, toHar } from '@sitelore/watch';
+import { isCredentialHeader, type RequestEntry, type Ring, toHar, withoutBlocked } from '@sitelore/watch';
 import * as z from 'zod';
 import type { Call } from '../action/call.js';
-import { gate } from '../action/gate.js';
+import { gateIntent } from '../action/gate.js';
 import type { Recording } from '../debug/recording.js';
 import { toBase64 } from '../debug/routes.js';
 import { inPreparedTab } from '../debug/where.js';
 import { blocklist } from '../guard/blocklist.js';
 import { rememberFieldSecrets } from '../guard/field-secrets.js';
 import { platform } from '../platform/index.js';
+import { sleep } from '../time.js';
 import { compile } from './find.js';
 import type { Handler } from './types.js';
 
 const READ_CHARS = LIMITS.snapshotChars - 600;
 const SAVED_BODY_CHARS = 1_000_000;
 const SHORTEST_CREDENTIAL = 8;
+const FIELDS_MS = 2_000;
 const bodySchema = z.object({
   body: z.string().optional(),
   postData: z.string().optional(),
@@ -48,6 +50,8 @@ function withRecording(call: Call, work: (recording: Recording) => Promise<void>
     await diagnostics.refuseBlockedFrames(tab);
     const earlier = diagnostics.of(tab.id);
     const recording = earlier ?? (await diagnostics.start(tab, call.client, WATCH_LIMITS.diagnosticsSeconds * 1000));
+    // A page may log or send what its password field holds. One that is stuck is still worth reading.
+    await Promise.race([rememberFieldSecrets(call, tab).catch(() => undefined), sleep(FIELDS_MS)]);
     if (!earlier) call.say("Diagnostics began just now: the page's earlier requests show only after a reload.");
     if (recording.wasInterrupted) call.say('The extension restarted, and what it had recorded before then is lost.');
     await work(recording);
@@ -90,6 +94,8 @@ export const consoleMessages: Handler<'browser_console_messages'> = (call, { lev
     await save(call, filename, entries.map(lineOf).join('\n'));
   });
 
+const shownOf = (entry: RequestEntry): RequestEntry => withoutBlocked(entry, (url) => blocklist.has(url));
+
 function requestLine(call: Call, { index, method, url, response, error, ms }: RequestEntry, urlChars = 300): string {
   const outcome = [
     response && `[${response.status}]`,
@@ -108,7 +114,8 @@ export const networkRequests: Handler<'browser_network_requests'> = async (
     // The pattern sees what the agent would see, or it could spell out a secret in an address.
     const entries = recording.network
       .read(rest.static || isHar, all)
-      .filter(({ url }) => !blocklist.has(url) && (!pattern || pattern.matcher(sealed(call, url)).find()));
+      .filter(({ url }) => !blocklist.has(url) && (!pattern || pattern.matcher(sealed(call, url)).find()))
+      .map(shownOf);
     const counts = tally(recording.network.ring, recording);
     if (!filename) return presentNewest(call, entries, (entry) => requestLine(call, entry), counts);
     call.say(counts);
@@ -143,11 +150,7 @@ async function readBody(call: Call, { tab, isOn }: Recording, entry: RequestEntr
   if (!isOn || redirected) throw noBody;
   const detail = `Read the ${side} body of ${method} ${call.excerpt(url, 300)}`;
   const intent = { action: { kind: 'read_body' }, url, binding: requestId, detail } as const;
-  await gate(
-    call,
-    async () => intent,
-    (same) => same,
-  );
+  await gateIntent(call, intent);
   await rememberFieldSecrets(call, tab);
   const command = side === 'request' ? 'Network.getRequestPostData' : 'Network.getResponseBody';
   const reply = await tab.race(tab.devtools.send(command, { requestId }, session).catch(() => Promise.reject(noBody)));
@@ -164,14 +167,15 @@ async function readBody(call: Call, { tab, isOn }: Recording, entry: RequestEntr
 export const networkRequest: Handler<'browser_network_request'> = (call, { index, part, filename }) =>
   withRecording(call, async (recording) => {
     const { ring } = recording.network;
-    const entry = ring.at(index);
-    if (!entry)
+    const recorded = ring.at(index);
+    if (!recorded)
       throw new SiteloreError(
         'not_found',
         index <= ring.evicted ? `Request ${index} was evicted.` : `There is no request ${index}.`,
         'List them with browser_network_requests.',
       );
-    blocklist.refuse(entry.url);
+    blocklist.refuse(recorded.url);
+    const entry = shownOf(recorded);
     const [side = '', piece] = part?.split('-') ?? [];
     const headers = [
       side !== 'response' && `Request headers:\n${sealHeaders(call, entry, entry.requestHeaders)}`,

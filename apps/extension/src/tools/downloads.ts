@@ -1,22 +1,40 @@
 import { SiteloreError } from '@sitelore/protocol';
+import { siteOf } from '@sitelore/scope';
 import type { Call } from '../action/call.js';
-import { askToSave, describeDownload, followDownload } from '../action/downloads.js';
+import { describeDownload, findDownload, followDownload, holdAtGate, intentToSave } from '../action/downloads.js';
+import { gateIntent } from '../action/gate.js';
 import { blocklist } from '../guard/blocklist.js';
+import { platform } from '../platform/index.js';
 import { watching } from '../platform/watching.js';
+import { sleep } from '../time.js';
 import { admitUrl } from './navigate.js';
 import type { Handler } from './types.js';
 
 const LISTED = 30;
+const ANSWER_MS = 45_000;
+
+async function begin(url: string): Promise<void> {
+  const starting = watching.startDownload(url);
+  if ((await Promise.race([starting, sleep(ANSWER_MS)])) !== undefined) return;
+  // Nobody would be there to check it.
+  starting.then(platform.downloads.discard, () => undefined);
+  throw new SiteloreError('timeout', `The server did not answer within ${ANSWER_MS / 1000} s.`, 'Nothing was saved.');
+}
 
 async function fetchFile(call: Call, address: string): Promise<void> {
   const url = await admitUrl(call, address);
   if (!url.startsWith('http'))
     throw new SiteloreError('forbidden_url', 'That is not a file.', 'Give an http or https URL.');
   const name = new URL(url).pathname.split('/').at(-1) ?? '';
-  await askToSave(call, url, url, `Save ${url.slice(0, 500)}`);
-  const at = Date.now();
-  await watching.startDownload(url);
-  await followDownload(call, { url, suggestedFilename: name, at });
+  await gateIntent(call, intentToSave(call, url, url, `Save ${url.slice(0, 500)}`));
+  const started = { url, suggestedFilename: name, at: Date.now() };
+  await begin(url);
+  const download = await findDownload(started);
+  if (download) {
+    const detail = `Save ${url.slice(0, 500)}, which comes from ${siteOf(download.url)}`;
+    await holdAtGate(call, download, intentToSave(call, url, download.url, detail), true);
+  }
+  await followDownload(call, started);
 }
 
 export const downloads: Handler<'browser_downloads'> = async (call, { url }) => {

@@ -2,7 +2,7 @@ import { LIMITS, SiteloreError, type ToolInput, WATCH_LIMITS } from '@sitelore/p
 import { siteOf } from '@sitelore/scope';
 import * as z from 'zod';
 import type { Call } from '../action/call.js';
-import { gate } from '../action/gate.js';
+import { gateIntent } from '../action/gate.js';
 import type { Route } from '../debug/routes.js';
 import { inPreparedTab } from '../debug/where.js';
 import type { Tab } from '../tabs/tab.js';
@@ -37,11 +37,7 @@ async function admitRoute(call: Call, tab: Tab, pattern: string, input: ToolInpu
     const where = siteOf(url) ? '' : ', on the next site opened in this tab,';
     const detail = `Answer requests for ${pattern}${where} with status ${status} and:\n${code}`;
     const intent = { action: { kind: 'evaluate', code }, url, binding: pattern, detail } as const;
-    await gate(
-      call,
-      async () => intent,
-      (same) => same,
-    );
+    await gateIntent(call, intent);
   }
   return { pattern, site: siteOf(url), answer: answerOf(input) };
 }

@@ -3,7 +3,7 @@ import { hasHandle } from '@sitelore/scrubber';
 import * as z from 'zod';
 import { PageAction } from '../action/action.js';
 import type { Call } from '../action/call.js';
-import { gate } from '../action/gate.js';
+import { gateIntent } from '../action/gate.js';
 import { awaitNavigation } from '../action/settle.js';
 import { webUrl } from '../action/urls.js';
 import { platform } from '../platform/index.js';
@@ -29,12 +29,7 @@ export async function admitUrl(call: Call, address: string): Promise<string> {
     binding: url,
     detail: `Open ${url.slice(0, 500)}`,
   } as const;
-  if (url !== 'about:blank')
-    await gate(
-      call,
-      async () => intent,
-      (same) => same,
-    );
+  if (url !== 'about:blank') await gateIntent(call, intent);
   return url;
 }
 

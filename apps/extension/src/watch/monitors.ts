@@ -119,7 +119,7 @@ export class Monitors {
     const isNews = after.state !== before.state;
     if (isNews && after.state !== 'running' && after.ending !== 'stopped' && this.workspace.kind !== 'headless') {
       const message = `Until ${describeCondition(after.condition)}: ${describeStanding(after, Date.now())}`;
-      watching.notify(after.tabId, `Monitor ${after.state} on ${after.site}`, message);
+      void watching.notify(`Monitor ${after.state} on ${after.site}`, message, after.tabId);
     }
     if (isNews || after.mark !== before.mark) await this.save(isNews);
   }

@@ -1,11 +1,12 @@
 import { siteOf } from '@sitelore/scope';
 import { Trash2 } from 'lucide-react';
-import { type ReactElement, useEffect } from 'react';
+import type { ReactElement } from 'react';
 import { Confirm, IconButton } from '../../components/extras.js';
 import { Notice, Section } from '../../components/index.js';
-import { ask, useReading } from '../../relay.js';
+import { ask } from '../../relay.js';
 import { useAttempt } from '../../worker.js';
 import { capitalised, when } from '../words.js';
+import { usePolled } from './polled.js';
 
 const REFRESH_MS = 3_000;
 
@@ -13,12 +14,8 @@ const sizeOf = (bytes: number): string =>
   bytes < 1_000 ? `${bytes} B` : bytes < 1e6 ? `${Math.round(bytes / 1e3)} kB` : `${(bytes / 1e6).toFixed(1)} MB`;
 
 export function Downloads(): ReactElement {
-  const { data, reload, error: unread } = useReading('downloads', () => ask('listDownloads', {}));
+  const { data, reload, error: unread } = usePolled('downloads', () => ask('listDownloads', {}), REFRESH_MS);
   const { run, error } = useAttempt(reload);
-  useEffect(() => {
-    const timer = setInterval(reload, REFRESH_MS);
-    return () => clearInterval(timer);
-  }, [reload]);
   return (
     <Section title="Downloads" lead={data?.length === 0 && 'Files that an agent saves are listed here.'}>
       <Notice tone="danger">{error ?? unread}</Notice>
