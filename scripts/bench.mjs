@@ -2,7 +2,7 @@
 import { spawnSync } from 'node:child_process';
 import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { ensureBuilt, root } from './workspace.mjs';
+import { ensureBuilt, pnpm, root } from './workspace.mjs';
 
 const SUITES = {
   pages: ['pages/peers.mjs', 'pages/jobs.mjs'],
@@ -28,6 +28,7 @@ if (unknown) {
 }
 
 await ensureBuilt();
+pnpm(['bundle']);
 for (const name of names) {
   let tables = '';
   for (const script of SUITES[name]) {

@@ -117,6 +117,6 @@ export async function ensureBuilt() {
   await alone(() => {
     if (isBuilt()) return;
     install();
-    step('built', 'building', ['bundle']);
+    step('built', 'building', ['bundle', '--filter=./apps/*']);
   });
 }

@@ -21,12 +21,16 @@ export class Writes {
   private readonly pending = new Set<string>();
 
   constructor(devtools: Devtools) {
-    devtools.on('Network.requestWillBeSent', sent, ({ requestId, type = '', documentURL, request, redirectResponse }) => {
-      if (redirectResponse && this.pending.delete(requestId) && request.method === 'GET') this.wasAccepted = true;
-      if (/^(?:GET|HEAD|OPTIONS)$/.test(request.method) || !/^(?:Document|XHR|Fetch)$/.test(type)) return;
-      const isOwn = siteOf(request.url) && siteOf(documentURL) && ownerOf(request.url) === ownerOf(documentURL);
-      if (isOwn && this.pending.size < MAX_PENDING) this.pending.add(requestId);
-    });
+    devtools.on(
+      'Network.requestWillBeSent',
+      sent,
+      ({ requestId, type = '', documentURL, request, redirectResponse }) => {
+        if (redirectResponse && this.pending.delete(requestId) && request.method === 'GET') this.wasAccepted = true;
+        if (/^(?:GET|HEAD|OPTIONS)$/.test(request.method) || !/^(?:Document|XHR|Fetch)$/.test(type)) return;
+        const isOwn = siteOf(request.url) && siteOf(documentURL) && ownerOf(request.url) === ownerOf(documentURL);
+        if (isOwn && this.pending.size < MAX_PENDING) this.pending.add(requestId);
+      },
+    );
     devtools.on('Network.responseReceived', answered, ({ requestId, response }) => {
       if (this.pending.delete(requestId) && response.status < 400) this.wasAccepted = true;
     });

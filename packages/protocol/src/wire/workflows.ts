@@ -20,6 +20,9 @@ export const daemonToTrails = {
   /** What a client has done since its last browser_navigate, and the kinds of thing among it that no step repeats. */
   trail: {
     params: z.object({ client: z.string() }),
-    result: z.object({ events: z.array(recordedEventSchema), gaps: z.array(z.enum(['code', 'upload', 'point', 'tab', 'unseen'])) }),
+    result: z.object({
+      events: z.array(recordedEventSchema),
+      gaps: z.array(z.enum(['code', 'upload', 'point', 'tab', 'unseen'])),
+    }),
   },
 };

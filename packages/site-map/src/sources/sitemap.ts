@@ -17,7 +17,7 @@ const MAX_DEPTH = 20;
 
 async function unpack(packed: Uint8Array): Promise<Uint8Array> {
   let at = 0;
-  const sips = new ReadableStream<BufferSource>({
+  const sips = new ReadableStream<ArrayBufferView<ArrayBuffer> | ArrayBuffer>({
     pull(stream) {
       if (at >= packed.length) return stream.close();
       stream.enqueue(packed.slice(at, at + SIP_BYTES));
