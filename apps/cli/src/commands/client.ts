@@ -58,7 +58,7 @@ const stateOf = ({ program, problem, found }: Registration): string =>
   problem ?? (program ? 'registered' : found ? 'not registered' : 'not found');
 
 export function registerClientCommand(program: Command): void {
-  const command = program.command('client').description('Register Sitelore with an MCP client');
+  const command = program.command('client').description('register Sitelore with an MCP client');
   const json = new Option('--json', 'print JSON');
   const edit = (name: string, description: string) =>
     command
@@ -74,17 +74,17 @@ export function registerClientCommand(program: Command): void {
         else print(describeChange(change, title));
       });
 
-  withServerFlags(edit('add', "Add the server to a client's settings, with a short usage skill"));
-  edit('remove', 'Take out what add put in');
+  withServerFlags(edit('add', "add the server to a client's settings, with a short usage skill"));
+  edit('remove', 'take out what add put in');
   withServerFlags(command.command('config [name]'))
-    .description("Print the entry to paste into any client's settings")
+    .description("print the entry to paste into any client's settings")
     .action(async (typed: string | undefined, flags: ServerFlags) => {
       const { client, sampleConfig } = await loadClient(typed ?? 'claude-desktop');
       print(sampleConfig(client, wordsOf(flags) ?? []).trimEnd());
     });
   command
     .command('list')
-    .description('Show which clients are here, and which have Sitelore')
+    .description('show which clients are here, and which have Sitelore')
     .addOption(json)
     .action(async (flags: Flags) => {
       const clients = (await import('../clients/registration.js')).listClients();

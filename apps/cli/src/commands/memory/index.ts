@@ -10,7 +10,7 @@ import { registerUpkeepCommands } from './upkeep.js';
 export function registerMemoryCommands(program: Command): void {
   registerNoteCommand(program);
   registerReviewCommand(program);
-  const memory = program.command('memory').description('Look after what is remembered');
+  const memory = program.command('memory').description('look after what is remembered');
   registerItemCommands(memory);
   registerUpkeepCommands(memory);
   registerSyncCommand(memory);

@@ -19,7 +19,7 @@ function versionNumber(text: string): number {
 export function registerItemCommands(memory: Command): void {
   memory
     .command('list')
-    .description('List the items, and name any file that does not load')
+    .description('list the items, and name any file that does not load')
     .option('--site <site>', SITE_HELP)
     .option('--all', 'also drafts, and retired and rejected items')
     .option('--json', 'print JSON')
@@ -33,7 +33,7 @@ export function registerItemCommands(memory: Command): void {
     );
   memory
     .command('search <words...>')
-    .description('Search the active items, best match first')
+    .description('search the active items, best match first')
     .option('--site <site>', SITE_HELP)
     .option('--json', 'print JSON')
     .action((words: string[], { site, json }: ListOptions) =>
@@ -49,7 +49,7 @@ export function registerItemCommands(memory: Command): void {
   memory
     .command('show <id>')
     .argument('[version]', 'a version from its history', versionNumber)
-    .description("Print an item's file")
+    .description("print an item's file")
     .option('--json', 'print JSON')
     .action((id: string, version: number | undefined, { json }: JsonOption) =>
       withMemory(async ({ review }, print) => {
@@ -63,7 +63,7 @@ export function registerItemCommands(memory: Command): void {
     );
   memory
     .command('history <id>')
-    .description('Every change to an item, with diffs')
+    .description('every change to an item, with diffs')
     .option('--json', 'print JSON')
     .action((id: string, { json }: JsonOption) =>
       withMemory(async ({ review }, print) => {
@@ -73,7 +73,7 @@ export function registerItemCommands(memory: Command): void {
     );
   memory
     .command('forget <id>')
-    .description('Stop using an item; this can be undone')
+    .description('stop using an item; this can be undone')
     .action((id: string) =>
       withMemory(async ({ review }, print) => {
         await review.forget(id);
@@ -83,7 +83,7 @@ export function registerItemCommands(memory: Command): void {
   memory
     .command('restore <id>')
     .argument('[version]', 'a version from its history; by default the latest', versionNumber)
-    .description('Make a forgotten item, or an earlier version, active again')
+    .description('make a forgotten item, or an earlier version, active again')
     .action((id: string, version: number | undefined) =>
       withMemory(async ({ review }, print) => {
         await review.restore(id, version);
@@ -92,7 +92,7 @@ export function registerItemCommands(memory: Command): void {
     );
   memory
     .command('purge <id>')
-    .description('Erase the text of an item and of its whole history, for good')
+    .description('erase the text of an item and of its whole history, for good')
     .option('--yes', 'do not ask on a terminal')
     .action((id: string, { yes }: { yes?: boolean }) =>
       withMemory(async ({ review }, print) => {
@@ -110,7 +110,7 @@ export function registerItemCommands(memory: Command): void {
     );
   memory
     .command('lift <id>')
-    .description('Let what a rejected draft claimed be proposed again')
+    .description('let what a rejected draft claimed be proposed again')
     .action((id: string) =>
       withMemory(async ({ review }, print) => {
         await review.lift(id);

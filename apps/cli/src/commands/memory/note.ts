@@ -14,9 +14,9 @@ interface AddOptions extends JsonOption {
 export function registerNoteCommand(program: Command): void {
   program
     .command('note')
-    .description('Write your own notes about a site')
+    .description('write your own notes about a site')
     .command('add <site>')
-    .description('Add a note, active at once')
+    .description('add a note, active at once')
     .option('--file <file>', 'a Markdown file, or - for standard input')
     .option('--text <text>', 'the note itself')
     .option('--path <prefix>', 'give it only on this path and below')

@@ -21,10 +21,10 @@ function setSharing(shared: boolean): void {
 }
 
 export function registerProfileCommand(program: Command): void {
-  const command = program.command('profile').description('What your agent is told about you');
+  const command = program.command('profile').description('what your agent is told about you');
   command
     .command('show', { isDefault: true })
-    .description('Print the profile (the default)')
+    .description('print the profile (the default)')
     .option('--json', 'print JSON')
     .action(({ json }: JsonOption) =>
       withMemory(async ({ profile }, print) => {
@@ -37,7 +37,7 @@ export function registerProfileCommand(program: Command): void {
   command
     .command('set <field> <value>')
     .description(
-      'Set name, email, phone, address, company, role, language, timezone, instructions, or a label of your own',
+      'set name, email, phone, address, company, role, language, timezone, instructions, or a label of your own',
     )
     .action((field: string, value: string) =>
       withMemory(async ({ profile }, print) => {
@@ -47,7 +47,7 @@ export function registerProfileCommand(program: Command): void {
     );
   command
     .command('unset <field>')
-    .description('Remove one field')
+    .description('remove one field')
     .action((field: string) =>
       withMemory(async ({ profile }, print) => {
         await profile.setField(field, undefined);
@@ -57,7 +57,7 @@ export function registerProfileCommand(program: Command): void {
   command
     .command('share')
     .addArgument(new Argument('<switch>').choices(['on', 'off']))
-    .description('Choose whether outside MCP clients are given the profile')
+    .description('choose whether outside MCP clients are given the profile')
     .action((choice: string) => {
       setSharing(choice === 'on');
       printLine(sharing(choice === 'on'));

@@ -71,12 +71,12 @@ function approve(id: string, { sha256, exactHost }: { sha256?: string; exactHost
 export function registerReviewCommand(program: Command): void {
   const command = program
     .command('review')
-    .description('Go through what agents have proposed, one draft at a time')
+    .description('go through what agents have proposed, one draft at a time')
     .action(() => (onTerminal() ? walk() : list({})));
-  command.command('list').description('List the drafts').option('--json', 'print JSON').action(list);
+  command.command('list').description('list the drafts').option('--json', 'print JSON').action(list);
   command
     .command('show <id>')
-    .description('Print the exact bytes that would load; their hash, diff and warnings go to standard error')
+    .description('print the exact bytes that would load; their hash, diff and warnings go to standard error')
     .option('--json', 'print JSON')
     .action((id: string, { json }: JsonOption) =>
       withMemory(async ({ review }, print) => {
@@ -88,13 +88,13 @@ export function registerReviewCommand(program: Command): void {
     );
   command
     .command('approve <id>')
-    .description('Make a draft active')
+    .description('make a draft active')
     .option('--sha256 <hash>', 'the hash of the bytes that you read; without it, they are shown and you are asked')
     .option('--exact-host', 'leave subdomains out')
     .action(approve);
   command
     .command('reject <id>')
-    .description('Refuse a draft, and what it claims from now on')
+    .description('refuse a draft, and what it claims from now on')
     .action((id: string) =>
       withMemory(async ({ review }, print) => {
         await review.reject(id);

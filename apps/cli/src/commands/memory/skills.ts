@@ -4,7 +4,7 @@ import { type JsonOption, withMemory } from './open.js';
 export function registerSkillsCommand(program: Command): void {
   program
     .command('skills')
-    .description('List the general skills, and the words that choose each')
+    .description('list the general skills, and the words that choose each')
     .option('--json', 'print JSON')
     .action(({ json }: JsonOption) =>
       withMemory(async (memory, print) => {

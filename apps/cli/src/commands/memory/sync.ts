@@ -51,7 +51,7 @@ function onlyRemote(remotes: readonly string[]): string {
 export function registerSyncCommand(memory: Command): void {
   memory
     .command('sync [remote]')
-    .description('Publish the sites that you choose to a git remote, and stage what others published')
+    .description('publish the sites that you choose to a git remote, and stage what others published')
     .option('--site <site>', 'publish this site and its subdomains from now on; may be repeated', collect)
     .option('--drop-site <site>', 'stop publishing a site; what it published stays; may be repeated', collect)
     .option('--author <name>', "your name on what you publish; by default, git's user.name")

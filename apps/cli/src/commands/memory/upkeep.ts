@@ -5,7 +5,7 @@ import { type JsonOption, withMemory } from './open.js';
 export function registerUpkeepCommands(memory: Command): void {
   memory
     .command('verify')
-    .description('Check the audit chain and every kept version')
+    .description('check the audit chain and every kept version')
     .option('--json', 'print JSON')
     .action(({ json }: JsonOption) =>
       withMemory(async ({ review }, print) => {
@@ -21,7 +21,7 @@ export function registerUpkeepCommands(memory: Command): void {
     );
   memory
     .command('export <folder>')
-    .description('Write the active items as Agent Skills folders')
+    .description('write the active items as Agent Skills folders')
     .option('--site <site>', 'only this site and its subdomains; may be repeated', collect)
     .option('--overwrite', 'replace files that differ')
     .option('--json', 'print JSON')
@@ -34,7 +34,7 @@ export function registerUpkeepCommands(memory: Command): void {
     );
   memory
     .command('import <path>')
-    .description('Stage a note, a skill folder or a folder of them for review')
+    .description('stage a note, a skill folder or a folder of them for review')
     .option('--site <site>', 'the site of files that name none')
     .option('--author <name>', 'who wrote them')
     .option('--json', 'print JSON')
