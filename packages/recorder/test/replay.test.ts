@@ -25,6 +25,55 @@ test.each([
     [{ ...scripted, record: ['Hooli', '$9', 'Acme'] }],
     'not_found',
   ],
+  [
+    'named under another column',
+    { ...scripted, record: ['Ada', 'Hi'], key: ['Ada'], column: 'From' },
+    [{ ...scripted, record: ['Ada', 'Hi'], column: 'To', columns: ['To', 'From'] }],
+    'not_found',
+  ],
+  [
+    'in a table whose columns changed places',
+    { ...scripted, record: ['Ada', '$4'], key: ['Ada'], column: 'From' },
+    [{ ...scripted, record: ['Cy', '$9', 'Ada'], column: 'From', columns: ['To', 'Sum', 'From'] }],
+    'found',
+  ],
+  [
+    'in a box that spans the recorded card and another',
+    { ...scripted, record: ['Ada'], key: ['Ada'] },
+    [{ ...scripted, record: ['Ada', 'Cy'], rowless: true }],
+    'not_found',
+  ],
+  [
+    'in a row that gained a badge',
+    { ...scripted, record: ['Ada'], key: ['Ada'] },
+    [{ ...scripted, record: ['Ada', 'New'] }],
+    'found',
+  ],
+  ['renamed by a filler word', { ...scripted, name: 'Save' }, [{ ...scripted, name: 'Save changes' }], 'found'],
+  [
+    'a namesake but for a filler word',
+    { ...scripted, name: 'Save' },
+    [{ ...scripted, name: 'Save changes', id: 'other' }],
+    'not_found',
+  ],
+  [
+    'translated, with an icon that spells its name',
+    { ...scripted, id: undefined, icon: 'follow' },
+    [{ ...scripted, lang: 'de', name: 'Folgen', icon: 'follow' }],
+    'found',
+  ],
+  [
+    'translated, with an icon that could mean anything',
+    { ...scripted, id: undefined, icon: 'arrow' },
+    [{ ...scripted, lang: 'de', name: 'Melden', icon: 'arrow' }],
+    'not_found',
+  ],
+  [
+    'in one of several sections, now retitled',
+    { ...scripted, apart: ['id=primary', 'heading=Ada'] },
+    [{ ...scripted, heading: 'About Ada' }],
+    'found',
+  ],
 ])('a commit whose target is %s', (_, wanted, prints, expected) => {
   expect(outcome(wanted, prints)).toBe(expected);
 });

@@ -3,6 +3,7 @@ import { allRoots, attr, contains, rootOf, tagOf, textOf } from '../dom.js';
 import { labelsOf } from '../name.js';
 import { CONTROL_SELECTOR, roleOf } from '../role.js';
 import { isShown } from '../visibility.js';
+import { columnOfKey } from './column.js';
 import { Printer, selectorOf } from './print.js';
 
 /** Enough to learn which of a row's words are its own. */
@@ -64,5 +65,9 @@ export function takeFingerprint(element: Element): Fingerprint {
   const standsAlone = twins.length === 0 && (print.href || /^(?:menuitem|option|tab)/.test(print.role ?? ''));
   const key = standsAlone ? [] : keyOf(print, twins);
   const rivals = twins.filter((twin) => key.every((text) => twin.record?.includes(text)));
-  return { ...print, ...(key.length > 0 && { key }), ...(rivals.length > 0 && { apart: unlike(rivals).slice(0, 12) }) };
+  return {
+    ...print,
+    ...(key.length > 0 && { key, column: columnOfKey(element, key).column }),
+    ...(rivals.length > 0 && { apart: unlike(rivals).slice(0, 12) }),
+  };
 }

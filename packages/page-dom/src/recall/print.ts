@@ -1,7 +1,7 @@
 // An element's fingerprint for a workflow: what will still be true of it on another day, in another design.
 import type { Fingerprint } from '@sitelore/recorder';
 import { Contrast } from '../contrast.js';
-import { attr, closest, findAllIn, findIn, lineage, matches, pairsOf, tagOf, textOf } from '../dom.js';
+import { attr, closest, findAllIn, findIn, lineage, matches, pairsOf, tagOf } from '../dom.js';
 import { formOf, submits } from '../effect/activation.js';
 import { absolute, hrefOf, requestOf } from '../effect/markup.js';
 import { sensitivityOf } from '../effect/sensitive.js';
@@ -9,6 +9,7 @@ import { pictureName } from '../icon-name.js';
 import { contentName, labelsOf, nameOf } from '../name.js';
 import { roleOf } from '../role.js';
 import { collapse, hasWords } from '../text.js';
+import { columnTitleOf } from './column.js';
 import { Surroundings } from './surroundings.js';
 
 export const TEST_IDS = ['data-testid', 'data-test', 'data-test-id', 'data-cy', 'data-qa'];
@@ -68,10 +69,7 @@ function requestPartOf(element: Element): Pick<Fingerprint, 'request' | 'opaque'
 
 function fieldNameOf(element: Element): string | undefined {
   // A cell is told by its column.
-  if (element instanceof HTMLTableCellElement) {
-    const title = element.closest('table')?.rows[0]?.cells[element.cellIndex];
-    return (title?.localName === 'th' && collapse(textOf(title)).slice(0, 80)) || undefined;
-  }
+  if (element instanceof HTMLTableCellElement) return columnTitleOf(element);
   const name = attr(element, 'name')?.slice(0, 80);
   if (!name || !matches(element, 'input,select,textarea,button') || /:|\d{4}/.test(name)) return undefined;
   const isChoice = matches(element, 'button,[type=submit],[type=radio],[type=checkbox]');

@@ -1,7 +1,9 @@
 // The elements of a page that could be a recorded one. Judging them is left to the matcher.
 import { areKindred, type Candidate, type Fingerprint, labelsOf, plain } from '@sitelore/recorder';
-import { allRoots, attr, contains, lineage, matches, textOf } from '../dom.js';
+import { allRoots, attr, closest, contains, lineage, matches, textOf } from '../dom.js';
+import { RECORD } from '../refs/context.js';
 import { CONTROL_SELECTOR, roleOf } from '../role.js';
+import { columnOfKey } from './column.js';
 import { isOffered } from './fingerprint.js';
 import { LABELS, Printer, TEST_IDS } from './print.js';
 
@@ -105,7 +107,14 @@ export function searchFor(wanted: Fingerprint): { candidates: Candidate<Element>
   return {
     candidates: kept.map((element) => ({
       element,
-      print: { ...printer.print(element), ...(key.length > 0 && { record: recordOf(element) }) },
+      print: {
+        ...printer.print(element),
+        ...(key.length > 0 && {
+          record: recordOf(element),
+          rowless: !closest(element, RECORD),
+          ...columnOfKey(element, key),
+        }),
+      },
       control: String(controlOf(element)),
       selected: selected.has(element),
     })),

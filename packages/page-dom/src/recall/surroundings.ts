@@ -1,6 +1,17 @@
-import { attr, closest, contains, findAllIn, lineage, matches, textOf } from '../dom.js';
+import {
+  attr,
+  closest,
+  contains,
+  findAllIn,
+  lineage,
+  matches,
+  nextElementOf,
+  previousElementOf,
+  tagOf,
+  textOf,
+} from '../dom.js';
 import { contentName } from '../name.js';
-import { ContextReader, DIALOG } from '../refs/context.js';
+import { ContextReader, DIALOG, RECORD } from '../refs/context.js';
 import { CONTROL_SELECTOR } from '../role.js';
 
 const HEADING = 'h1,h2,h3,h4,h5,h6,legend,[role=heading]';
@@ -13,6 +24,24 @@ function floats(box: Element): boolean {
   if (matches(box, `${DIALOG},[popover]`)) return true;
   const { position, zIndex } = getComputedStyle(box);
   return position === 'fixed' || position === 'sticky' || (position === 'absolute' && Number(zIndex) >= RAISED);
+}
+
+const controlsIn = (box: Element): string[] =>
+  findAllIn(box, CONTROL_SELECTOR)
+    .slice(0, 20)
+    .flatMap((control) => textOf(control).trim() || []);
+
+/** A card whose neighbours lack this one control is still a card, if they have its others. */
+function cardWithin(box: Element, element: Element): Element {
+  const isCard = (inner: Element): boolean =>
+    [previousElementOf(inner), nextElementOf(inner)].some(
+      (neighbour) =>
+        neighbour &&
+        tagOf(neighbour) === tagOf(inner) &&
+        controlsIn(neighbour).some((label) => controlsIn(inner).includes(label)),
+    );
+  const boxes = matches(box, RECORD) ? [] : [...lineage(element)].slice(1);
+  return boxes.slice(0, boxes.indexOf(box)).find(isCard) ?? box;
 }
 
 /** What an element belongs to: its row, its heading, its dialog. */
@@ -34,7 +63,7 @@ export class Surroundings {
   /** The texts of its row or card. */
   wordsOf(element: Element): string[] {
     const record = this.contexts.recordsOf(element).find((each) => each !== element);
-    return record ? this.contexts.wordsIn(record, element) : this.contexts.looseRowOf(element);
+    return record ? this.contexts.wordsIn(cardWithin(record, element), element) : this.contexts.looseRowOf(element);
   }
 
   /** With no others to keep out, as for the last card of a list, the smallest box that says anything. */
@@ -45,7 +74,7 @@ export class Surroundings {
       apart.length > 0
         ? boxes.findLast((each) => !apart.some((other) => contains(each, other)))
         : boxes.find((each) => this.textsIn(each, element).length > 0);
-    return box ? this.contexts.wordsIn(box, element) : [];
+    return box ? this.contexts.wordsIn(cardWithin(box, element), element) : [];
   }
 
   private textsIn(box: Element, element: Element): string[] {

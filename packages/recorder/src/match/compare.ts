@@ -1,8 +1,9 @@
 // How one element of the page compares with a recorded one: what speaks for it, and what rules it out.
 import type { Fingerprint } from '../format/fingerprint.js';
 import { escapePattern } from '../steps/template.js';
+import { isSameRecord, overlap, type Rows } from './record.js';
 import { areKindred, labelsOf, plain, traitsOf } from './traits.js';
-import { areOpposed, likeness, withoutCounts } from './wording.js';
+import { areOpposed, essenceOf, likeness, withoutCounts } from './wording.js';
 
 export interface Comparison {
   /** Points for what the element is. These must reach the threshold. */
@@ -22,8 +23,7 @@ export interface Circumstances {
   selected: boolean;
   /** From 1 for a class that only this element has, down to 0. */
   rarity(className: string): number;
-  /** Whether several rows of the page have this text, which then names none of them. */
-  isCommon(text: string): boolean;
+  rows: Rows;
 }
 
 const FIELD_ROLE = /^(?:textbox|searchbox|spinbutton|combobox|listbox|slider|checkbox|radio|switch)$/;
@@ -39,24 +39,6 @@ const fits = (pattern: string | undefined, address: string | undefined): boolean
   (!!pattern &&
     !!address &&
     new RegExp(`^${pattern.split('*').map(escapePattern).join('[^/?&#]*\\d[^/?&#]*')}$`).test(address));
-const overlap = (some: string[] = [], others: string[] = []): number =>
-  some.filter((each) => others.includes(each)).length / Math.max(1, some.length);
-
-/** A key that has moved to another column may be another row's mention of this one, so the rest must bear it out. */
-function isSameRecord(
-  { key = [], record = [] }: Fingerprint,
-  found: Fingerprint,
-  { isCommon }: Circumstances,
-): boolean {
-  const [was, now] = [record.map(plain), (found.record ?? []).map(plain)];
-  const keys = key.map(plain);
-  if (!keys.every((text) => now.includes(text))) return false;
-  const others = was.filter((text) => text && !keys.includes(text));
-  const placeOf = (text: string): number =>
-    now.slice(0, now.indexOf(text)).filter((before) => !isCommon(before)).length;
-  const isInPlace = keys.every((text) => placeOf(text) <= was.indexOf(text) || !was.includes(text));
-  return isInPlace || (others.length > 0 && overlap(others, now) >= 0.5);
-}
 
 function isSameName(wanted: Fingerprint, found: Fingerprint): boolean {
   const [was, now] = [labelsOf(wanted).map(withoutCounts), labelsOf(found).map(withoutCounts)];
@@ -68,6 +50,20 @@ function isSameName(wanted: Fingerprint, found: Fingerprint): boolean {
     (was.some((label) => now.includes(label)) && !wanted.apart && !/\d/.test(name + newName))
   );
 }
+
+/** Its words are new, but say what they said: in another language its icon still spells the name, or only fillers differ. */
+function isRenamed(wanted: Fingerprint, found: Fingerprint): boolean {
+  if (!wanted.name || wanted.role !== found.role || clash(wanted.testId, found.testId)) return false;
+  const name = essenceOf(wanted.name);
+  if (clash(wanted.lang, found.lang)) return same(wanted.icon, found.icon) && essenceOf(wanted.icon ?? '') === name;
+  const isMarked = (['id', 'testId', 'icon'] as const).some((part) => same(wanted[part], found[part]));
+  return isMarked && name === essenceOf(found.name ?? '');
+}
+
+/** If its heading was one of several over look-alikes, and its markup still tells it from them, the heading is a mere title. */
+const isInRetitledSection = ({ apart = [] }: Fingerprint, found: Fingerprint): boolean =>
+  apart.some((trait) => trait.startsWith('heading=')) &&
+  traitsOf(found).some((trait) => /^(?:testId|id|request)=/.test(trait) && apart.includes(trait));
 
 function isSameWork(wanted: Fingerprint, found: Fingerprint): boolean {
   if (FIELD_ROLE.test(wanted.role ?? '') || wanted.role === 'cell')
@@ -95,7 +91,9 @@ function objectionTo(
 ): string | undefined {
   if (!areKindred(wanted.role, found.role)) return 'it is another kind of control';
   if (wanted.frame !== found.frame) return "it is in another site's frame";
-  if (!isSameRecord(wanted, found, circumstances)) return 'it belongs to another row';
+  const address = wanted.href ?? wanted.request ?? '';
+  const hasSameAddress = sameWork && !wanted.opaque && !isInexact(address) && /\d/.test(address);
+  if (!isSameRecord(wanted, found, circumstances.rows, hasSameAddress)) return 'it belongs to another row';
   if (wanted.apart && !traitsOf(found).some((trait) => wanted.apart?.includes(trait)))
     return 'nothing tells it from the look-alikes that the recorded one had';
 
@@ -107,8 +105,8 @@ function objectionTo(
   const isMarked = marks >= 2 && !clash(wanted.field, found.field);
   const isVouchedFor = sameWork || same(wanted.id, found.id) || same(wanted.testId, found.testId);
   const differs = (part: 'heading' | 'dialog'): boolean =>
-    clash(withoutCounts(wanted[part] ?? ''), withoutCounts(found[part] ?? ''));
-  const hasMoved = differs('heading') || differs('dialog');
+    clash(essenceOf(wanted[part] ?? ''), essenceOf(found[part] ?? ''));
+  const hasMoved = (differs('heading') && !isInRetitledSection(wanted, found)) || differs('dialog');
   const goesElsewhere = leadsElsewhere(wanted.request, found.request) || leadsElsewhere(wanted.href, found.href);
 
   if (circumstances.commits) {
@@ -116,8 +114,11 @@ function objectionTo(
       return 'it sends another request';
     // In another language no name can agree. There, what its author called it in the markup stands in.
     const isTranslation =
-      isTranslated && marks >= 2 && !clash(wanted.icon, found.icon) && !clash(wanted.testId, found.testId);
-    if (!sameName && !sameWork && !isTranslation) return 'neither its name nor its request shows that it does the same';
+      isTranslated &&
+      (isRenamed(wanted, found) ||
+        (marks >= 2 && !clash(wanted.icon, found.icon) && !clash(wanted.testId, found.testId)));
+    if (!sameName && !sameWork && !isTranslation && !isRenamed(wanted, found))
+      return 'neither its name nor its request shows that it does the same';
     // One button may serve whatever is on show, and then only the heading says what that is.
     const namesItsSubject =
       (sameWork && !wanted.opaque && !isInexact(wanted.request)) ||
@@ -149,7 +150,7 @@ export function compare(wanted: Fingerprint, found: Fingerprint, circumstances: 
   // An import may know nothing of an element but its selector.
   const selectorPoints = wanted.role || wanted.name ? 0.5 : 4;
   const identity =
-    (sameName ? 4 : 3 * likeness(wanted.name ?? '', found.name ?? '')) +
+    (sameName ? 4 : 3 * (isRenamed(wanted, found) ? 1 : likeness(wanted.name ?? '', found.name ?? ''))) +
     (sameWork ? 4 : 0) +
     (same(wanted.testId, found.testId) ? 4 : 0) +
     (same(wanted.id, found.id) ? 3.5 : 0) +

@@ -1,5 +1,6 @@
 import type { Fingerprint } from '../format/fingerprint.js';
 import { type Comparison, compare } from './compare.js';
+import { type Rows, rowsOf } from './record.js';
 import { plain } from './traits.js';
 
 /** As much as an unchanged name, request or test id earns alone. */
@@ -40,19 +41,17 @@ export function match<Element>(
   for (const { print } of candidates)
     for (const name of print.classes ?? []) holders.set(name, (holders.get(name) ?? 0) + 1);
   // Where rows are told apart by their words, a class that each row has once is as good as unique.
-  const rows = wanted.key ? new Set(candidates.map(({ print }) => print.record?.join())).size : 1;
-  const rarity = (name: string): number => Math.min(1, rows / (holders.get(name) ?? 1));
-  const records = [
-    ...new Set(candidates.flatMap(({ print }) => (!print.record ? [] : print.record.map(plain).join('\n')))),
-  ];
-  const isCommon = (text: string): boolean => records.filter((record) => record.split('\n').includes(text)).length > 1;
+  const copies = wanted.key ? new Set(candidates.map(({ print }) => print.record?.join())).size : 1;
+  const rarity = (name: string): number => Math.min(1, copies / (holders.get(name) ?? 1));
+  const rowsFor = (print: Fingerprint): Rows =>
+    rowsOf(candidates.map((other) => other.print).filter((other) => other.name === print.name));
   const ranked = candidates
     .map((candidate) => {
       const comparison = compare(wanted, candidate.print, {
         commits,
         selected: candidate.selected ?? false,
         rarity,
-        isCommon,
+        rows: wanted.key ? rowsFor(candidate.print) : [],
       });
       return { ...candidate, ...comparison, score: comparison.identity + comparison.context };
     })

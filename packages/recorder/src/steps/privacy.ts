@@ -51,6 +51,7 @@ export function generalise(target: Fingerprint): Fingerprint {
     field: (namesTheAction && field) || undefined,
     apart: variable.length === 0 || target.key ? apart?.filter(isGeneral) : undefined,
     key: variable.length > 0 ? variable.slice(0, 4) : undefined,
+    column: target.key?.[0] === variable[0] ? target.column : undefined,
     record: variable.length > 0 ? record?.map((text) => (hasPlaceholder(text) ? text : '')) : undefined,
   };
   return Object.fromEntries(Object.entries(general).filter(([, value]) => value !== undefined));
