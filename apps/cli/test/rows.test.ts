@@ -11,14 +11,13 @@ const stop = (committed) => ({
   replay: { done: [], skipped: [], stoppedAt: 0, committed },
 });
 
-function batches(step = { action: 'click', effects: [] }) {
+function batches() {
   const dir = mkdtempSync(join(tmpdir(), 'sitelore-rows-'));
   onTestFinished(() => rmSync(dir, { recursive: true }));
   async function run(names, { outcomes = {}, again = [], restart = false } = {}) {
     const ran = [];
     const journal = await openJournal(dir, ['add'], restart);
     const results = await runBatch({
-      workflow: { steps: [step] },
       rows: [...names].map((name, index) => ({ number: index + 2, cells: [name], values: { name } })),
       journal,
       again,
@@ -47,11 +46,10 @@ test('a second run takes only what is left, however the file was sorted or added
 });
 
 test.each([
-  ['stopped after a commit', stop(true), undefined],
-  ['lost its daemon', new Error('gone'), undefined],
-  ['stopped at a step of unknown effect', stop(false), { action: 'click' }],
-])('a row that %s ends the run, and is repeated only on request', async (_, outcome, step) => {
-  const { run } = batches(step);
+  ['stopped after a commit', stop(true)],
+  ['lost its daemon', new Error('gone')],
+])('a row that %s ends the run, and is repeated only on request', async (_, outcome) => {
+  const { run } = batches();
   expect((await run('abc', { outcomes: { b: outcome } })).states).toBe('done unsure not_run');
   expect(await run('abc')).toEqual({ ran: 'c', states: 'done unsure done' });
   expect((await run('abc', { again: [2, 3] })).ran).toBe('b');
@@ -69,4 +67,12 @@ test('one batch cannot be run twice at once', async () => {
   const first = await openJournal(dir, ['add'], false);
   await expect(openJournal(dir, ['add'], false)).rejects.toThrow('being run already');
   await first.close();
+});
+
+test('a finished row that was saved in another way is not run again', async () => {
+  const { run } = batches();
+  await run(['150.00', 'tpyo'], { outcomes: { tpyo: stop(false) } });
+  await expect(run(['150', 'typo'])).rejects.toThrow('no longer has 1 of the rows that were done, so row 2');
+  expect((await run(['150.00', 'typo'])).ran).toBe('typo');
+  expect((await run(['typo'])).ran).toBe('');
 });

@@ -1,5 +1,5 @@
 import { readFileSync } from 'node:fs';
-import { describeStep, EXPORTS, fromDevtools, workflowFrom } from '@sitelore/recorder';
+import { describeStep, EXPORTS, fromDevtools, match, workflowFrom } from '@sitelore/recorder';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { button, events, field, ORIGIN } from './support.js';
@@ -70,4 +70,30 @@ test('any value stays text in a Playwright test', async () => {
     expect(filled).toEqual([item]);
   });
   await fc.assert(typesOnly, { seed: 8 });
+});
+
+const imported = (...steps) =>
+  fromDevtools(JSON.stringify({ steps: [{ type: 'navigate', url: ORIGIN }, ...steps] })).workflow;
+
+test('an import keeps no part of a password from its keys, or from the address that it was sent in', () => {
+  const workflow = imported(
+    { type: 'change', selectors: ['#password'], value: 'plum@tree' },
+    ...['Control', 'Alt', '@'].map((key) => ({ type: 'keyDown', key })),
+    ...['Control', 'Alt'].map((key) => ({ type: 'keyUp', key })),
+    { type: 'click', selectors: ['#go'], assertedEvents: [{ url: `${ORIGIN}/in?w=plum%40tree&view=list` }] },
+  );
+  expect(JSON.stringify(workflow)).not.toMatch(/plum|@/);
+  expect(workflow.steps[2].expect.url).toBe('/in?view=list');
+});
+
+test('an imported target that had look-alikes is not taken for the last of them', () => {
+  const { target } = imported({ type: 'click', selectors: [['aria/Acme', 'aria/Delete']] }).steps[1];
+  const under = (heading) => match(target, [{ element: 1, print: button('Delete', { heading }) }]).outcome;
+  expect([under('Acme'), under('Globex')]).toEqual(['found', 'not_found']);
+});
+
+test("an export finds a row's button by the row, not by a numbered id", () => {
+  const job = made({ action: 'click', target: button('Delete', { id: 'b1', record: ['Acme'], key: ['Acme'] }) });
+  const [[selector]] = JSON.parse(EXPORTS.devtools.write(job).text).steps[1].selectors;
+  expect(selector).toMatch(/^xpath.*"Acme"/);
 });

@@ -1,8 +1,8 @@
 import { readFileSync } from 'node:fs';
-import { match, parseWorkflow, replay } from '@sitelore/recorder';
+import { match, parseWorkflow, replay, workflowFrom } from '@sitelore/recorder';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { button, field, ORIGIN } from './support.js';
+import { button, events, field, ORIGIN } from './support.js';
 
 const workflow = parseWorkflow(JSON.parse(readFileSync(new URL('fixtures/workflow-v1.json', import.meta.url), 'utf8')));
 const candidates = (...prints) => prints.map((print, element) => ({ element, print }));
@@ -114,6 +114,7 @@ function driverOn({ page = () => PAGE, obstacle = () => undefined, wrote = true,
     search: async () => ({ candidates: page(now).map((print) => ({ element: print.name, print })) }),
     fingerprint: async (name) => page(now).find((print) => print.name === name),
     textOf: async () => '',
+    hasWritten: () => wrote,
     observe: async () => ({ wrote, shows: [] }),
     async perform(step, elements) {
       const found = obstacle(step, now, sent);
@@ -161,4 +162,51 @@ test('nothing is typed on another site', async () => {
 
 test('a file from a later release is refused', () => {
   expect(() => parseWorkflow({ ...workflow, version: 2 })).toThrow('not a version');
+});
+
+const recorded = (variables, ...acts) =>
+  workflowFrom(events(...acts.map((act) => ({ action: 'click', ...act }))), { variables }).workflow;
+async function runOn(job, values, page, wrote = false) {
+  const driver = driverOn({ page: () => page, wrote, url: `${ORIGIN}/orders` });
+  return { ...(await replay(job, values, driver)), clicked: driver.sent };
+}
+const link = (name, id) => ({ role: 'link', tag: 'a', name, href: `/customers/${id}` });
+
+test.each([
+  ['Ada Lovelace', 'Ada Byron'],
+  ['Initech', 'Initech Labs'],
+  ['2 Main Street', '12 Main Street'],
+  ['Acme', 'Globex'],
+])('the value %s does not pick the only link on show, %s', async (who, other) => {
+  const open = recorded({ who: 'Hooli' }, { target: link('Hooli', 7) });
+  expect(await runOn(open, { who }, [link(other, 8)])).toMatchObject({ clicked: [], stop: { reason: 'not_found' } });
+  expect(await runOn(open, { who }, [link(who, 9)])).toMatchObject({ clicked: [who], stop: undefined });
+  expect((await runOn(open, { who: '' }, [link(other, 8)])).clicked).toEqual([]);
+});
+
+test('a commit with a value in its name keeps to its row', async () => {
+  const pay = (amount, bill) => button(`Pay ${amount}`, { record: [bill], key: [bill] });
+  const job = recorded({ amount: '400' }, { target: pay(400, 'Rent'), effects: ['payment'] });
+  expect((await runOn(job, { amount: '500' }, [pay(500, 'Boat')])).clicked).toEqual([]);
+  expect((await runOn(job, { amount: '500' }, [pay(500, 'Rent')])).clicked).toEqual(['Pay 500']);
+});
+
+test("a repair never puts one run's row in the place of a variable", async () => {
+  const ship = (who, id) => button('Ship', { id, record: [who], key: [who] });
+  const job = recorded({ who: 'Hooli' }, { target: ship('Hooli') });
+  const page = [{ ...ship('Acme'), role: 'link' }];
+  expect((await runOn(job, { who: 'Acme' }, page)).repair.workflow.steps[1].target).toMatchObject({
+    role: 'link',
+    key: ['{{who}}'],
+  });
+  expect(await runOn(job, { who: 'acme' }, page)).toMatchObject({ clicked: ['Ship'], repair: undefined });
+});
+
+test.each([
+  ['sent nothing', [], false, []],
+  ['sent a request that the recording did not see', [], true, [1]],
+  ['was imported, and may have done anything', undefined, false, [1]],
+])('a stop knows of an earlier click that %s', async (_, effects, wrote, sent) => {
+  const job = recorded({}, { target: button('Add'), effects }, { target: button('Gone') });
+  expect(await runOn(job, {}, [button('Add')], wrote)).toMatchObject({ sent, stop: { index: 2 } });
 });

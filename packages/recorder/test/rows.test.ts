@@ -32,6 +32,8 @@ test.each([
   ['full_name,Full name\nAda,Bob', 'Two columns'],
   ['full_name,note\nAda,1\n,2', 'Row 3 has no full_name'],
   ['full_name,note\n', 'no rows'],
+  ['full_name,note\nAda,1\nBob,#N/A', 'Row 3 has #N/A for note'],
+  ['full_name,note\nAda,4.00123E+15', 'Row 2 has 4.00123E+15 for note'],
   ['full_name,note\nAda,1\nTotal,1', 'Row 3 looks like a total'],
   [`full_name\n${'x\n'.repeat(10_001)}`, 'over 10000 rows'],
 ])('a doubtful file is refused before any row runs (%#)', (file, message) => {
@@ -60,4 +62,20 @@ test('any quoted text comes back as it was', () => {
     ),
     { seed: 8, numRuns: 60 },
   );
+});
+
+test.each([
+  ['#;full_name\n1;Ada', 'Ada'],
+  ['full_name;\nYoung, Cy;', 'Young, Cy'],
+  ['full_name\n="007"', '007'],
+  ['full_name\n"=""#N/A"""', '#N/A'],
+  [Buffer.from('full_name\n\x93\x80\x94', 'latin1'), '“€”'],
+])('a cell is read as the spreadsheet shows it (%#)', (file, full_name) => {
+  expect(valuesOf(file)).toEqual([{ full_name, note: 'none' }]);
+});
+
+test('a row is the same row after a repair has put the variables in another order', () => {
+  const repaired = { ...workflow, variables: [...workflow.variables].reverse() };
+  expect(readRows(Buffer.from(CLEAN), repaired).rows[0].cells).toEqual(['Zoë', '1,5']);
+  expect(read(CLEAN).rows[0].cells).toEqual(['Zoë', '1,5']);
 });

@@ -1,4 +1,12 @@
-import { changeBetween, describeWorkflow, keepValue, valuesFor, withValues, workflowFrom } from '@sitelore/recorder';
+import {
+  changeBetween,
+  describeWorkflow,
+  isCommit,
+  keepValue,
+  valuesFor,
+  withValues,
+  workflowFrom,
+} from '@sitelore/recorder';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { button, events, field, ORIGIN } from './support.js';
@@ -117,4 +125,41 @@ test('an address that redirected is expected to do so again', () => {
     workflowFrom(events({ action: 'navigate', to: `${ORIGIN}/`, after: { url } })).workflow.steps[0];
   expect(opened(`${ORIGIN}/boards/81/today`).expect).toEqual({ url: '/boards/*/today' });
   expect(opened(`${ORIGIN}/`).expect).toBeUndefined();
+});
+
+test('a key in a path is left out, and a filter by author is not', () => {
+  const opened = (path) => workflowFrom(events({ action: 'navigate', to: ORIGIN + path })).workflow.steps[0].to;
+  expect(opened(`/keys/ghp_${'a1B2c3D4e5F6'.repeat(3)}/edit`)).toBe('/keys/*/edit');
+  expect(opened('/posts/7?author=ada&authorization=abc&auth=abc')).toBe('/posts/7?author=ada');
+});
+
+test('a secret that an agent gave to a prompt, or that a form put in the address, is not kept', () => {
+  const made = workflowFrom(
+    events(
+      { action: 'fill', target: field('Word', { sensitive: 'password', field: 'w' }) },
+      { action: 'click', target: button('Go'), after: { url: `${ORIGIN}/in?w=plum&view=list` } },
+      { action: 'dialog', accept: true, message: 'Enter your PIN', text: '4821' },
+      { action: 'dialog', accept: true, message: 'Which folder?', text: 'Taxes' },
+    ),
+    { keepAsDefaults: true },
+  );
+  expect(JSON.stringify(made)).not.toMatch(/plum|4821/);
+  expect(made.workflow.steps[2].expect.url).toBe('/in?view=list');
+  expect(made.workflow.variables).toEqual([{ name: 'answer', default: 'Taxes' }]);
+});
+
+test('a button that saves and moves on is a commit, and a link to a page that sends its own requests is not', () => {
+  const after = { wrote: true, url: `${ORIGIN}/done` };
+  const commits = (target) => isCommit(workflowFrom(events({ action: 'click', target, after })).workflow.steps[1]);
+  expect([commits(button('Go')), commits({ role: 'link', name: 'Go', href: '/done' })]).toEqual([true, false]);
+});
+
+test('a short value that also picks a page is pointed out', () => {
+  const warningsFor = (count) =>
+    workflowFrom(
+      events({ action: 'navigate', to: `${ORIGIN}/orders/1` }, { action: 'fill', target: field('Count'), text: count }),
+      { variables: { count } },
+    ).warnings;
+  expect(warningsFor('1')).toEqual([expect.stringContaining('count also chooses the page or row of step 1')]);
+  expect(warningsFor('2')).toEqual([]);
 });

@@ -27,6 +27,7 @@ export function identify(rows: Row[]): (Row & { key: string })[] {
 
 export interface Journal {
   stateOf(row: string): RowState | undefined;
+  done(): string[];
   note(row: string, state: RowState): void;
   close(): Promise<void>;
 }
@@ -47,6 +48,7 @@ export async function openJournal(dir: string, subject: string[], restart: boole
   const states = new Map(lines.map(({ row, state }) => [row, state]));
   return {
     stateOf: (row) => states.get(row),
+    done: () => [...states.keys()].filter((row) => states.get(row) === 'done'),
     // The line break comes first, so that half a line from a crash cannot swallow this one.
     note: (row, state) =>
       appendFileSync(path, `\n${JSON.stringify({ version: 1, row, state })}`, { mode: 0o600, flush: true }),

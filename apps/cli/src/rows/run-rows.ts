@@ -62,7 +62,6 @@ export async function runRows(
     say(json ? process.stderr : process.stdout, `[${place}/${rows.length}] Row ${row}: ${WORDS[state]}${detail}`);
   }
   const results = await runBatch({
-    workflow,
     rows,
     journal,
     again,

@@ -40,7 +40,7 @@ export async function proposeWorkflow(
   const ranCode = gaps.includes('code')
     ? ['Code was run in the page during the recording, and is no part of this workflow.']
     : [];
-  const { id, warnings } = await workflows.stage(made.workflow, { note: ranCode[0] });
+  const { id, warnings } = await workflows.stage(made.workflow, { note: [...made.warnings, ...ranCode].join('\n') });
   const { steps, origin } = made.workflow;
   return [
     `Staged as draft ${id} for ${siteOf(origin)}, with ${steps.length} steps. site_run can run it once the person approves it with \`sitelore review\` or in the panel.`,

@@ -1,5 +1,15 @@
 import { type ErrorCode, hasCode, type SiteloreError, toSiteloreError } from '@sitelore/protocol';
-import type { Candidate, Driver, Fingerprint, Observation, Obstacle, Search, Step, Workflow } from '@sitelore/recorder';
+import {
+  type Candidate,
+  type Driver,
+  type Fingerprint,
+  isCommit,
+  type Observation,
+  type Obstacle,
+  type Search,
+  type Step,
+  type Workflow,
+} from '@sitelore/recorder';
 import type { Call } from '../action/call.js';
 import { Frame, type Handle } from '../page/frame.js';
 import { framesIn } from '../page/view.js';
@@ -9,7 +19,7 @@ import { performStep } from './perform.js';
 import { inFrame } from './sighting.js';
 
 const PAUSE_MS = 60;
-/** These are thrown while aiming, before any input. */
+/** These are thrown while aiming, which comes before the gate. */
 const NOT_YET: ErrorCode[] = ['covered', 'disabled', 'not_visible', 'stale_ref', 'no_dialog'];
 const NOTHING_SENT: ErrorCode[] = [
   ...NOT_YET,
@@ -95,9 +105,11 @@ export class TabDriver implements Driver<string> {
     } catch (error) {
       this.failure = toSiteloreError(error);
       const { code, what } = this.failure;
-      const hasPassed = call.verdicts
-        .slice(verdicts)
-        .some(({ verdict }) => verdict === 'allow' || verdict === 'approved');
+      // An action in no category leaves no verdict, though a script may save on it and an edit adds its text again.
+      const isUnrepeatable = isCommit(step) || !step.effects || step.action === 'edit';
+      const hasPassed =
+        call.verdicts.slice(verdicts).some(({ verdict }) => verdict === 'allow' || verdict === 'approved') ||
+        (isUnrepeatable && call.replayed?.isAimed && NOT_YET.includes(code));
       const kind =
         hasPassed || !NOTHING_SENT.includes(code) ? 'uncertain' : NOT_YET.includes(code) ? 'not_yet' : 'refused';
       return { kind, message: what };
@@ -112,6 +124,10 @@ export class TabDriver implements Driver<string> {
       if (tab.dialog) return { wrote, shows: texts.map(() => false) };
       return { wrote, ...(await (this.dropFrame ?? new Frame(tab)).ask('aftermath', { texts })) };
     }).catch(unlessMoving({ shows: [false], wrote: false }));
+  }
+
+  hasWritten(): boolean | undefined {
+    return this.call.tab?.writes.wasAccepted;
   }
 
   private tab(): Promise<Tab> {

@@ -14,10 +14,13 @@ export interface ReplayedStep {
   /** The person has granted this workflow its listed effects. */
   granted: boolean;
   earlierTabs: number[];
+  /** It has reached the gate, so input may have followed. */
+  isAimed?: boolean;
 }
 
 export function refuseNewEffects(replayed: ReplayedStep | undefined, { categories }: Judged): void {
   const more = replayed && replayed.step.action !== 'handoff' ? exceeds(replayed.step, categories) : [];
+  if (replayed) replayed.isAimed = true;
   if (more.length > 0)
     throw new SiteloreError(
       'effect_changed',

@@ -1,6 +1,6 @@
 // site_run in the browser: replays the workflow that the daemon looked up, and tells how it went.
 import { type ErrorCode, SiteloreError, type ToolInput } from '@sitelore/protocol';
-import { describeStep, isCommit, type Ranked, type ReplayResult, replay, type Stop } from '@sitelore/recorder';
+import { describeStep, type Ranked, type ReplayResult, replay, type Stop } from '@sitelore/recorder';
 import type { Call } from '../action/call.js';
 import { pageHeader, presentArrival } from '../action/present.js';
 import { describeDialog } from '../tabs/tab.js';
@@ -25,20 +25,19 @@ function describeCandidate({ element, print: { role, name, record }, objection }
 }
 
 function stopped(
-  { steps, done }: ReplayResult<string>,
+  { steps, done, sent }: ReplayResult<string>,
   stop: Stop<string>,
   cause: SiteloreError | undefined,
 ): SiteloreError {
   const { index, reason, acted, nearest } = stop;
   const isOwn = cause && OWN_CODES.includes(cause.code);
-  const commits = [...done, ...(acted ? [index] : [])].filter((at) => isCommit(steps[at] ?? {}));
   const listing = steps.map((step, at) => {
     const state = at === index ? 'stopped' : done.includes(at) ? 'done' : at < index ? 'skipped' : 'not run';
     return `${at + 1}. [${state}] ${describeStep(step)}`;
   });
   const changed =
-    commits.length > 0
-      ? `Do not repeat step ${numbers(commits)} without checking the site.`
+    sent.length > 0
+      ? `Do not repeat step ${numbers(sent)} without checking the site.`
       : 'No step that sends anything was done.';
   // A tool's message may quote the page, so it goes with the page's text.
   const isOurs = isOwn || (reason !== 'refused' && reason !== 'uncertain') || cause?.code === 'effect_changed';
@@ -64,7 +63,7 @@ export async function runWorkflow(call: Call, { values = {} }: ToolInput<'site_r
   call.terse = true;
   const result = await replay(workflow, values, driver, { onStep: (index) => announceStep(call.client, index) });
   call.terse = false;
-  const { steps, done, skipped, repair } = result;
+  const { steps, done, skipped, sent, repair } = result;
   const { tab } = call;
   const unanswered: Stop<string> | undefined = tab?.dialog && {
     index: steps.length - 1,
@@ -78,7 +77,7 @@ export async function runWorkflow(call: Call, { values = {} }: ToolInput<'site_r
     done,
     skipped,
     stoppedAt: stop?.index,
-    committed: [...done, ...(stop?.acted ? [stop.index] : [])].some((at) => isCommit(steps[at] ?? {})),
+    committed: sent.length > 0,
     repair: stop ? undefined : repair,
   };
 

@@ -5,6 +5,7 @@ import { RecorderError } from '../errors.js';
 import type { RecordedEvent } from '../format/event.js';
 import type { Fingerprint } from '../format/fingerprint.js';
 import { WORKFLOW_LIMITS } from '../format/limits.js';
+import { withoutFields } from '../steps/address.js';
 import { type Recording, type RecordingOptions, workflowFrom } from '../steps/from-events.js';
 import { sensitivityOfWords } from '../steps/secret-words.js';
 import { nameFrom } from '../steps/wording.js';
@@ -66,11 +67,17 @@ function targetOf({ selectors }: FlowStep, number: number): Fingerprint {
   // A field's text selector is what was typed into it, and any other is only a part of the element's words.
   const name = label?.trim() || undefined;
   if (!name && !selector) throw invalid(`Step ${number} has neither an ARIA nor a CSS selector.`);
+  // DevTools names an ancestor only if the element had look-alikes, and the last of those must not pass for it.
+  const ancestors = (selectors.find((path) => path.at(-1)?.startsWith('aria/')) ?? []).slice(0, -1);
+  const around = ancestors.flatMap((each) => /^aria\/([^[]{1,300})/.exec(each)?.[1]?.trim() || []).slice(0, 4);
+  const id = /#([a-z][a-z_-]*)$/i.exec(last)?.[1];
+  const apart = [...(id ? [`id=${id}`] : []), ...around.flatMap((words) => [`heading=${words}`, `dialog=${words}`])];
   return {
     name,
+    apart: name && around.length > 0 ? apart : undefined,
     role: name && role,
     tag: /^[a-z][\w-]*/.exec(last)?.[0],
-    id: /#([a-z][a-z_-]*)$/i.exec(last)?.[1],
+    id,
     testId: /\[data-(?:test-?id|test|cy|qa)=['"]?([^'"\]]+)/.exec(last)?.[1],
     selector,
     sensitive,
@@ -104,18 +111,27 @@ function actOf(step: FlowStep, number: number, held: Modifier[]): Act | undefine
   };
 }
 
+/** The file does not name its fields, so a secret that a form put into an address is known by its value. */
+function withoutValues(address: string, secrets: string[]): string {
+  const holders = [...new URL(address).searchParams].flatMap(([name, value]) => (secrets.includes(value) ? name : []));
+  return withoutFields(address, holders);
+}
+
 /** Nothing in the file is run: its expressions and custom steps are left out, with a warning. */
 export function fromDevtools(text: string, options: RecordingOptions = {}): Recording {
   const { title, steps } = parseFlow(text);
   const events: RecordedEvent[] = [];
   const warnings: string[] = [];
   const tabs = [{ target: 'main', url: 'about:blank' }];
+  const secrets: string[] = [];
   let held: Modifier[] = [];
   for (const [index, step] of steps.entries()) {
     const modifier = MODIFIERS.find((each) => step.key?.startsWith(each));
     if (modifier) held = [...held.filter((each) => each !== modifier), ...(step.type === 'keyDown' ? [modifier] : [])];
     const isTyping = step.type === 'keyDown' && EDITING_KEY.test(step.key ?? '');
-    const isShortcut = held.some((each) => each === 'Control' || each === 'Meta') && !/^[acvxz]$/.test(step.key ?? '');
+    // Windows reports AltGr, which types such characters as @, as Control and Alt.
+    const isChord = held.includes('Meta') || (held.includes('Control') && !held.includes('Alt'));
+    const isShortcut = isChord && !/^[acvxz]$/.test(step.key ?? '');
     if (modifier || SCENERY.includes(step.type) || (isTyping && !isShortcut)) continue;
 
     const act = actOf(step, index + 1, held);
@@ -142,7 +158,9 @@ export function fromDevtools(text: string, options: RecordingOptions = {}): Reco
       'target' in act && act.target?.selector === target.selector && act.target?.name === target.name;
     if (step.type === 'change' && last?.action === 'click' && isTheField(last.target)) events.pop();
     const focus = act.action === 'key' && last?.action === 'fill' ? { target: last.target } : {};
-    const arrival = step.assertedEvents.find(({ url }) => url && siteOf(url))?.url;
+    if (act.action === 'fill' && act.text === undefined && step.value) secrets.push(step.value);
+    const reached = step.assertedEvents.find(({ url }) => url && URL.canParse(url) && siteOf(url))?.url;
+    const arrival = reached && secrets.length > 0 ? withoutValues(reached, secrets) : reached;
     events.push({ ...act, ...focus, at, url: tab.url, ...(arrival && { after: { url: arrival } }) });
     tab.url = arrival ?? (act.action === 'navigate' ? act.to : tab.url);
   }

@@ -32,7 +32,8 @@ function inRow({ tag = '', name, field, key = [] }: Fingerprint): string {
 
 export function locatorOf(target: Fingerprint): Locator {
   const { key, id, name, role, apart, selector, type } = target;
-  if (id) return { css: withAttribute('id', id) };
+  // A number in the id of a row's control may be only its place in the list.
+  if (id && !(key?.length && /\d/.test(id))) return { css: withAttribute('id', id) };
   if (key?.length) return { xpath: inRow(target) };
   // A password field has no role in ARIA.
   const hasRole = role !== 'generic' && type !== 'password';

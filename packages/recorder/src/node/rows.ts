@@ -6,6 +6,8 @@ import { type Values, valuesFor } from '../steps/template.js';
 
 export const ROW_LIMITS = { bytes: 10 * 1024 * 1024, rows: 10_000 } as const;
 const TOTAL = /^(?:(?:grand |sub-?)?totals?|sum|summe|gesamt|totale|totaal|合計|合计):?$/i;
+/** A formula that failed, and a long number whose digits a spreadsheet has dropped. */
+const SPOILT = /^(?:#(?:N\/A|NV|REF!|VALUE!|WERT!|DIV\/0!|NAME\?|NUM!|NULL!|SPILL!|ERROR!)|\d(?:[.,]\d+)?E\+[1-9]\d)$/;
 const DELIMITERS = [',', ';', '\t', '|'];
 /** How far down the header may be, under a title and notes. */
 const PREAMBLE_ROWS = 20;
@@ -13,7 +15,7 @@ const PREAMBLE_ROWS = 20;
 export interface Row {
   /** As a spreadsheet numbers it. */
   number: number;
-  /** Its own values, as the file has them. */
+  /** Its own values, as the file has them, in an order that neither the file's nor the workflow's affects. */
   cells: string[];
   values: Values;
 }
@@ -29,6 +31,8 @@ const keyOf = (heading: string): string =>
     .normalize('NFKC')
     .toLowerCase()
     .replace(/[^\p{L}\p{N}]+/gu, '');
+/** Exports write `="007"` to keep a spreadsheet from reading a text as a number. */
+const textOf = (cell = ''): string => cell.trim().replace(/^="([^"]*)"$/, '$1');
 const isBlank = (cells: string[]): boolean => cells.every((cell) => cell.trim() === '');
 
 function decode(bytes: Uint8Array): { text: string; warning?: string } {
@@ -43,7 +47,8 @@ function decode(bytes: Uint8Array): { text: string; warning?: string } {
     return { text: new TextDecoder('utf-8', { fatal: true }).decode(bytes) };
   } catch {
     const warning = 'The file is not UTF-8, so it was read as Western European (Windows-1252).';
-    return { text: new TextDecoder('windows-1252').decode(bytes), warning };
+    // Unless it streams, Node 20 reads this as Latin-1, and loses € and curly quotes.
+    return { text: new TextDecoder('windows-1252').decode(bytes, { stream: true }), warning };
   }
 }
 
@@ -65,14 +70,15 @@ function openingOf(text: string, delimiter: string): string[][] {
   return rows;
 }
 
-/** The delimiter and the row under which most variables have a column. */
+/** The delimiter and the row under which most variables have a column. Of equals, the one that splits it most. */
 function findHeader(text: string, names: string[]): { delimiter: string; index: number; count: number } {
-  let best = { delimiter: ',', index: 0, count: 0 };
+  let best = { delimiter: ',', index: 0, count: 0, width: 0 };
   for (const delimiter of DELIMITERS) {
     for (const [index, row] of openingOf(text, delimiter).entries()) {
       const keys = row.map(keyOf);
       const count = names.filter((name) => keys.includes(keyOf(name))).length;
-      if (count > best.count) best = { delimiter, index, count };
+      const isFiner = count === best.count && index === best.index && row.length > best.width;
+      if (count > best.count || isFiner) best = { delimiter, index, count, width: row.length };
     }
   }
   return best;
@@ -132,7 +138,15 @@ export function readRows(bytes: Uint8Array, workflow: Workflow, fixed: Values = 
       );
     if (rows.length === ROW_LIMITS.rows)
       throw new RecorderError('too_large', `The file has over ${ROW_LIMITS.rows} rows.`, 'Split it.');
-    const own = columns.map(({ name, at }) => [name, cells[at]?.trim() ?? ''] as const);
+    const own = columns.map(({ name, at }) => [name, textOf(cells[at])] as const);
+    const spoilt = columns
+      .map(({ name, at }) => [name, cells[at]?.trim() ?? ''] as const)
+      .find(([, cell]) => SPOILT.test(cell));
+    if (spoilt)
+      throw refuse(
+        `Row ${number} has ${spoilt[1]} for ${spoilt[0]}, which is a spreadsheet's error or shortened number.`,
+        `Correct the cell, or format its column as text. To type it as it stands, write ="${spoilt[1]}".`,
+      );
     const empty = own.find(([name, cell]) => cell === '' && !defaulted.includes(name));
     if (empty)
       throw refuse(
@@ -143,7 +157,7 @@ export function readRows(bytes: Uint8Array, workflow: Workflow, fixed: Values = 
     try {
       rows.push({
         number,
-        cells: own.map(([, cell]) => cell),
+        cells: [...own].sort(([a], [b]) => (keyOf(a) < keyOf(b) ? -1 : 1)).map(([, cell]) => cell),
         values: valuesFor(workflow, { ...fixed, ...Object.fromEntries(given) }),
       });
     } catch (error) {

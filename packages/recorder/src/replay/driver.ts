@@ -41,6 +41,8 @@ export interface Driver<Element> {
   /** Does the step on the elements found for its targets, unless `exceeds` its effects, and lets the page settle. */
   perform(step: Step, elements: Element[]): Promise<Obstacle | undefined>;
   observe(texts: string[]): Promise<Observation>;
+  /** `wrote` of an observation, without a look at the page. */
+  hasWritten?(): boolean | undefined;
 }
 
 /** The effects of an action that the recorded step did not have. Where it may go is for the gate alone to say. */

@@ -1,7 +1,7 @@
 import type { Fingerprint } from '../format/fingerprint.js';
-import type { Step, Workflow } from '../format/workflow.js';
+import { isCommit, type Step, type Workflow } from '../format/workflow.js';
 import { generalise, withoutSecrets } from '../steps/privacy.js';
-import { mapTargets, type Values, variablesIn, withValues, withVariables } from '../steps/template.js';
+import { mapTargets, namesIn, type Values, variablesIn, withValues, withVariables } from '../steps/template.js';
 
 export function targetsOf(step: Step): Fingerprint[] {
   if (step.action === 'handoff') return step.fields;
@@ -18,6 +18,8 @@ export const stepsFor = ({ steps, origin }: Workflow, values: Values): Step[] =>
       : step;
   });
 
+const pickersOf = ({ name, key = [] }: Fingerprint): string[] => namesIn([name, ...key].join(' '));
+
 /** A recorded step with the targets that a run found, and with none of that run's values. */
 export function repairStep(step: Step, found: Fingerprint[], values: Values): Step {
   const used = variablesIn([step]);
@@ -28,6 +30,8 @@ export function repairStep(step: Step, found: Fingerprint[], values: Values): St
   return mapTargets(step, (old) => {
     const target = withoutSecrets(fresh.shift() ?? old);
     const [general = old] = targetsOf(withVariables({ action: 'hover', target }, echoing));
-    return generalise(general);
+    const repaired = generalise(general, isCommit(step));
+    // A page may spell a value in its own way, and the repair would then be for this run's record alone.
+    return pickersOf(old).every((name) => pickersOf(repaired).includes(name)) ? repaired : old;
   });
 }

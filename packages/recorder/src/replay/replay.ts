@@ -3,9 +3,11 @@ import { isCommit, type Step, type Workflow } from '../format/workflow.js';
 import { type Match, match, type Ranked } from '../match/match.js';
 import { digestOf } from '../steps/change.js';
 import { type Values, valuesFor } from '../steps/template.js';
+import { bearsItsValues } from './by-value.js';
 import { unmetCondition } from './check.js';
-import type { Driver } from './driver.js';
+import type { Driver, Obstacle } from './driver.js';
 import { repairStep, stepsFor, targetsOf } from './prepare.js';
+import { maySend } from './sending.js';
 
 export interface Stop<Element> {
   /** Counted from 0. */
@@ -22,6 +24,8 @@ export interface ReplayResult<Element> {
   steps: Step[];
   done: number[];
   skipped: number[];
+  /** The steps that sent something, or may have. After a stop, a run with any must not simply be made again. */
+  sent: number[];
   stop?: Stop<Element>;
   /** After a complete run that healed matches: the workflow as it would be recorded now, for a person to review. */
   repair?: { workflow: Workflow; healed: number[] };
@@ -58,6 +62,9 @@ const setback = <Element>(
 class Run<Element> {
   private readonly done: number[] = [];
   private readonly skipped = new Set<number>();
+  /** The steps during which the site was seen to accept a request. */
+  private readonly wrote = new Set<number>();
+  private lastActed: number | undefined;
   private readonly healed = new Map<number, Fingerprint[]>();
   private readonly steps: Step[];
 
@@ -82,20 +89,24 @@ class Run<Element> {
       stop = { ...failed, index };
       break;
     }
+    this.noteWrite();
     const { steps, workflow, values, healed } = this;
+    const hasActed = (index: number): boolean => this.done.includes(index) || (index === stop?.index && stop.acted);
     const repaired = workflow.steps.map((step, index) => {
       const found = healed.get(index);
       return found ? repairStep(step, found, values) : step;
     });
+    const changed = [...healed.keys()].filter(
+      (at) => JSON.stringify(repaired[at]) !== JSON.stringify(workflow.steps[at]),
+    );
     return {
       steps,
       done: this.done.filter((index) => index !== stop?.index),
       skipped: [...this.skipped],
+      sent: steps.flatMap((step, index) => (hasActed(index) && maySend(step, this.wrote.has(index)) ? index : [])),
       stop,
       repair:
-        stop || healed.size === 0
-          ? undefined
-          : { workflow: { ...workflow, steps: repaired }, healed: [...healed.keys()] },
+        stop || changed.length === 0 ? undefined : { workflow: { ...workflow, steps: repaired }, healed: changed },
     };
   }
 
@@ -139,7 +150,7 @@ class Run<Element> {
           );
         const prints =
           isHealed && step.action !== 'read' && (await Promise.all(elements.map((each) => driver.fingerprint(each))));
-        const obstacle = await driver.perform(step, elements);
+        const obstacle = await this.perform(step, elements);
         if (!obstacle && prints) this.healed.set(index, prints);
         if (!obstacle) return undefined;
         if (obstacle.kind !== 'not_yet') return setback(obstacle.kind, obstacle.message);
@@ -156,6 +167,18 @@ class Run<Element> {
     }
   }
 
+  private async perform(step: Step, elements: Element[]): Promise<Obstacle | undefined> {
+    this.noteWrite();
+    const obstacle = await this.driver.perform(step, elements);
+    if (!obstacle || obstacle.kind === 'uncertain') this.lastActed = this.steps.indexOf(step);
+    return obstacle;
+  }
+
+  /** An answer may come late, so it is asked for at the last moment: before the next step, or at the end. */
+  private noteWrite(): void {
+    if (this.lastActed !== undefined && this.driver.hasWritten?.()) this.wrote.add(this.lastActed);
+  }
+
   private async locate(step: Step): Promise<Found<Element>[] | Setback<Element>> {
     const isAnywhere = step.action === 'navigate' || step.action === 'tab' || step.action === 'back';
     const url = isAnywhere ? '' : await this.driver.url();
@@ -164,7 +187,8 @@ class Run<Element> {
     // An imported click may do anything, so it is held to the stricter test wherever it has a name to test.
     const commits = isCommit(step) || (!step.effects && step.action === 'click');
     const found: Found<Element>[] = [];
-    for (const target of targetsOf(step)) {
+    const recorded = targetsOf(this.workflow.steps[this.steps.indexOf(step)] ?? step);
+    for (const [place, target] of targetsOf(step).entries()) {
       const { candidates, more } = await this.driver.search(target);
       const result = match(target, candidates, { commits: commits && (target.name !== undefined || !!step.effects) });
       if (result.outcome === 'not_found') return setback('not_found', 'Its target is not on the page.', result.nearest);
@@ -174,6 +198,10 @@ class Run<Element> {
           'More than one element could be its target.',
           'nearest' in result ? result.nearest : [result.best],
         );
+      if (!bearsItsValues(recorded[place] ?? target, this.values, result.best))
+        return setback('not_found', 'Its target is not on the page.', [
+          { ...result.best, objection: 'it is not named by the value that was given' },
+        ]);
       found.push(result);
     }
     return found;
@@ -192,7 +220,7 @@ class Run<Element> {
       const found = step?.optional === 'dismiss' ? await this.locate(step) : undefined;
       const best = Array.isArray(found) ? found[0]?.best : undefined;
       if (!step || !best?.print.floating || (best.context < 0.5 && best.identity < 7)) continue;
-      const obstacle = await this.driver.perform(step, [best.element]);
+      const obstacle = await this.perform(step, [best.element]);
       if (obstacle?.kind === 'not_yet') continue;
       if (obstacle) return setback('refused', `Step ${index + 1}, which closes a banner, failed: ${obstacle.message}`);
       this.skipped.delete(index);

@@ -1,12 +1,23 @@
 // Addresses as a workflow keeps them: without credentials, and as patterns for post-conditions.
 import { findSecrets } from '@sitelore/scrubber';
+import { sensitivityOfWords } from './secret-words.js';
 import { hasPlaceholder } from './template.js';
 
-const TOKEN_NAME = /token|sectok|csrf|nonce|session|^sid$|^sig(nature)?$|^auth|passw|secret|api_?key/i;
+const TOKEN_NAME = /token|sectok|csrf|nonce|session|^sid$|^sig(nature)?$|^auth(?!or(?!i[sz]))|passw|secret|api_?key/i;
 const isToken = (name: string, value: string): boolean =>
   TOKEN_NAME.test(name) || findSecrets(`https://site.example/?${name}=${value}`).length > 0;
 
-/** A path if it is on `origin`. Parameters that carry a token are left out. */
+function withoutKeys(path: string): string {
+  const site = 'https://site.example';
+  const secrets = findSecrets(site + path);
+  return path.replace(/[^/]+/g, (segment, at: number) =>
+    secrets.some(({ start, end }) => start < site.length + at + segment.length && end > site.length + at)
+      ? '*'
+      : segment,
+  );
+}
+
+/** A path if it is on `origin`. Parameters that carry a token are left out, and such a segment becomes `*`. */
 export function storedAddress(address: string, origin: string): string {
   const url = new URL(address, origin);
   const pairs = url.search.slice(1).split('&');
@@ -14,7 +25,16 @@ export function storedAddress(address: string, origin: string): string {
   const hash = findSecrets(`https://site.example/${url.hash}`).length > 0 ? '' : url.hash;
   // A path that begins with two slashes would read as another host.
   const start = url.origin === origin && !url.pathname.startsWith('//') ? '' : url.origin;
-  return `${start}${url.pathname}${kept.length > 0 ? `?${kept.join('&')}` : ''}${hash}`;
+  return `${start}${withoutKeys(url.pathname)}${kept.length > 0 ? `?${kept.join('&')}` : ''}${hash}`;
+}
+
+/** Without the parameters of these fields, and those that are named like a password, code or card. */
+export function withoutFields(address: string, fields: readonly string[]): string {
+  if (!URL.canParse(address)) return address;
+  const url = new URL(address);
+  for (const name of [...url.searchParams.keys()])
+    if (fields.includes(name) || name === 'code' || sensitivityOfWords(name)) url.searchParams.delete(name);
+  return url.href;
 }
 
 /** A fragment counts only where an app routes by it. */

@@ -1,13 +1,12 @@
 // What a reviewer may change.
 import { parseWorkflow, type Workflow } from '../format/workflow.js';
-import { placeholderOf, rewriteStep, variablesIn } from './template.js';
+import { namesIn, placeholderOf, rewriteStep, variablesIn } from './template.js';
 
 /** The variables that only this step typed go with it, and so do the checks that looked for them. */
 export function withoutStep(workflow: Workflow, index: number): Workflow {
   const kept = workflow.steps.filter((_, at) => at !== index);
   const used = variablesIn(kept.map(({ expect: _, ...act }) => act));
-  const isKnown = (text: string): boolean =>
-    [...variablesIn([{ action: 'wait', text }])].every((name) => used.has(name));
+  const isKnown = (text: string): boolean => namesIn(text).every((name) => used.has(name));
   const steps = kept.map((step) => {
     if (!step.expect) return step;
     const { url, shows, ...rest } = step.expect;

@@ -4,11 +4,19 @@ import type { RecordedEvent } from '../format/event.js';
 import type { Fingerprint } from '../format/fingerprint.js';
 import { WORKFLOW_LIMITS } from '../format/limits.js';
 import { type Expectation, isCommit, parseWorkflow, type Step, type Workflow } from '../format/workflow.js';
-import { loosen, storedAddress, withoutAnchor } from './address.js';
+import { loosen, storedAddress, withoutAnchor, withoutFields } from './address.js';
 import { changeBetween, digestOf } from './change.js';
 import { markSignIn, onlyDismisses } from './optional.js';
-import { generalise, holdsSecret, isSecretEntry, withoutSecrets } from './privacy.js';
-import { hasPlaceholder, mapTargets, placeholderOf, type Values, variablesIn, withVariables } from './template.js';
+import { ANSWER_IT, generalise, holdsSecret, isSecretDialog, isSecretEntry, withoutSecrets } from './privacy.js';
+import {
+  hasPlaceholder,
+  mapTargets,
+  namesIn,
+  placeholderOf,
+  type Values,
+  variablesIn,
+  withVariables,
+} from './template.js';
 import { tidy } from './tidy.js';
 import { suggestGoal, suggestName } from './words.js';
 
@@ -43,8 +51,7 @@ function actOf(event: RecordedEvent, origin: string): Step | undefined {
   if (act.action === 'navigate') return { ...act, to: storedAddress(act.to, origin) };
   if (act.action === 'key' && act.target?.sensitive && /^(?:Shift\+)?.$/u.test(act.key)) return handoffFor(act.target);
   if (act.action === 'select' && act.target.sensitive) return { ...handoffFor(act.target), effects: act.effects };
-  if (act.action === 'dialog' && holdsSecret(`${act.message} ${act.text ?? ''}`))
-    return { action: 'handoff', reason: "Answer the page's question.", fields: [] };
+  if (act.action === 'dialog' && isSecretDialog(act)) return { ...ANSWER_IT };
   // A canvas or pane is called by what lies on it, which is the very thing that a drop changes.
   if (act.action === 'drag' && act.onto.role === 'generic' && act.onto.id && !act.onto.key)
     return { ...act, onto: { ...act.onto, name: undefined, aliases: undefined, icon: undefined } };
@@ -67,10 +74,11 @@ function expectationOf(event: RecordedEvent, origin: string): Expectation {
   const commits = isCommit({ effects });
   const hasMoved = after.url !== undefined && withoutAnchor(after.url) !== withoutAnchor(url);
   const activates = action === 'click' || action === 'key' || action === 'dialog';
+  const isButton = event.action === 'click' && event.target.role === 'button' && !event.target.href;
   return {
     ...(hasMoved && { url: withoutAnchor(storedAddress(after.url ?? '', origin)) }),
-    // A page that has just loaded sends requests of its own.
-    ...(after.wrote && activates && (commits || !hasMoved) && { wrote: true }),
+    // A page that has just loaded sends requests of its own. But a script's button often saves and then moves on.
+    ...(after.wrote && activates && (commits || !hasMoved || isButton) && { wrote: true }),
     ...(after.shows?.length && { shows: after.shows.filter((text) => !holdsSecret(text)) }),
     ...(after.reshaped && { reshaped: true }),
     ...(commits && after.complains === false && { calm: true }),
@@ -102,12 +110,44 @@ function withOwnVariable(step: Step, typed: Values): Step {
     }
     own = text.slice(start, text.length - tail).trim();
   }
-  if (!own.trim() || [...variablesIn([{ action: 'wait', text: own }])].some((name) => Object.hasOwn(typed, name)))
-    return step;
+  if (!own.trim() || namesIn(own).some((name) => Object.hasOwn(typed, name))) return step;
   const name = nameFor(step.action === 'dialog' ? { name: 'answer' } : step.target, typed);
   typed[name] = own;
   const at = step.text.lastIndexOf(own);
   return { ...step, text: step.text.slice(0, at) + placeholderOf(name) + step.text.slice(at + own.length) };
+}
+
+/** A form that is sent by GET puts what was typed into the address that follows. */
+function withoutSentSecrets(events: readonly RecordedEvent[]): RecordedEvent[] {
+  const fields: string[] = [];
+  let hasTypedSecret = false;
+  return events.map((event) => {
+    const entered = event.action === 'fill' && isSecretEntry(event.target, event.text) ? [event.target] : [];
+    for (const { field } of event.action === 'handoff' ? event.fields : entered) {
+      hasTypedSecret = true;
+      if (field) fields.push(field);
+    }
+    if (!hasTypedSecret) return event;
+    if (event.action === 'arrive') return { ...event, to: withoutFields(event.to, fields) };
+    return event.after?.url
+      ? { ...event, after: { ...event.after, url: withoutFields(event.after.url, fields) } }
+      : event;
+  });
+}
+
+/** A quantity of 1 is also found in "Order 1", and only the reviewer knows whether that is meant. */
+function chanceEchoes(steps: Step[], name: string, value: string): string[] {
+  const isTyped = steps.some((step) => 'text' in step && namesIn(step.text ?? '').includes(name));
+  const picked = steps.findIndex((step) => {
+    const words =
+      step.action === 'navigate' ? [step.to] : 'target' in step ? [step.target?.name, step.target?.key] : [];
+    return namesIn(words.join(' ')).includes(name);
+  });
+  return value.length < LEAST_ECHO && isTyped && picked >= 0
+    ? [
+        `${name} also chooses the page or row of step ${picked + 1}. If that is by chance, record it with another value.`,
+      ]
+    : [];
 }
 
 function tooMany(what: string, count: number, limit: number): void {
@@ -122,7 +162,7 @@ function tooMany(what: string, count: number, limit: number): void {
 /** Makes a workflow of what was done, with no model. No secret is in it, and no typed text unless asked for. */
 export function workflowFrom(events: readonly RecordedEvent[], options: RecordingOptions = {}): Recording {
   tooMany('events', events.length, WORKFLOW_LIMITS.events);
-  const done = tidy(events);
+  const done = tidy(withoutSentSecrets(events));
   const [first] = done;
   const start = first?.action === 'navigate' ? first.to : first?.url;
   if (!first || !start || !siteOf(start))
@@ -149,10 +189,11 @@ export function workflowFrom(events: readonly RecordedEvent[], options: Recordin
       ...(onlyDismisses(event, isUnprompted) ? { optional: 'dismiss' } : Object.keys(expect).length > 0 && { expect }),
     };
     step = withOwnVariable(withVariables(step, Object.fromEntries(echoing())), typed);
-    step = mapTargets(step, generalise);
+    const commits = isCommit(step);
+    step = mapTargets(step, (target) => generalise(target, commits));
 
     const picksByVariable = 'target' in step && [step.target?.name, ...(step.target?.key ?? [])].some(hasPlaceholder);
-    mayVary ||= isCommit(step) || (step.action === 'navigate' && !!step.expect?.url) || variablesIn([step]).size > 0;
+    mayVary ||= commits || (step.action === 'navigate' && !!step.expect?.url) || variablesIn([step]).size > 0;
     for (const part of event.url.split(/[/?&#=]/)) if (steps.length === 1) seenParts.add(part);
     if (step.expect?.url) {
       const isKnown = (part: string): boolean =>
@@ -176,6 +217,7 @@ export function workflowFrom(events: readonly RecordedEvent[], options: Recordin
     ...Object.keys(named)
       .filter((name) => !used.has(name))
       .map((name) => `The value of ${name} is a secret or is in no step, so it is not a variable.`),
+    ...names.flatMap((name) => chanceEchoes(steps, name, typed[name] ?? '')),
     ...steps.flatMap((step, index) =>
       'target' in step && step.target?.apart?.length === 0
         ? `Nothing tells the target of step ${index + 1} from its look-alikes, so replay will stop there.`

@@ -2,31 +2,23 @@ import { RecorderError } from '../errors.js';
 import type { RecordedEvent } from '../format/event.js';
 import type { Fingerprint } from '../format/fingerprint.js';
 import type { TraceEntry } from '../format/trace.js';
-import { storedAddress } from './address.js';
+import { storedAddress, withoutFields } from './address.js';
 import { type Recording, workflowFrom } from './from-events.js';
-import { holdsSecret, withoutSecrets } from './privacy.js';
-import { sensitivityOfWords } from './secret-words.js';
+import { ANSWER_IT, isSecretDialog, withoutSecrets } from './privacy.js';
 
 /** A request that begins later than this after an action is the page's own doing. */
 const CAUSED_MS = 1_500;
 
 /** An address fit for a trace. A form that is sent by GET puts its fields in it, `secretFields` among them. */
 export function traceAddress(address: string, secretFields: readonly string[]): string {
-  const url = new URL(address);
-  const isSecret = (name: string): boolean =>
-    secretFields.includes(name) || name === 'code' || sensitivityOfWords(name) !== undefined;
-  for (const name of [...url.searchParams.keys()]) if (isSecret(name)) url.searchParams.delete(name);
+  const url = new URL(withoutFields(address, secretFields));
   return url.origin + storedAddress(url.href, url.origin).replace(url.origin, '');
 }
 
 /** An event fit for a trace. `frame` is the site of its frame, if that is not the tab's. */
 export function fitForTrace(event: RecordedEvent, frame?: string): RecordedEvent {
   const clean = (target: Fingerprint): Fingerprint => withoutSecrets({ ...target, frame });
-  if (event.action === 'dialog') {
-    const { at, url, message, text = '' } = event;
-    const isSecret = holdsSecret(`${message} ${text}`) || (text !== '' && sensitivityOfWords(message));
-    return isSecret ? { action: 'handoff', reason: "Answer the page's question.", fields: [], at, url } : event;
-  }
+  if (event.action === 'dialog') return isSecretDialog(event) ? { ...ANSWER_IT, at: event.at, url: event.url } : event;
   if (event.action === 'drag') return { ...event, target: clean(event.target), onto: clean(event.onto) };
   return 'target' in event && event.target ? { ...event, target: clean(event.target) } : event;
 }

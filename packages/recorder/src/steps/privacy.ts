@@ -1,6 +1,7 @@
 import { findSecrets, hasHandle } from '@sitelore/scrubber';
 import type { Fingerprint } from '../format/fingerprint.js';
-import { hasPlaceholder } from './template.js';
+import { sensitivityOfWords } from './secret-words.js';
+import { hasPlaceholder, withoutPlaceholders } from './template.js';
 
 export const holdsSecret = (text: string): boolean => hasHandle(text) || findSecrets(text).length > 0;
 
@@ -12,6 +13,12 @@ export const isSecretEntry = (target: Fingerprint, text: string | undefined): bo
   target.type === 'hidden' ||
   holdsSecret(text) ||
   /\b(?:api[ _-]?key|access[ _-]?token|secret)\b/i.test(`${target.name} ${target.field}`);
+
+export const isSecretDialog = ({ message, text = '' }: { message: string; text?: string }): boolean =>
+  holdsSecret(`${message} ${text}`) || (text !== '' && sensitivityOfWords(message) !== undefined);
+
+/** What stands for such a dialog. */
+export const ANSWER_IT = { action: 'handoff' as const, reason: "Answer the page's question.", fields: [] };
 
 /** A fingerprint without the parts in which a page showed a secret. */
 export function withoutSecrets(target: Fingerprint): Fingerprint {
@@ -31,10 +38,13 @@ function forAnyRecord(address: string | undefined): string | undefined {
 }
 
 /** When a variable picks the element, all that was true only of the recorded one is dropped. */
-export function generalise(target: Fingerprint): Fingerprint {
+export function generalise(target: Fingerprint, commits: boolean): Fingerprint {
   const variable = (target.record ?? []).filter(hasPlaceholder);
   const isNamedByVariable = hasPlaceholder(target.name);
   if (variable.length === 0 && !isNamedByVariable) return target;
+  // "Pay {{amount}}" says how much, and only its row says what for.
+  if (commits && variable.length === 0 && target.key?.length && /\p{L}/u.test(withoutPlaceholders(target.name ?? '')))
+    return target;
   const { aliases, apart, field = '', opaque, request, record } = target;
   const namesTheAction =
     !isNamedByVariable && !/\d/.test(field) && (!field.includes('=') || (opaque && target.role === 'button'));

@@ -10,6 +10,8 @@ type Rewrite = (text: string, place: 'typed' | 'page' | 'url') => string;
 const PLACEHOLDER = /\{\{([\p{L}\p{N}_-]+)\}\}/gu;
 export const placeholderOf = (name: string): string => `{{${name}}}`;
 export const hasPlaceholder = (text: string | undefined): boolean => (text ?? '').search(PLACEHOLDER) >= 0;
+export const namesIn = (text: string): string[] => [...text.matchAll(PLACEHOLDER)].map(([, name = '']) => name);
+export const withoutPlaceholders = (text: string): string => text.replace(PLACEHOLDER, '');
 export const escapePattern = (text: string): string => text.replace(/[\\^$.*+?()[\]{}|/]/g, '\\$&');
 
 function rewriteTarget(target: Fingerprint, rewrite: Rewrite): Fingerprint {
@@ -91,7 +93,7 @@ export function variablesIn(steps: Step[]): Set<string> {
   const names = new Set<string>();
   for (const step of steps)
     rewriteStep(step, (text) => {
-      for (const [, name = ''] of text.matchAll(PLACEHOLDER)) names.add(name);
+      for (const name of namesIn(text)) names.add(name);
       return text;
     });
   return names;

@@ -12,6 +12,7 @@ const answerSchema = z.object({ name: z.string(), goal: z.string().trim().min(1)
 
 export const nameFrom = (words: string): string | undefined =>
   words
+    .normalize()
     .toLowerCase()
     .match(/[\p{L}\p{N}]+/gu)
     ?.join('-')

@@ -83,8 +83,8 @@ export function RecordingBar({ review }: { review(): void }): ReactNode {
 }
 
 async function importFile(file: File): Promise<void> {
-  // One byte past the limit is enough for the refusal.
-  const { workflow, warnings } = fromDevtools(await file.slice(0, MAX_IMPORT_CHARS + 1).text());
+  // A character takes up to three bytes, and one past the limit is enough for the refusal.
+  const { workflow, warnings } = fromDevtools(await file.slice(0, 3 * (MAX_IMPORT_CHARS + 2)).text());
   await ask('stageWorkflow', { workflow, isImported: true, note: warnings.slice(0, 20).join('\n') || undefined });
 }
 
