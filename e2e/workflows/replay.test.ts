@@ -223,3 +223,19 @@ test('a job goes on in a tab that it opened, inside a frame and a shadow root', 
     ['size', 'l'],
   ]);
 });
+
+test("a stop tells of a box that saved itself, and one customer's link does not pass for another's", async () => {
+  const page = (name) =>
+    `<label><input type=checkbox onchange="fetch('/tick', {method: 'POST'})">Paid</label><p><a href=/customers/7>${name}</a>`;
+  const pages = { '/': page('Ada Lovelace'), '/tick': 'ok', '/customers/7': 'Customer' };
+  const site = await serveSite(pages);
+  await agent.ok('browser_navigate', { url: site.origin });
+  await agent.ok('browser_fill_form', { fields: [{ target: 'input', value: true }] });
+  await click('a');
+  await keep('open', { customer: 'Ada Lovelace' });
+  pages['/'] = page('Ada Byron');
+  await agent.ok('site_run', { name: 'open', values: { customer: 'Ada Byron' } });
+  expect(await agent.fails('site_run', { name: 'open', values: { customer: 'Ada Lovelace' } })).toMatch(
+    /Stopped at step 3 of 3 \(not_found\).*Do not repeat step 2 /,
+  );
+});
