@@ -78,6 +78,46 @@ export function testEveryFirefox(context) {
     await expect.poll(() => site.reports).toEqual([['removed', 'Spam']]);
   });
 
+  test('a key does what the gate took it to do, and no more', async () => {
+    const { agent } = context();
+    const site = await serveSite({
+      '/': `<body onsubmit="report('sent', event.submitter?.name); return false">
+        <a id="link" href="#" onclick="report('link')">Delete account</a>
+        <form><input id="town" aria-label="Town"><input aria-label="Street"></form>
+        <button form="find" name="search">Search</button>
+        <form id="find"><input id="words" aria-label="Words"><button name="delete">Delete all</button></form>`,
+    });
+    await agent.ok('browser_navigate', { url: site.origin });
+    for (const [id, key] of [
+      ['link', 'Space'],
+      ['town', 'Enter'],
+      ['words', 'Enter'],
+      ['link', 'Enter'],
+    ]) {
+      await agent.ok('browser_evaluate', { function: `() => $('${id}').focus()` });
+      await agent.ok('browser_press_key', { key });
+    }
+    await expect
+      .poll(() => site.reports)
+      .toEqual([
+        ['sent', 'search'],
+        ['link', true],
+      ]);
+  });
+
+  test('a shortcut that closes its own frame leaves no key held', async () => {
+    const { agent } = context();
+    const site = await serveSite({
+      '/': `<iframe src="/box"></iframe><button onclick="report('held', event.shiftKey)">Next</button>`,
+      '/box': `<input aria-label="Box" onkeydown="if (event.key == 'F2') frameElement.remove()">`,
+    });
+    const page = await agent.ok('browser_navigate', { url: site.origin });
+    await agent.ok('browser_click', { target: refIn(page, 'Box') });
+    await agent.call('browser_press_key', { key: 'Shift+F2' });
+    await agent.ok('browser_click', { target: 'button' });
+    await expect.poll(() => site.reports).toEqual([['held', false]]);
+  });
+
   test('a note and a workflow are delivered once approved, and the workflow replays', async () => {
     const { sitelore, agent } = context();
     const site = await serveNotes();

@@ -22,8 +22,11 @@ export class History {
 
   arrived(url: string, isNewEntry: boolean): void {
     if (this.cameFrom.size >= MAX_REMEMBERED) this.cameFrom.clear();
-    if (isNewEntry && this.shown && originOf(this.shown) !== originOf(url))
-      this.cameFrom.set(originOf(url), this.shown);
+    if (this.shown && originOf(this.shown) !== originOf(url)) {
+      if (isNewEntry) this.cameFrom.set(originOf(url), this.shown);
+      // An earlier visit to the origin that is being left may have come from somewhere else.
+      else this.cameFrom.delete(originOf(this.shown));
+    }
     this.shown = url;
   }
 
@@ -45,4 +48,4 @@ export class History {
   }
 }
 
-const originOf = (url: string): string => (URL.canParse(url) ? new URL(url).origin : '');
+export const originOf = (url: string): string => (URL.canParse(url) ? new URL(url).origin : '');

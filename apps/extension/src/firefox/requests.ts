@@ -1,6 +1,7 @@
 // A tab's requests and downloads, told as the debugger would tell them.
 import type { Gecko, RequestEvent } from '../platform/gecko.js';
 import type { Tab } from '../tabs/tab.js';
+import { originOf } from './history.js';
 
 const REMEMBERED_REQUESTS = 200;
 const TYPES: Record<string, string> = {
@@ -61,10 +62,17 @@ export function followRequests(
     },
     signal,
   );
-  gecko.onDownload(({ url, path }) => {
+  /** A file that a script made has no request to tell its tab by, but a `blob:` address names the script's origin. */
+  async function mayHaveMade(url: string): Promise<boolean> {
+    const origin = originOf(url);
+    const isThere = (address = ''): boolean => originOf(address) === origin;
+    if (origin === 'null' || isThere(tab.url) || requests.some(({ from }) => isThere(from))) return true;
+    return (await gecko.frameAddresses(tab.id).catch(() => [])).some(isThere);
+  }
+  gecko.onDownload(async ({ url, path }) => {
     const request = requests.find((each) => withoutFragment(each.url) === withoutFragment(url));
-    // A file that a script has made has no request to tell its tab by. It counts if the tab is being acted on.
-    if (url.startsWith('http') && !request) return;
+    // The person's own download in another tab must not be taken for the agent's, which a refusal deletes.
+    if (!request && (url.startsWith('http') || !(await mayHaveMade(url)))) return;
     tab.devtools.dispatch('Page.downloadWillBegin', { url, suggestedFilename: path.split(/[\\/]/).at(-1) }, undefined);
     if (request) endNavigation(request);
   }, signal);

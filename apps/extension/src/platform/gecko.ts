@@ -25,6 +25,7 @@ export interface Gecko {
   onRequest(tabId: number, listener: (event: RequestEvent) => void, signal: AbortSignal): void;
   /** Firefox does not say which tab began a download. */
   onDownload(listener: (download: { url: string; path: string }) => void, signal: AbortSignal): void;
+  frameAddresses(tabId: number): Promise<string[]>;
   /** What a content script of this tab has sent unasked. */
   onNotice(tabId: number, listener: (notice: unknown, frameId: number, url: string) => void, signal: AbortSignal): void;
   /** Runs a function that uses nothing from outside itself in the page's own world: in one frame, or in all. */
@@ -101,6 +102,7 @@ export const gecko: Gecko = {
       ({ url, filename }: chrome.downloads.DownloadItem) => listener({ url, path: filename }),
       signal,
     ),
+  frameAddresses: async (tabId) => ((await chrome.webNavigation.getAllFrames({ tabId })) ?? []).map(({ url }) => url),
   onNotice: (tabId, listener, signal) =>
     listen(
       chrome.runtime.onMessage,

@@ -1,6 +1,7 @@
 // Input made of DOM events, for when the browser's own input is out of reach. A page can tell the difference.
 import type { PageRequest } from '@sitelore/protocol/page';
 import { closest, contains, elementAt, focusedElement, lineage } from '../dom.js';
+import { defaultButtonOf, elementsOf } from '../effect/fields.js';
 import { isTextField } from '../state.js';
 import { moveFocus } from './focus.js';
 import type { Point } from './geometry.js';
@@ -12,6 +13,9 @@ type Request = PageRequest<'synthesize'>;
 type Admits = (point?: Point) => boolean;
 
 const FOCUSABLE = 'a[href],button,input,select,textarea,summary,[tabindex],[contenteditable]';
+const BUTTON = 'button,summary,input:is([type=submit],[type=image],[type=button],[type=reset],[type=file])';
+const TOGGLE = 'input:is([type=checkbox],[type=radio])';
+const ONE_LINE_TYPES = /^(text|search|email|url|tel|password|number|date|month|week|time|datetime-local)$/;
 const DRAG_STEPS = [0.1, 0.3, 0.6, 0.9, 1, 1];
 const HOLD_MS = 350;
 const BUBBLING = { bubbles: true, cancelable: true, composed: true };
@@ -121,25 +125,27 @@ export function scrollerAt(point: Point | undefined): Element {
 
 const insert = (text: string): boolean => document.execCommand(text === '' ? 'delete' : 'insertText', false, text);
 
-/** What the browser would have done with a key that the page let through. */
+/** HTML's implicit submission: the default button if there is one, and otherwise only a form with one field. */
+function submitImplicitly(form: HTMLFormElement): void {
+  const button = defaultButtonOf(form);
+  const isOneLine = (field: Element): boolean => field instanceof HTMLInputElement && ONE_LINE_TYPES.test(field.type);
+  if (button instanceof HTMLElement) button.click();
+  else if ([...elementsOf(form)].filter(isOneLine).length === 1) HTMLFormElement.prototype.requestSubmit.call(form);
+}
+
+/** What the browser would have done with a key that the page let through. It is what the gate judged, so never more. */
 function defaultAction(element: Element, key: string, modifiers: string[]): void {
-  const isEditable = isTextField(element) || (element instanceof HTMLElement && element.isContentEditable);
+  if (modifiers.includes('Alt') || !(element instanceof HTMLElement)) return;
   if (modifiers.includes('Control') || modifiers.includes('Meta')) {
     if (key.toLowerCase() === 'a') document.execCommand('selectAll');
-  } else if (key === 'Enter' && element instanceof HTMLInputElement && isTextField(element)) {
-    const { form } = element;
-    const button = form && Element.prototype.querySelector.call(form, 'button:not([type]),[type=submit]');
-    if (button instanceof HTMLElement) button.click();
-    else if (form) HTMLFormElement.prototype.requestSubmit.call(form);
-  } else if (isEditable) {
+  } else if (key === 'Enter' && element instanceof HTMLInputElement && !element.matches(BUTTON)) {
+    if (element.form) submitImplicitly(element.form);
+  } else if (isTextField(element) || element.isContentEditable) {
     if (key === 'Backspace' || key === 'Delete') document.execCommand(key === 'Delete' ? 'forwardDelete' : 'delete');
     else if (key === 'Enter' || [...key].length === 1) insert(key === 'Enter' ? '\n' : key);
-  } else if (
-    (key === 'Enter' || key === ' ') &&
-    element instanceof HTMLElement &&
-    element.matches('a[href],button,input,summary')
-  )
-    element.click();
+  } else if (key === 'Enter' || key === ' ') {
+    if (element.matches(`${BUTTON},${key === 'Enter' ? 'a[href]' : TOGGLE}`)) element.click();
+  }
 }
 
 function press({ key, code, keyCode, modifiers }: Extract<Request, { input: 'key' }>): void {
@@ -147,9 +153,16 @@ function press({ key, code, keyCode, modifiers }: Extract<Request, { input: 'key
   const send = (type: string): boolean =>
     element.dispatchEvent(new KeyboardEvent(type, { ...BUBBLING, ...held(modifiers), key, code, keyCode }));
   const types = (key === 'Enter' || [...key].length === 1) && modifiers.every((modifier) => modifier === 'Shift');
+  // Firefox follows a link on a synthetic Enter by itself, and it must not be clicked a second time.
+  let isFollowed = false;
+  const noteClick = (): void => {
+    isFollowed = element.matches('a[href]');
+  };
+  addEventListener('click', noteClick, true);
+  const isLetThrough = send('keydown') && (!types || send('keypress'));
+  removeEventListener('click', noteClick, true);
   // What a key does by default happens at the focus, which the page may just have moved.
-  if (send('keydown') && (!types || send('keypress')) && (focusedElement() ?? element) === element)
-    defaultAction(element, key, modifiers);
+  if (isLetThrough && !isFollowed && (focusedElement() ?? element) === element) defaultAction(element, key, modifiers);
   send('keyup');
 }
 
