@@ -27,13 +27,13 @@ function explain(command: string, error: { code?: unknown; killed?: boolean }, s
 }
 
 /** Runs the person's own git, so that their keys and credential helpers apply. */
-export function gitIn(gitDir: string): Git {
+export function gitIn(gitDir: string, ...more: string[]): Git {
   const env = Object.fromEntries(Object.entries(process.env).filter(([name]) => !REPOSITORY_VARIABLES.test(name)));
   const options = { env, encoding: 'buffer', timeout: TIMEOUT_MS, maxBuffer: MAX_OUTPUT_BYTES } as const;
   return (args, input) =>
     new Promise((resolve, reject) => {
-      const settings = ['--git-dir', gitDir, '-c', 'gc.auto=0', '-c', 'maintenance.auto=false'];
-      const child = execFile('git', [...settings, ...args], options, (error, stdout, stderr) =>
+      const settings = ['gc.auto=0', 'maintenance.auto=false', ...more].flatMap((setting) => ['-c', setting]);
+      const child = execFile('git', ['--git-dir', gitDir, ...settings, ...args], options, (error, stdout, stderr) =>
         error ? reject(explain(args[0] ?? '', error, stderr)) : resolve(stdout),
       );
       // A git that stops reading has failed, and says why above.

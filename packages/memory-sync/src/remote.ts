@@ -1,11 +1,14 @@
+import { rmSync } from 'node:fs';
 import { userInfo } from 'node:os';
+import { join } from 'node:path';
 import { MAX_FILE_BYTES, MemoryError, type Problem } from '@sitelore/memory-store';
 import { scrubLine } from '@sitelore/scrubber';
-import type { Git } from './git.js';
+import { type Git, gitIn } from './git.js';
 
 export const FOLDER = 'sitelore';
 const ITEM_PATH = new RegExp(`^${FOLDER}/[^/\\p{Cc}"]+/[^/\\p{Cc}"]+/SKILL\\.md$`, 'u');
 const MAX_FILES = 5000;
+const MAIN = 'refs/heads/main';
 const THEIRS = 'refs/sitelore/theirs';
 const OURS = 'refs/sitelore/ours';
 
@@ -22,6 +25,8 @@ export interface Snapshot {
   commit?: string;
   files: RemoteFile[];
   unread: Problem[];
+  /** The paths of whatever else is at or under our folder. */
+  others: string[];
 }
 
 /** A file to write, or with no bytes to remove. */
@@ -32,16 +37,21 @@ export interface Edit {
 
 /** A git remote, reached through a bare repository: nothing that it sends is ever checked out. */
 export class Remote {
+  private readonly git: Git;
+
   constructor(
-    private readonly git: Git,
+    private readonly gitDir: string,
     private readonly address: string,
-  ) {}
+  ) {
+    this.git = gitIn(gitDir);
+  }
 
   async fetch(): Promise<Snapshot> {
     await this.git(['init', '--bare', '--quiet', '--template=']);
-    const refs = String(await this.git(['ls-remote', '--symref', '--', this.address, 'HEAD', 'refs/heads/main']));
-    const branch = /^ref: (refs\/heads\/\S+)\tHEAD$/m.exec(refs)?.[1] ?? 'refs/heads/main';
-    if (!refs.trim()) return { branch, files: [], unread: [] };
+    const refs = String(await this.git(['ls-remote', '--symref', '--', this.address, 'HEAD', MAIN]));
+    if (!/\t(HEAD|refs\/heads\/main)$/m.test(refs))
+      return { branch: await this.#unbornBranch(), files: [], unread: [], others: [] };
+    const branch = /^ref: (refs\/heads\/\S+)\tHEAD$/m.exec(refs)?.[1] ?? MAIN;
     await this.git(['fetch', '--quiet', '--no-tags', '--', this.address, `+${branch}:${THEIRS}`]);
     const commit = String(await this.git(['rev-parse', THEIRS])).trim();
     return { branch, commit, ...(await this.#readFiles()) };
@@ -64,6 +74,28 @@ export class Remote {
     await this.git(['push', '--quiet', '--', this.address, `${OURS}:${base.branch}`]);
   }
 
+  /** The default branch of a remote that has none yet, which only a clone is told. On another, nobody would see ours. */
+  async #unbornBranch(): Promise<string> {
+    const clone = join(this.gitDir, 'probe.git');
+    const git = gitIn(clone, 'init.defaultBranch=main');
+    try {
+      await git([
+        'clone',
+        '--bare',
+        '--quiet',
+        '--template=',
+        '--single-branch',
+        '--no-local',
+        '--',
+        this.address,
+        clone,
+      ]);
+      return String(await git(['symbolic-ref', 'HEAD'])).trim();
+    } finally {
+      rmSync(clone, { recursive: true, force: true });
+    }
+  }
+
   async #identity(author: string | undefined): Promise<string> {
     const plain = (text: unknown): string => scrubLine(String(text).replace(/[<>]/g, ''), 100);
     const setting = async (key: string) => plain(await this.git(['config', '--default', '', '--get', key]));
@@ -71,11 +103,13 @@ export class Remote {
     return `${name} <${await setting('user.email')}>`;
   }
 
-  async #readFiles(): Promise<Pick<Snapshot, 'files' | 'unread'>> {
+  async #readFiles(): Promise<Pick<Snapshot, 'files' | 'unread' | 'others'>> {
     const listing = String(await this.git(['ls-tree', '-r', '-l', '-z', THEIRS, '--', FOLDER]));
-    const entries = [...listing.matchAll(/(\d+) \w+ (\w+) +(\S+)\t([^\0]*)\0/g)]
-      .map(([, mode = '', hash = '', size, path = '']) => ({ mode, hash, size: Number(size), path }))
-      .filter(({ path }) => ITEM_PATH.test(path));
+    const all = [...listing.matchAll(/(\d+) \w+ (\w+) +(\S+)\t([^\0]*)\0/g)].map(
+      ([, mode = '', hash = '', size, path = '']) => ({ mode, hash, size: Number(size), path }),
+    );
+    const entries = all.filter(({ path }) => ITEM_PATH.test(path));
+    const others = all.map(({ path }) => path).filter((path) => !ITEM_PATH.test(path));
     if (entries.length > MAX_FILES) {
       throw new MemoryError('too_large', `The remote holds over ${MAX_FILES} items.`, 'Split it into several.');
     }
@@ -90,7 +124,11 @@ export class Remote {
       return { path, bytes: blobs.subarray(start, start + size), author: authors.get(path) || 'someone unnamed' };
     });
     const message = `It is a link, or over ${MAX_FILE_BYTES / 1024} KB. Have its author publish a smaller file.`;
-    return { files, unread: entries.filter((entry) => !readable(entry)).map(({ path }) => ({ file: path, message })) };
+    return {
+      files,
+      others,
+      unread: entries.filter((entry) => !readable(entry)).map(({ path }) => ({ file: path, message })),
+    };
   }
 
   async #authors(): Promise<Map<string, string>> {

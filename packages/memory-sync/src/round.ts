@@ -58,7 +58,7 @@ export class Round {
     private readonly dryRun: boolean,
   ) {}
 
-  async compare({ files, unread }: Snapshot): Promise<void> {
+  async compare({ files, unread, others }: Snapshot): Promise<void> {
     const { store, state, outcome } = this;
     const known = new Map((await store.list(['staged', 'active', 'stale', 'retired'])).map((item) => [item.id, item]));
     const ours = ourSide(await store.active(), known, state.entries);
@@ -77,7 +77,10 @@ export class Round {
       if (move === 'withdrawn') outcome.withdrawn.push({ path, id: item?.id });
       if (move === 'agree' && item) state.entries[slot] = agreed(item, last, wasOurs(item, last));
       if ((move === 'receive' || move === 'conflict') && file) await this.#receive(slot, file, item, move);
-      if (move === 'publish' && item) {
+      const obstacle = move === 'publish' ? inTheWayOf(path, others) : undefined;
+      if (obstacle)
+        outcome.refused.push({ file: obstacle, message: `It is in the way of ${path}. Move it on the remote.` });
+      else if (move === 'publish' && item) {
         this.edits.push({ path, bytes: publishable(item, slot, file !== undefined) });
         this.#oncePushed.set(slot, agreed(item, last, true));
         outcome.published.push({ path, id: item.id });
@@ -145,6 +148,10 @@ export class Round {
     state.entries[slot] = { remote, local: last?.local, item: last?.item, draft: id, received };
   }
 }
+
+/** To write a path, git would remove a file where it needs a folder, or a folder where it needs a file. */
+const inTheWayOf = (path: string, others: Snapshot['others']): string | undefined =>
+  others.find((other) => path.startsWith(`${other}/`) || other.startsWith(`${path}/`));
 
 const STORE_FAULTS = ['busy', 'disk_full', 'storage_failed', 'closed', 'damaged'];
 

@@ -16,6 +16,14 @@ import { type Entry, hashOf } from './state.js';
 /** A saved tool is of no use without its code, and a general skill belongs to no site that could be chosen. */
 const SHARED_KINDS: readonly Kind[] = ['note', 'map', 'workflow'];
 
+const MAX_DEPTH = 64;
+
+/** Deeper data would overflow the stack, and one such file would end everyone's sync. */
+const isTooDeep = (value: unknown, depth = 0): boolean =>
+  typeof value === 'object' &&
+  value !== null &&
+  (depth >= MAX_DEPTH || Object.values(value).some((inner) => isTooDeep(inner, depth + 1)));
+
 export interface Theirs extends RemoteFile {
   document: ItemDocument;
 }
@@ -61,6 +69,9 @@ export function theirSide(files: readonly RemoteFile[]): { slots: Map<string, Th
       const slot = slotOf(document, file.path.split('/')[2] ?? '');
       if (!SHARED_KINDS.includes(document.kind)) {
         throw new MemoryError('invalid_file', `A ${document.kind} is not synced.`, 'Import it, if you want it.');
+      }
+      if (isTooDeep(document.data)) {
+        throw new MemoryError('too_large', `Its data is nested over ${MAX_DEPTH} deep.`, 'Have its author correct it.');
       }
       if (slots.has(slot)) throw new MemoryError('conflict', `${slots.get(slot)?.path} has its name.`, 'Rename one.');
       slots.set(slot, { ...file, document });

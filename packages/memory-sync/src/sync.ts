@@ -4,7 +4,7 @@ import { explainDiskError, MemoryError, parseInput, scopeFrom } from '@sitelore/
 import { isWithin } from '@sitelore/scope';
 import lockfile from 'proper-lockfile';
 import * as z from 'zod';
-import { gitIn, withoutCredentials } from './git.js';
+import { withoutCredentials } from './git.js';
 import { Remote } from './remote.js';
 import { type Outcome, Round, type SyncedStore } from './round.js';
 import { readState, type SyncState, writeState } from './state.js';
@@ -84,17 +84,25 @@ async function exchange(store: SyncedStore, settings: Settings, gitDir: string):
   const { stateDir, dryRun, author } = settings;
   const address = fs.existsSync(settings.remote) ? fs.realpathSync(settings.remote) : settings.remote;
   const state = readState(stateDir, withoutCredentials(address));
-  state.sites = chooseSites(state.sites, settings);
-  const remote = new Remote(gitIn(gitDir), address);
+  const sites = chooseSites(state.sites, settings);
+  // A site stays dropped even if the remote cannot be reached now.
+  const kept = state.sites.filter((site) => sites.includes(site));
+  if (kept.length < state.sites.length && !dryRun) writeState(stateDir, { ...state, sites: kept });
+  state.sites = sites;
+  const remote = new Remote(gitDir, address);
   const save = () => dryRun || writeState(stateDir, state);
   const arrived: Pick<Outcome, 'staged' | 'conflicts'> = { staged: [], conflicts: [] };
+
+  const hasEntries = () => Object.keys(state.entries).length > 0;
+  const isInUse = hasEntries();
 
   let snapshot = await remote.fetch();
   // An empty remote is a new one: what it once held was not withdrawn by anybody.
   if (!snapshot.commit) state.entries = {};
   for (let attempt = 1; ; attempt++) {
     const round = new Round(store, state, dryRun);
-    await round.compare(snapshot).finally(save);
+    // A mistyped remote that can be read, and then refuses the push, is not remembered.
+    await round.compare(snapshot).finally(() => (isInUse || hasEntries()) && save());
     const { outcome, edits } = round;
     const justStaged = [...arrived.staged, ...arrived.conflicts].map(({ id }) => id);
     const waiting = outcome.waiting.filter(({ id }) => !justStaged.includes(id));

@@ -17,7 +17,7 @@ function team() {
   const root = fs.mkdtempSync(join(scratch, 'team-'));
   const remote = join(root, 'team.git');
   const git = (...args) => execFileSync('git', args, { cwd: root, encoding: 'utf8', stdio: 'pipe' });
-  git('init', '--bare', remote);
+  git('init', '--bare', '--initial-branch=trunk', remote);
   async function member(author) {
     const clock = { ahead: 0 };
     const store = await openMemoryStore({ dir: join(root, author), now: () => Date.now() + clock.ahead });
@@ -37,7 +37,7 @@ function team() {
     root,
     remote,
     member,
-    published: () => git('--git-dir', remote, 'archive', 'main'),
+    published: () => git('--git-dir', remote, 'archive', 'HEAD'),
     commits: () => Number(git('--git-dir', remote, 'rev-list', '--count', '--all')),
     commitByHand(files, prepare = () => {}) {
       const clone = fs.mkdtempSync(join(root, 'clone-'));
@@ -246,6 +246,10 @@ test('files written by hand arrive; broken, linked, secret and general ones are 
     'sitelore/shop/broken/SKILL.md': 'No site.',
     'sitelore/shop/general/SKILL.md': '---\ncategory: general\n---\nOn every site.',
     'sitelore/shop/huge/SKILL.md': note('x'.repeat(600_000)),
+    'sitelore/shop/deep/SKILL.md': note(
+      `Deep.\n\n\`\`\`json sitelore-data\n${'['.repeat(50_000)}${']'.repeat(50_000)}\n\`\`\``,
+      'kind: map\n',
+    ),
     'sitelore/shop/secret/SKILL.md': note(`Use ghp_${'a1B2c3'.repeat(6)}`),
     'sitelore/shop/link/other': '',
   };
@@ -253,12 +257,46 @@ test('files written by hand arrive; broken, linked, secret and general ones are 
   const me = await member('First');
   const { refused } = await me.sync();
   expect(await me.store.drafts()).toMatchObject([{ text: 'Under Café.', author: 'Quoted, via Editor' }]);
-  expect(refused.map(({ file }) => file.split('/')[2]).sort()).toEqual(['broken', 'general', 'huge', 'link', 'secret']);
+  expect(refused.map(({ file }) => file.split('/')[2]).sort()).toEqual([
+    'broken',
+    'deep',
+    'general',
+    'huge',
+    'link',
+    'secret',
+  ]);
+});
+
+test.each(['sitelore', 'sitelore/shop-example'])(
+  'a file at %s on the remote is not replaced by a folder',
+  async (path) => {
+    const { member, commitByHand, published } = team();
+    commitByHand({ [path]: 'A script of ours.' });
+    const me = await member('First');
+    await me.add('Export is under More.');
+    const report = await me.sync({ publish: [SHOP] });
+    expect([moves(report), report.refused[0].file]).toEqual([['refused'], path]);
+    expect(published()).toContain('A script of ours.');
+  },
+);
+
+test('a site that was dropped while the remote was away stays at home', async () => {
+  const { first, remote, published } = await sharing();
+  await first.add('Kept at home.');
+  const address = fs.realpathSync(remote);
+  fs.renameSync(remote, `${remote}.away`);
+  await expect(first.sync({ remote: address, unpublish: [SHOP] })).rejects.toMatchObject({ code: 'sync_failed' });
+  fs.renameSync(`${remote}.away`, remote);
+  expect((await first.sync()).sites).toEqual([]);
+  expect([published().includes('under More'), published().includes('at home')]).toEqual([true, false]);
 });
 
 test('a bad remote is refused with its cause, and its password is neither shown nor kept', async () => {
-  const { member, root } = team();
+  const { member, root, remote } = team();
   const me = await member('First');
+  await me.add('Export is under More.');
+  fs.appendFileSync(join(remote, 'config'), '[receive]\nmaxInputSize = 1\n');
+  await expect(me.sync({ publish: [SHOP] })).rejects.toThrow('git push failed');
   await expect(me.sync({ remote: '--upload-pack=touch x' })).rejects.toMatchObject({ code: 'invalid_arguments' });
   await expect(me.sync({ remote: join(root, 'none.git') })).rejects.toThrow(/none\.git.*nothing was lost/);
   const failure = await me.sync({ remote: 'nosuch://me:hunter2@127.0.0.1/x' }).catch((error) => error.message);
