@@ -7,6 +7,7 @@ import { parse as parseToml } from 'smol-toml';
 import { beforeEach, expect, test, vi } from 'vitest';
 import { CLIENT_NAMES } from '../src/clients/catalog.js';
 import { addClient, listClients, removeClient, sampleConfig } from '../src/clients/registration.js';
+import { planUninstall } from '../src/install/uninstall-plan.js';
 
 let home;
 beforeEach(() => {
@@ -142,7 +143,8 @@ test.each([
     'other than Sitelore',
   ],
   ['codex', '.codex/config.toml', '[mcp_servers.sitelore]\nurl = "https://other.example"', 'other than Sitelore'],
-  ['codex', '.codex/config.toml', 'model = ', 'Invalid TOML'],
+  ['codex', '.codex/config.toml', '# Mine\nmodel = ', 'on line 2'],
+  ['cursor', '.cursor/mcp.json', '{"mcpServers": {}, "mcpServers": {}}', '"mcpServers" twice'],
   ['codex', '.codex/config.toml', 'mcp_servers = { a = { command = "x" } }', 'cannot be edited safely'],
 ])('%s: %s holding %s is refused, and untouched', (client, path, content, cause) => {
   const file = saved(path, content);
@@ -176,4 +178,64 @@ test('a receipt of format 1 still finds its project', () => {
   const receipts = [{ client: 'claude', project: dirname(file), file, inserted: '', created: [] }];
   saved('../sitelore/clients.json', JSON.stringify({ version: 1, receipts }));
   expect(listClients().at(-1)).toMatchObject({ project: dirname(file), program: ['sitelore'] });
+});
+
+test('a link to nothing is neither replaced nor written through', () => {
+  const [settings, skill] = [join(home, '.claude.json'), saved('.claude/skills/sitelore/SKILL.md', '')];
+  fs.rmSync(skill);
+  for (const link of [settings, skill]) fs.symlinkSync(join(home, 'gone'), link);
+  expect(() => addClient({ client: 'claude' })).toThrow('link to a file that is gone');
+  fs.rmSync(settings);
+  expect(addClient({ client: 'claude' })).toMatchObject({ entry: 'added', skill: 'edited' });
+  expect(fs.existsSync(join(home, 'gone'))).toBe(false);
+});
+
+test.runIf(process.getuid?.() === 0)('a file that root edits keeps its owner', () => {
+  const file = saved('.claude.json', '{}');
+  fs.chownSync(file, 1234, 2345);
+  expect([addClient({ client: 'claude' }).entry, fs.statSync(file)]).toMatchObject(['added', { uid: 1234, gid: 2345 }]);
+});
+
+function uninstall() {
+  const { registrations, files, left } = planUninstall(false);
+  for (const removal of [...registrations, ...files]) removal.run();
+  return left.map(({ path }) => path);
+}
+
+test('an entry that another installation took over runs that one, and outlasts the first', () => {
+  const first = process.env.SITELORE_HOME;
+  const { file } = addClient({ client: 'claude' });
+  addClient({ client: 'cursor' });
+  vi.stubEnv('SITELORE_HOME', '');
+  expect(read(file)).toContain(first);
+  expect(addClient({ client: 'claude' }).entry).toBe('updated');
+  expect(read(file)).not.toContain(first);
+  vi.stubEnv('SITELORE_HOME', first);
+  expect(uninstall()).toContain(file);
+  expect(registered()).toEqual(['claude']);
+});
+
+test('uninstalling edits the file that was added to, wherever the client would look now', () => {
+  const usual = saved('.codex/config.toml', sampleConfig('codex', []));
+  vi.stubEnv('CODEX_HOME', join(home, 'work'));
+  addClient({ client: 'codex' });
+  vi.stubEnv('CODEX_HOME', '');
+  expect(registered()).toEqual(['codex', 'codex']);
+  uninstall();
+  expect([fs.readdirSync(home), read(usual)]).toEqual([['.codex'], sampleConfig('codex', [])]);
+});
+
+test("uninstalling keeps the person's files that have our names, and what a session saved", () => {
+  const root = process.env.SITELORE_HOME;
+  const kept = ['config.json', 'logs/mine.log', 'sessions/shop/downloads/bill.pdf'];
+  for (const path of [...kept, 'sessions/shop/profile/Cookies', 'sessions/bank/logins.json', 'rows/1']) {
+    fs.mkdirSync(dirname(join(root, path)), { recursive: true, mode: 0o700 });
+    fs.writeFileSync(join(root, path), '');
+  }
+  fs.chmodSync(join(root, 'config.json'), 0o644);
+  fs.chmodSync(join(root, 'logs'), 0o755);
+  const named = ['config.json', 'logs', 'sessions/shop/downloads'].map((path) => join(root, path));
+  expect(uninstall()).toEqual(expect.arrayContaining(named));
+  const files = fs.readdirSync(root, { recursive: true }).filter((path) => fs.statSync(join(root, path)).isFile());
+  expect(files.sort()).toEqual(kept);
 });

@@ -20,6 +20,14 @@ function rootOf(text: string): Node | undefined {
   return root;
 }
 
+/** Of a repeated key a client reads the last, and an edit would go to the first. */
+function refuseRepeats(node: Node | undefined, [key, ...deeper]: string[]): void {
+  if (node?.type !== 'object' || key === undefined) return;
+  const [first, second] = node.children?.filter(({ children }) => children?.[0]?.value === key) ?? [];
+  if (second) throw new Error(`it has "${key}" twice`);
+  refuseRepeats(first?.children?.[1], deeper);
+}
+
 /** Where the comma is that follows `node`, past any comments. */
 function commaAfter(text: string, node: Node): number | undefined {
   const scanner = createScanner(text, true);
@@ -59,6 +67,7 @@ export function jsonFormat(usual: string[], newer?: string[]): Format {
       if (!root) return { entry: undefined, rest: {} };
       const node = findNodeAtLocation(root, pathIn(root));
       const paths = [usual, ...(newer ? [newer] : [])].map((path) => [...path, SERVER_NAME]);
+      for (const path of paths) refuseRepeats(root, path);
       const rest = paths.reduce(without, structuredClone(getNodeValue(root)));
       return { entry: node && structuredClone(getNodeValue(node)), rest };
     },

@@ -1,9 +1,10 @@
 import { existsSync, realpathSync } from 'node:fs';
+import { homedir } from 'node:os';
 import { delimiter, join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { homePaths } from '@sitelore/protocol/node';
 import * as z from 'zod';
-import type { Launch } from './types.js';
+import { isTable, type Launch, type Table, without } from './types.js';
 
 /** This file is bundled into apps/cli/dist. */
 export const OWN_COMMAND = fileURLToPath(new URL('../../../bin/sitelore', import.meta.url));
@@ -36,3 +37,14 @@ export function readLaunch(entry: unknown): { program: string[]; flags: string[]
   const at = words.findIndex((word, index) => word === 'mcp' && SITELORE.test(words[index - 1] ?? ''));
   return at < 0 ? undefined : { program: words.slice(0, at), flags: words.slice(at + 1) };
 }
+
+const ENV_KEYS = ['env', 'environment'];
+
+/** The installation whose server an entry runs. */
+export function homeOf(entry: Table): string {
+  const named = ENV_KEYS.map((key) => entry[key]).find(isTable)?.SITELORE_HOME;
+  return homePaths(typeof named === 'string' && named ? named : join(homedir(), '.sitelore')).root;
+}
+
+export const withoutHome = (entry: Table): Table =>
+  ENV_KEYS.reduce((rest, key) => without(rest, [key, 'SITELORE_HOME']), entry);

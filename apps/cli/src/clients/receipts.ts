@@ -7,6 +7,7 @@ const receiptSchema = z.object({
   client: z.enum(CLIENT_NAMES),
   project: z.string().optional(),
   file: z.string(),
+  skillFile: z.string().optional(),
   inserted: z.string(),
   created: z.array(z.string()),
 });

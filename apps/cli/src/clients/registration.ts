@@ -3,7 +3,7 @@ import { join, resolve } from 'node:path';
 import { isDeepStrictEqual } from 'node:util';
 import { messageOf, SiteloreError } from '@sitelore/protocol';
 import { CLIENT_NAMES, CLIENTS, type Client, type ClientName } from './catalog.js';
-import { launchOf, readLaunch } from './launch.js';
+import { homeOf, launchOf, readLaunch, withoutHome } from './launch.js';
 import { type Receipt, readReceipts, setReceipt } from './receipts.js';
 import { missingOnTheWayTo, openSettings, removeEmptyFolders } from './settings-file.js';
 import { installSkill, removeSkill, type SkillOutcome } from './skill.js';
@@ -13,6 +13,8 @@ import { type Format, isTable, SERVER_NAME, type Table } from './types.js';
 export interface Target {
   client: ClientName;
   project?: string;
+  /** The file of an earlier `add`, which a variable such as CODEX_HOME may have put elsewhere than it would now. */
+  file?: string;
 }
 
 export interface Change extends Target {
@@ -22,13 +24,15 @@ export interface Change extends Target {
   skillFile?: string;
 }
 
-function locate({ client: name, project }: Target) {
+function locate({ client: name, project, file: earlier }: Target) {
   const client: Client = CLIENTS[name];
   const place = project === undefined ? client.user(client.folder()) : client.project;
   if (!place)
     throw new SiteloreError('invalid_arguments', `${client.title} has no project scope.`, 'Leave out --project.');
   const files = place.files.map((file) => resolve(project ?? '', file));
-  const receipt = readReceipts().find(({ file }) => files.includes(file));
+  const receipt = readReceipts().find(({ file }) => (earlier ? file === earlier : files.includes(file)));
+  if (receipt && !files.includes(receipt.file))
+    return { client, file: receipt.file, skillFile: receipt.skillFile, receipt };
   const file = [receipt?.file ?? '', ...files].find(existsSync) ?? files.at(-1) ?? '';
   const skillFile = place.skills && resolve(project ?? '', join(place.skills, SERVER_NAME, 'SKILL.md'));
   return { client, file, skillFile, receipt };
@@ -38,7 +42,7 @@ function refusing<Result>(file: string, { client }: Target, work: () => Result):
   try {
     return work();
   } catch (cause) {
-    const what = `${file} was left as it is: ${messageOf(cause).split('\n')[0]?.replace(/\.$/, '')}.`;
+    const what = `${file} was left as it is: ${messageOf(cause).replace(/\.$/, '')}.`;
     const next = `Put that right and try again, or edit it yourself; \`sitelore client config ${client}\` prints the entry.`;
     throw new SiteloreError('bad_config', what, next);
   }
@@ -88,7 +92,7 @@ export function addClient(target: Target, flags?: readonly string[]): Change {
     const settings = openSettings(file, format.blank);
     const earlier = ourEntry(format, settings.text);
     const launch = launchOf(flags ?? readLaunch(earlier)?.flags ?? [], target.project !== undefined);
-    const wanted = merged(earlier, client.entry(launch));
+    const wanted = merged(earlier && withoutHome(earlier), client.entry(launch));
     if (isDeepStrictEqual(earlier, wanted)) return 'unchanged';
     const text = earlier ? withoutEntry(format, settings.text, receipt) : settings.text;
     const { offset, content } = format.insertion(text, wanted);
@@ -98,7 +102,7 @@ export function addClient(target: Target, flags?: readonly string[]): Change {
     inserted = content;
     return earlier ? 'updated' : 'added';
   });
-  setReceipt(file, { ...target, file, inserted, created: [...new Set(created)] });
+  setReceipt(file, { ...target, file, skillFile, inserted, created: [...new Set(created)] });
   return { ...target, file, entry, skill: skillFile ? installSkill(skillFile) : 'none', skillFile };
 }
 
@@ -126,20 +130,26 @@ export interface Registration extends Target {
   found: boolean;
   /** What its entry runs before `mcp`, if it has ours. */
   program?: string[];
+  /** The SITELORE_HOME that it runs with. */
+  home?: string;
   problem?: string;
 }
 
-/** Every client at user scope, and the projects that were added from this installation. */
+/** Every client at user scope, and the other files that were added to from this installation. */
 export function listClients(): Registration[] {
-  const projects = readReceipts().flatMap(({ client, project }) => (project ? { client, project } : []));
-  return [...CLIENT_NAMES.map((client) => ({ client })), ...projects].map((target) => {
+  const usual: Target[] = CLIENT_NAMES.map((client) => ({ client }));
+  const usualFiles = usual.map((target) => locate(target).file);
+  const others = readReceipts()
+    .filter(({ project, file }) => project !== undefined || (existsSync(file) && !usualFiles.includes(file)))
+    .map(({ client, project, file }) => ({ client, project, file }));
+  return [...usual, ...others].map((target) => {
     const { client, file } = locate(target);
     const known = { ...target, title: client.title, file, found: [file, client.folder()].some(existsSync) };
     try {
       const entry = ourEntry(client.format, openSettings(file, client.format.blank).text);
-      return { ...known, program: readLaunch(entry)?.program };
+      return { ...known, program: readLaunch(entry)?.program, home: entry && homeOf(entry) };
     } catch (error) {
-      return { ...known, problem: messageOf(error).split('\n')[0] };
+      return { ...known, problem: messageOf(error) };
     }
   });
 }

@@ -1,4 +1,4 @@
-// Someone else's file: it keeps its encoding, its mode and any link to it, and is replaced whole or not at all.
+// Someone else's file: it keeps its encoding, its mode, its owner and any link to it, and is replaced whole or not at all.
 import fs from 'node:fs';
 import { dirname } from 'node:path';
 
@@ -20,6 +20,7 @@ function codecOf(bytes: Buffer): { label: string; encode: (text: string) => Buff
 export function openSettings(path: string, blank: string): SettingsFile {
   const stat = fs.statSync(path, { throwIfNoEntry: false });
   if (stat && (!stat.isFile() || stat.size > MAX_BYTES)) throw new Error('it is not a file of at most 32 MB');
+  if (!stat && fs.lstatSync(path, { throwIfNoEntry: false })) throw new Error('it is a link to a file that is gone');
   const bytes = stat ? fs.readFileSync(path) : Buffer.from(blank);
   const { label, encode } = codecOf(bytes);
   return {
@@ -31,6 +32,8 @@ export function openSettings(path: string, blank: string): SettingsFile {
       fs.mkdirSync(dirname(target), { recursive: true });
       try {
         fs.writeFileSync(draft, encode(text), { mode: 0o600, flush: true });
+        // Under sudo, as a global update may be, the person would be locked out of their own file.
+        if (stat && process.getuid?.() === 0) fs.chownSync(draft, stat.uid, stat.gid);
         if (stat) fs.chmodSync(draft, stat.mode);
         fs.renameSync(draft, target);
       } finally {

@@ -32,7 +32,8 @@ const sealOf = (text: string): string => createHash('sha256').update(text).diges
 
 /** The file carries its own hash, so a skill from any version of Sitelore can be told from an edited one. */
 function isEdited(file: string): boolean {
-  if (!fs.existsSync(file)) return false;
+  // A link to nothing is someone's own doing, and writing through it would make a file elsewhere.
+  if (!fs.existsSync(file)) return fs.lstatSync(file, { throwIfNoEntry: false }) !== undefined;
   const text = fs.readFileSync(file, 'utf8').replace(/^\uFEFF|\r/g, '');
   return SEAL.exec(text)?.[0] !== sealOf(text.replace(SEAL, ''));
 }

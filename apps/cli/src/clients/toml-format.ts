@@ -1,11 +1,16 @@
-import { parse, stringify } from 'smol-toml';
+import { parse, stringify, TomlError } from 'smol-toml';
 import { type Format, isTable, lineEndOf, SERVER_NAME, type Table, without } from './types.js';
 
 const SERVERS = 'mcp_servers';
 const isOurs = (server: unknown): boolean => isTable(server) && server.name === SERVER_NAME;
 
 function parseAll(text: string): Table {
-  return structuredClone(parse(text, { integersAsBigInt: 'asNeeded' }));
+  try {
+    return structuredClone(parse(text, { integersAsBigInt: 'asNeeded' }));
+  } catch (error) {
+    // The rest of its message quotes the file, which may hold a key.
+    throw error instanceof TomlError ? new Error(`${error.message.split('\n')[0]} on line ${error.line}`) : error;
+  }
 }
 
 /** Whether a section of the file, read alone, says something of our server. */

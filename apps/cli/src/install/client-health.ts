@@ -1,11 +1,12 @@
 import { existsSync, realpathSync } from 'node:fs';
 import { delimiter, isAbsolute, join } from 'node:path';
+import { homePaths } from '@sitelore/protocol/node';
 import { OWN_COMMAND } from '../clients/launch.js';
 import { readReceipts } from '../clients/receipts.js';
 import { listClients, type Registration } from '../clients/registration.js';
 
 export interface Entry extends Registration {
-  /** Whether `client add` wrote it from this installation. */
+  /** Whether `client add` wrote it from this installation, and no other has taken it over since. */
   isOurs: boolean;
   /** A file that it runs and that is not there, as after a move to another version of Node. */
   missing?: string;
@@ -23,12 +24,12 @@ function isThere(word: string): boolean {
 export function clientEntries(): Entry[] {
   const receipts = readReceipts();
   return listClients().flatMap((registration) => {
-    const { program, file } = registration;
+    const { program, file, home } = registration;
     if (!program) return [];
     const missing = program.find((word, index) => (index === 0 || isAbsolute(word)) && !isThere(word));
     const command = program.at(-1) ?? '';
     const isOther = !missing && isAbsolute(command) && realpathSync(command) !== OWN_COMMAND;
-    const isOurs = receipts.some((receipt) => receipt.file === file);
+    const isOurs = home === homePaths().root && receipts.some((receipt) => receipt.file === file);
     return { ...registration, isOurs, missing, otherCopy: isOther ? command : undefined };
   });
 }

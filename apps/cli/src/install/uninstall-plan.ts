@@ -1,6 +1,6 @@
 // What uninstalling removes and what it leaves. Only what Sitelore made is ever removed, and never the home as a whole.
-import { existsSync, readdirSync, rmSync } from 'node:fs';
-import { join } from 'node:path';
+import { existsSync, lstatSync, readdirSync, rmSync } from 'node:fs';
+import { basename, join, sep } from 'node:path';
 import { homePaths } from '@sitelore/protocol/node';
 import { readReceipts } from '../clients/receipts.js';
 import { removeClient } from '../clients/registration.js';
@@ -39,17 +39,39 @@ const removal = (
   },
 });
 
-const clientRemovals = (): Removal[] =>
-  readReceipts().map(({ client, project, file }) => ({
-    path: file,
-    what: "Sitelore's entry and its skill",
-    run() {
-      const { skill, skillFile = '' } = removeClient({ client, project });
-      return skill === 'edited' ? [{ path: skillFile, what: 'a skill that you edited' }] : [];
-    },
-  }));
+const clientRemovals = (othersFiles: string[]): Removal[] =>
+  readReceipts()
+    .filter(({ file }) => !othersFiles.includes(file))
+    .map(({ client, project, file }) => ({
+      path: file,
+      what: "Sitelore's entry and its skill",
+      run() {
+        const { skill, skillFile = '' } = removeClient({ client, project, file });
+        return skill === 'edited' ? [{ path: skillFile, what: 'a skill that you edited' }] : [];
+      },
+    }));
 
 const inside = (dir: string): string[] => (existsSync(dir) ? readdirSync(dir).map((name) => join(dir, name)) : []);
+
+/** The home may be a folder with a `logs` or a `config.json` of its own. All that Sitelore makes is closed to others. */
+function isOwnMaking(path: string): boolean {
+  const stat = lstatSync(path, { throwIfNoEntry: false });
+  return stat !== undefined && !stat.isSymbolicLink() && (process.platform === 'win32' || (stat.mode & 0o077) === 0);
+}
+
+/** A session's folder holds what was downloaded and saved in it, beside its state. */
+function splitSessions(sessions: string): { state: string[]; saved: string[] } {
+  const isFolder = (path: string): boolean => lstatSync(path).isDirectory();
+  const isSaved = (path: string): boolean =>
+    ['downloads', 'output'].includes(basename(path)) && isFolder(path) && inside(path).length > 0;
+  const folders = isOwnMaking(sessions) ? inside(sessions) : [];
+  const saved = folders.filter(isFolder).flatMap(inside).filter(isSaved);
+  const around = (path: string): string[] => {
+    if (saved.includes(path)) return [];
+    return saved.some((kept) => kept.startsWith(path + sep)) ? inside(path).flatMap(around) : [path];
+  };
+  return { state: isOwnMaking(sessions) ? around(sessions) : [], saved };
+}
 
 function thePackage(): Item {
   const origin = originOf();
@@ -74,8 +96,15 @@ export function planUninstall(deleteMemory: boolean): Plan {
     [paths.memory, 'your memory, for good'],
     [paths.browsers, "the managed browsers' profiles, with their sign-ins"],
     [paths.conversations, "the panel's conversations"],
+    [paths.tasks, 'your scheduled tasks'],
   ]);
-  const ours = [...Object.values(paths), `${paths.policy}.bak`].filter((path) => !kept.has(path));
+  const names = [...Object.values(paths), `${paths.policy}.bak`];
+  const ours = names.filter((path) => !kept.has(path) && isOwnMaking(path));
+  const whyLeft = (path: string): string =>
+    kept.get(path) ??
+    (names.includes(path) ? 'a link, or open to others, so not made by Sitelore' : 'not made by Sitelore');
+  const sessions = splitSessions(paths.sessions);
+  const othersEntries = clientEntries().filter(({ isOurs }) => !isOurs);
   const extension = placedPaths();
   const isWorthNaming = (path: string): boolean => !(kept.has(path) && inside(path).length === 0);
   const others = [...inside(root), ...(isExtensionPlaced() ? inside(extensionRoot()) : [])].filter(
@@ -86,20 +115,20 @@ export function planUninstall(deleteMemory: boolean): Plan {
       ...ownHelpers().map(({ browser, where }) =>
         removal(where, "a browser's helper", () => unregisterHelper(browser)),
       ),
-      ...clientRemovals(),
+      ...clientRemovals(othersEntries.map(({ file }) => file)),
     ],
     files: [
       ...extension.map((path) => removal(path, "the extension's files")),
-      ...ours.filter((path) => existsSync(path)).map((path) => removal(path, named.get(path) ?? '')),
+      ...sessions.state.map((path) => removal(path, 'durable sessions, with their sign-ins')),
+      ...ours.filter((path) => path !== paths.sessions).map((path) => removal(path, named.get(path) ?? '')),
     ],
     left: [
-      ...others.filter(isWorthNaming).map((path) => ({ path, what: kept.get(path) ?? 'not made by Sitelore' })),
-      ...clientEntries()
-        .filter(({ isOurs }) => !isOurs)
-        .map((entry) => ({
-          path: entry.file,
-          what: `an entry that this installation did not add; ${clientCommand('remove', entry)} removes it`,
-        })),
+      ...others.filter(isWorthNaming).map((path) => ({ path, what: whyLeft(path) })),
+      ...sessions.saved.map((path) => ({ path, what: 'files that a session downloaded or saved' })),
+      ...othersEntries.map((entry) => ({
+        path: entry.file,
+        what: `an entry that this installation did not add; ${clientCommand('remove', entry)} removes it`,
+      })),
       ...(extension.length > 0
         ? [{ path: 'Your browser', what: 'the extension; remove it on the extensions page' }]
         : []),

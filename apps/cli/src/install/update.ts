@@ -68,9 +68,9 @@ function refresh(): void {
     print(`The extension in ${extensionRoot()} is up to date. A paired browser reloads it by itself.`);
   }
   for (const { browser } of ownHelpers()) registerHelper(browser);
-  for (const { client, project, title } of clientEntries().filter(({ isOurs }) => isOurs)) {
+  for (const { client, project, file, title } of clientEntries().filter(({ isOurs }) => isOurs)) {
     try {
-      const change = addClient({ client, project });
+      const change = addClient({ client, project, file });
       if (change.entry !== 'unchanged') print(describeChange(change, title));
     } catch (error) {
       warn(messageOf(error));
