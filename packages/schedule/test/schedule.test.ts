@@ -1,3 +1,6 @@
+import fs from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { taskPlanSchema, WEEKDAYS } from '@sitelore/protocol';
 import { tasksFile, timersFile } from '@sitelore/protocol/node';
@@ -164,7 +167,15 @@ test('version 1 of the files is read, and a damaged list of tasks is an error', 
   await until('2027-01-11T08:01Z');
   expect(log('0a1b')).toEqual(['done', 'interrupted']);
   expect(timersFile(fixture('timers-v1.json')).read()).toMatchObject([{ note: 'Look at the build' }]);
-  expect(() => tasksFile(fixture('timers-v1.json')).read()).toThrow('damaged');
+  expect(() => tasksFile(fixture('timers-v1.json')).read()).toThrow(/damaged.*tasks: .*expected array/);
+});
+
+test('a list of tasks that an editor saved with a byte order mark is read', ({ onTestFinished }) => {
+  const dir = fs.mkdtempSync(join(tmpdir(), 'sitelore-tasks-'));
+  onTestFinished(() => fs.rmSync(dir, { recursive: true }));
+  const file = join(dir, 'tasks.json');
+  fs.writeFileSync(file, `\uFEFF${fs.readFileSync(fixture('tasks-v1.json'), 'utf8')}`);
+  expect(tasksFile(file).read()).toEqual(tasksFile(fixture('tasks-v1.json')).read());
 });
 
 test('a skipped beat is not counted, and 20 in a row end a timer', async () => {

@@ -1,8 +1,9 @@
-import { existsSync } from 'node:fs';
+import { existsSync, readFileSync } from 'node:fs';
 import * as z from 'zod';
-import { SiteloreError } from '../errors.js';
+import { messageOf, SiteloreError } from '../errors.js';
+import { describeIssues } from '../tools/index.js';
 import { type Task, type Timer, taskSchema, timerSchema } from '../wire/tasks.js';
-import { readDisposable, writePrivateFile } from './files.js';
+import { decodeText, readDisposable, writePrivateFile } from './files.js';
 
 const tasksSchema = z.object({ version: z.literal(1), tasks: z.array(taskSchema) });
 const timersSchema = z.object({ version: z.literal(1), timers: z.array(timerSchema) });
@@ -10,13 +11,16 @@ const timersSchema = z.object({ version: z.literal(1), timers: z.array(timerSche
 /** A damaged file is an error and is never written over, since it holds the person's own words. */
 export const tasksFile = (path: string): { read(): Task[]; write(tasks: Task[]): void } => ({
   read() {
-    const stored = existsSync(path) ? readDisposable(path, tasksSchema) : { tasks: [] };
-    if (stored) return stored.tasks;
-    throw new SiteloreError(
-      'bad_config',
-      `${path} is damaged or from a later version, so no task runs.`,
-      'Correct it, or move it away to start afresh.',
-    );
+    try {
+      return existsSync(path) ? tasksSchema.parse(JSON.parse(decodeText(readFileSync(path)))).tasks : [];
+    } catch (error) {
+      const cause = error instanceof z.ZodError ? describeIssues(error) : messageOf(error).replace(/\s+/g, ' ');
+      throw new SiteloreError(
+        'bad_config',
+        `${path} is damaged or from a later version (${cause}), so no task runs.`,
+        'Correct it, or move it away to start afresh.',
+      );
+    }
   },
   write: (tasks) => writePrivateFile(path, `${JSON.stringify({ version: 1, tasks }, null, 2)}\n`),
 });
