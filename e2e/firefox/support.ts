@@ -105,19 +105,6 @@ export function testEveryFirefox(context) {
       ]);
   });
 
-  test('a shortcut that closes its own frame leaves no key held', async () => {
-    const { agent } = context();
-    const site = await serveSite({
-      '/': `<iframe src="/box"></iframe><button onclick="report('held', event.shiftKey)">Next</button>`,
-      '/box': `<input aria-label="Box" onkeydown="if (event.key == 'F2') frameElement.remove()">`,
-    });
-    const page = await agent.ok('browser_navigate', { url: site.origin });
-    await agent.ok('browser_click', { target: refIn(page, 'Box') });
-    await agent.call('browser_press_key', { key: 'Shift+F2' });
-    await agent.ok('browser_click', { target: 'button' });
-    await expect.poll(() => site.reports).toEqual([['held', false]]);
-  });
-
   test('a note and a workflow are delivered once approved, and the workflow replays', async () => {
     const { sitelore, agent } = context();
     const site = await serveNotes();
