@@ -163,6 +163,32 @@ test('a variable picks the row; a tour is closed only if it shows; a confirm is 
   expect(bodies(site)).toEqual(['/remove Globex', '/remove Acme', '/remove Initech']);
 });
 
+test.each([
+  [
+    'another card is the last with that button',
+    (button) =>
+      `<div><div class=card><b>Ada</b>${button('Ada', true)}</div><div class=card><b>Cy</b>${button('Cy')}</div></div>`,
+  ],
+  [
+    'only another row names her, in another column',
+    (button, isGone) => `<table><tr><th>From<th>To<th>${isGone ? '' : `<tr><td>Ada<td>Bo<td>${button('Ada')}`}
+      <tr><td>Me<td>Cy<td>${button('Cy')}<tr><td>Me<td>Di<td>${button('Di')}
+      ${isGone ? `<tr><td>Me<td>Ada<td>${button('Me')}` : ''}</table>`,
+  ],
+])("a run stops when Ada's button is gone and %s", async (_, draw) => {
+  let isGone = false;
+  const button = (who, mayGo) =>
+    mayGo && isGone ? '' : `<button onclick="fetch('/drop', { method: 'POST', body: '${who}' })">Drop</button>`;
+  const site = await serveSite({ '/': ({ send }) => send(draw(button, isGone)), '/drop': 'Done' });
+  await agent.ok('browser_navigate', { url: site.origin });
+  await click('[onclick*=Ada]');
+  await keep('drop-ada');
+  await agent.ok('site_run', { name: 'drop-ada' });
+  isGone = true;
+  expect(await agent.fails('site_run', { name: 'drop-ada' })).toContain('not_found');
+  expect(bodies(site)).toEqual(['/drop Ada', '/drop Ada']);
+});
+
 test('a password is kept nowhere, and its sign-in is passed over for someone signed in', async () => {
   const signIn = `<form method=post action=/login><label>User <input name=u></label><label>Password <input name=p type=password></label><button>Sign in</button></form>`;
   const pages = { '/': signIn, '/login': noteForm(), '/add': echo };

@@ -212,7 +212,8 @@ export const nodeRed = {
         await agent.click('#red-ui-workspace .red-ui-tab-button.red-ui-tabs-add a');
         await agent.click(DEPLOY);
       },
-      after: (was) => withNodes(was, 'tab:Flow 2>'),
+      // The editor numbers the new flow with the first number that is free.
+      after: (was) => withNodes(was, `tab:Flow ${was.includes('tab:Flow 1>') ? 2 : 1}>`),
     },
   },
 };

@@ -40,7 +40,7 @@ test.each([
   [
     'in a box that spans the recorded card and another',
     { ...scripted, record: ['Ada'], key: ['Ada'] },
-    [{ ...scripted, record: ['Ada', 'Cy'], rowless: true }],
+    [{ ...scripted, record: ['Ada', 'Cy'], nextDoor: true }],
     'not_found',
   ],
   [

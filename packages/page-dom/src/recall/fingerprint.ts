@@ -50,7 +50,9 @@ export function takeFingerprint(element: Element): Fingerprint {
     ...printer.print(each),
     record: printer.recordOf(each, [element, ...others]),
   });
-  const print = { ...(others.length > 0 ? inRow(element) : alone), selector: selectorOf(element) };
+  const own = others.length > 0 ? inRow(element) : alone;
+  const nextDoor = own.record?.some((text) => printer.surroundings.isNextDoor(element, text)) || undefined;
+  const print = { ...own, nextDoor, selector: selectorOf(element) };
   const twins = others.map(inRow).filter((twin) => print.href === undefined || twin.href !== print.href);
   const unlike = (rivals: Fingerprint[]): string[] => {
     const shared = new Set(rivals.flatMap(traitsOf));

@@ -1,7 +1,6 @@
 // The elements of a page that could be a recorded one. Judging them is left to the matcher.
 import { areKindred, type Candidate, type Fingerprint, labelsOf, plain } from '@sitelore/recorder';
-import { allRoots, attr, closest, contains, lineage, matches, textOf } from '../dom.js';
-import { RECORD } from '../refs/context.js';
+import { allRoots, attr, contains, lineage, matches, textOf } from '../dom.js';
 import { CONTROL_SELECTOR, roleOf } from '../role.js';
 import { columnOfKey } from './column.js';
 import { isOffered } from './fingerprint.js';
@@ -99,11 +98,13 @@ export function searchFor(wanted: Fingerprint): { candidates: Candidate<Element>
     }))
     .sort((a, b) => b.rank - a.rank);
   const kept = ranked.slice(0, MAX_CANDIDATES).map(({ element }) => element);
+  // The caption inside a button is that button, whatever its label says.
+  const isPartOf = (inner: Element, outer: Element): boolean =>
+    contains(outer, inner) &&
+    (printer.nameOf(inner) === printer.nameOf(outer) ||
+      (matches(outer, 'button,a[href]') && !matches(inner, CONTROL_SELECTOR)));
   const controlOf = (element: Element): number =>
-    kept.findIndex(
-      (other) =>
-        (contains(other, element) || contains(element, other)) && printer.nameOf(other) === printer.nameOf(element),
-    );
+    kept.findIndex((other) => isPartOf(element, other) || isPartOf(other, element));
   return {
     candidates: kept.map((element) => ({
       element,
@@ -111,7 +112,7 @@ export function searchFor(wanted: Fingerprint): { candidates: Candidate<Element>
         ...printer.print(element),
         ...(key.length > 0 && {
           record: recordOf(element),
-          rowless: !closest(element, RECORD),
+          nextDoor: key.some((text) => printer.surroundings.isNextDoor(element, text)),
           ...columnOfKey(element, key),
         }),
       },

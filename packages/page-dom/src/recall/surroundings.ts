@@ -1,3 +1,4 @@
+import { plain } from '@sitelore/recorder';
 import {
   attr,
   closest,
@@ -25,6 +26,8 @@ function floats(box: Element): boolean {
   const { position, zIndex } = getComputedStyle(box);
   return position === 'fixed' || position === 'sticky' || (position === 'absolute' && Number(zIndex) >= RAISED);
 }
+
+const firstClassOf = (box: Element): string | undefined => attr(box, 'class')?.trim().split(/\s/, 1)[0];
 
 const controlsIn = (box: Element): string[] =>
   findAllIn(box, CONTROL_SELECTOR)
@@ -75,6 +78,18 @@ export class Surroundings {
         ? boxes.findLast((each) => !apart.some((other) => contains(each, other)))
         : boxes.find((each) => this.textsIn(each, element).length > 0);
     return box ? this.contexts.wordsIn(cardWithin(box, element), element) : [];
+  }
+
+  /** Whether a text stands in a box like the element's own and beside it, as another card's name does. */
+  isNextDoor(element: Element, text: string): boolean {
+    if (closest(element, RECORD)) return false;
+    const has = (box: Element): boolean => plain(textOf(box).slice(0, 4_000)).includes(plain(text));
+    const boxes = [...lineage(element)].slice(1, 9);
+    const own = boxes[boxes.findIndex(has) - 1];
+    if (!own?.parentElement || this.textsIn(own, element).length === 0) return false;
+    return findAllIn(own.parentElement, `:scope>${CSS.escape(tagOf(own))}`).some(
+      (other) => firstClassOf(other) === firstClassOf(own) && has(other),
+    );
   }
 
   private textsIn(box: Element, element: Element): string[] {

@@ -30,8 +30,8 @@ export const fingerprintSchema = z
     opaque: z.boolean(),
     /** The texts of its row or card. */
     record: words(12),
-    /** No markup says where that row ends. */
-    rowless: z.boolean(),
+    /** Some of them stand in a box like its own and beside it: another column, or another card. */
+    nextDoor: z.boolean(),
     /** Those of them that say which row it is. A match must have them all. */
     key: words(4),
     /** In a table, the title of the column that holds the key; and, of a candidate, the titles of all. */

@@ -21,7 +21,7 @@ function varietyOf(rows: Rows, place: number, width: number): number {
 
 /** A key that has moved to another column may be another row's mention of this one, so the rest must bear it out. */
 export function isSameRecord(
-  { key = [], record = [], column }: Fingerprint,
+  { key = [], record = [], column, nextDoor }: Fingerprint,
   found: Fingerprint,
   rows: Rows,
   hasSameAddress: boolean,
@@ -30,7 +30,7 @@ export function isSameRecord(
   if (!keys.every((text) => now.includes(text))) return false;
   if (column && found.column && plain(column) === plain(found.column)) return true;
   // The last card with this control may be taken for its whole list, which still names the recorded one.
-  if (found.rowless && was.length > 0 && now.length >= 2 * was.length) return hasSameAddress;
+  if (found.nextDoor && !nextDoor) return hasSameAddress;
   const others = was.filter((text) => text && !keys.includes(text));
   const isBorneOut = hasSameAddress || (others.length > 0 && overlap(others, now) >= 0.5);
   if (column && found.columns?.map(plain).includes(plain(column))) return false;
