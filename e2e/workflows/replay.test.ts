@@ -167,7 +167,7 @@ test.each([
   [
     'another card is the last with that button',
     (button) =>
-      `<div><div class=card><b>Ada</b>${button('Ada', true)}</div><div class=card><b>Cy</b>${button('Cy')}</div></div>`,
+      `<div><div class=card><i hidden>Unseen</i><b>Ada</b>${button('Ada', true)}</div><div class=card><b>Cy</b>${button('Cy')}</div></div>`,
   ],
   [
     'only another row names her, in another column',
@@ -179,10 +179,15 @@ test.each([
   let isGone = false;
   const button = (who, mayGo) =>
     mayGo && isGone ? '' : `<button onclick="fetch('/drop', { method: 'POST', body: '${who}' })">Drop</button>`;
-  const site = await serveSite({ '/': ({ send }) => send(draw(button, isGone)), '/drop': 'Done' });
+  const site = await serveSite({
+    '/': ({ send }) => send(`<button id=first>Begin</button>${draw(button, isGone)}`),
+    '/drop': 'Done',
+  });
   await agent.ok('browser_navigate', { url: site.origin });
+  // The step after an address is waited for much longer.
+  await click('#first');
   await click('[onclick*=Ada]');
-  await keep('drop-ada');
+  expect((await keep('drop-ada')).content).toMatch(/^(?!.*Unseen).*button for "Ada"/s);
   await agent.ok('site_run', { name: 'drop-ada' });
   isGone = true;
   expect(await agent.fails('site_run', { name: 'drop-ada' })).toContain('not_found');

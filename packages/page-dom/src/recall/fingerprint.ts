@@ -64,7 +64,10 @@ export function takeFingerprint(element: Element): Fingerprint {
   if (named.length > 0)
     return { ...print, apart: [...named, ...unlike(twins).filter((trait) => trait.startsWith('heading='))] };
 
-  const standsAlone = twins.length === 0 && (print.href || /^(?:menuitem|option|tab)/.test(print.role ?? ''));
+  // Two icons side by side look like a list's rows, until their names are worked out.
+  const standsAlone =
+    twins.length === 0 &&
+    (print.href || !printer.surroundings.recordOf(element) || /^(?:menuitem|option|tab)/.test(print.role ?? ''));
   const key = standsAlone ? [] : keyOf(print, twins);
   const rivals = twins.filter((twin) => key.every((text) => twin.record?.includes(text)));
   return {

@@ -27,6 +27,9 @@ function floats(box: Element): boolean {
   return position === 'fixed' || position === 'sticky' || (position === 'absolute' && Number(zIndex) >= RAISED);
 }
 
+/** A closed menu's words name no row, and must not reach a workflow unseen. */
+const isUndrawn = (element: Element): boolean => getComputedStyle(element).display === 'none';
+
 const firstClassOf = (box: Element): string | undefined => attr(box, 'class')?.trim().split(/\s/, 1)[0];
 
 const controlsIn = (box: Element): string[] =>
@@ -49,7 +52,7 @@ function cardWithin(box: Element, element: Element): Element {
 
 /** What an element belongs to: its row, its heading, its dialog. */
 export class Surroundings {
-  private readonly contexts = new ContextReader();
+  private readonly contexts = new ContextReader(isUndrawn);
   private readonly headings = new Map<Element, Element[]>();
 
   of(element: Element): { record: string[]; heading: string; dialog: string; floating: boolean } {
@@ -63,9 +66,13 @@ export class Surroundings {
     };
   }
 
+  recordOf(element: Element): Element | undefined {
+    return this.contexts.recordsOf(element).find((each) => each !== element);
+  }
+
   /** The texts of its row or card. */
   wordsOf(element: Element): string[] {
-    const record = this.contexts.recordsOf(element).find((each) => each !== element);
+    const record = this.recordOf(element);
     return record ? this.contexts.wordsIn(cardWithin(record, element), element) : this.contexts.looseRowOf(element);
   }
 

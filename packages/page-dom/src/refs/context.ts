@@ -37,7 +37,7 @@ interface Piece {
   isClock: boolean;
 }
 
-function piecesIn(root: Element): Piece[] {
+function piecesIn(root: Element, isLeftOut: (element: Element) => boolean): Piece[] {
   const pieces: Piece[] = [];
   let visits = 300;
   const add = (raw: string, node: Node): void => {
@@ -49,7 +49,7 @@ function piecesIn(root: Element): Piece[] {
   };
   const visit = (node: Node): boolean => {
     if (node instanceof Text) add(node.data, node);
-    else if (isElement(node) && !matches(node, PASSING)) {
+    else if (isElement(node) && !matches(node, PASSING) && !isLeftOut(node)) {
       if (isTextField(node)) add(isSensitiveField(node) ? '' : node.value, node);
       else if (node instanceof HTMLImageElement) add(node.alt, node);
       else eachChild(node, visit);
@@ -95,6 +95,8 @@ export class ContextReader {
   private readonly parts = new Map<Element, Element[]>();
   private readonly headingsInside = new Map<Element, Element[]>();
   private readonly headings = new Map<Element, string>();
+
+  constructor(private readonly isLeftOut: (element: Element) => boolean = () => false) {}
 
   /** The rows, items or cards around an element, nearest first. */
   recordsOf(element: Element): Element[] {
@@ -188,7 +190,7 @@ export class ContextReader {
   }
 
   private piecesOf(scope: Element): Piece[] {
-    return remember(this.pieces, scope, () => piecesIn(scope));
+    return remember(this.pieces, scope, () => piecesIn(scope, this.isLeftOut));
   }
 
   /** A box is a record when a neighbour of its kind holds the same control. */
