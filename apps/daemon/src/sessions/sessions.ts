@@ -138,7 +138,7 @@ export class Sessions {
         });
       }
       case 'list':
-        return outcomeOf(await describeList(listFolders(root), sitter.seat?.dir));
+        return outcomeOf(await describeList(listFolders(root), sitter.open?.folder.dir));
       case 'catch_up': {
         const folder = namedOrOwn();
         await this.opened.get(folder.dir)?.browser.noteLogins();

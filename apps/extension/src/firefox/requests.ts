@@ -1,9 +1,12 @@
 // A tab's requests and downloads, told as the debugger would tell them.
 import type { Gecko, RequestEvent } from '../platform/gecko.js';
 import type { Tab } from '../tabs/tab.js';
+import { poll } from '../time.js';
 import { originOf } from './history.js';
 
 const REMEMBERED_REQUESTS = 200;
+/** Firefox sends the news of requests in batches, so a download can be heard of before its own request. */
+const REQUEST_LAG_MS = 3_000;
 const TYPES: Record<string, string> = {
   main_frame: 'Document',
   sub_frame: 'Document',
@@ -70,7 +73,9 @@ export function followRequests(
     return (await gecko.frameAddresses(tab.id).catch(() => [])).some(isThere);
   }
   gecko.onDownload(async ({ url, path }) => {
-    const request = requests.find((each) => withoutFragment(each.url) === withoutFragment(url));
+    const find = async (): Promise<RequestEvent | undefined> =>
+      requests.find((each) => withoutFragment(each.url) === withoutFragment(url));
+    const request = url.startsWith('http') ? await poll(find, REQUEST_LAG_MS) : undefined;
     // The person's own download in another tab must not be taken for the agent's, which a refusal deletes.
     if (!request && (url.startsWith('http') || !(await mayHaveMade(url)))) return;
     tab.devtools.dispatch('Page.downloadWillBegin', { url, suggestedFilename: path.split(/[\\/]/).at(-1) }, undefined);

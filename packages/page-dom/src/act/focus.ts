@@ -27,9 +27,11 @@ function forget(): void {
 /** For when the focus has gone to `next`, or is about to go to another frame. */
 export function leaveField(next: Element | null = null): void {
   const left = entered?.element.isConnected ? entered.element : undefined;
-  if (left) reportChange();
+  if (left) {
+    reportChange();
+    announce(left, ['blur', 'focusout'], next);
+  }
   forget();
-  if (left) announce(left, ['blur', 'focusout'], next);
 }
 
 /** The browser's own clicks and keys move the focus as silently. A real `blur` means that it has taken over. */
@@ -40,6 +42,13 @@ function enter(element: Element, before: Element | null): void {
   for (const type of ['mouseup', 'keyup'])
     addEventListener(type, () => focusedElement() === element || leaveField(focusedElement()), options);
   element.addEventListener('keypress', (event) => Reflect.get(event, 'key') === 'Enter' && reportChange(), options);
+  // Firefox reports the change itself even at a `blur` that we made, and a page must hear of it once.
+  const hearChange = (event: Event): void => {
+    if (!entered || !event.composedPath().includes(element)) return;
+    if (event.isTrusted && entered.text === fieldText(element)) event.stopImmediatePropagation();
+    entered.text = fieldText(element);
+  };
+  element.getRootNode().addEventListener('change', hearChange, options);
   const handOver = ({ isTrusted }: Event): void => {
     if (!isTrusted) return;
     reportChange();
