@@ -163,3 +163,15 @@ test('a short value that also picks a page is pointed out', () => {
   expect(warningsFor('1')).toEqual([expect.stringContaining('count also chooses the page or row of step 1')]);
   expect(warningsFor('2')).toEqual([]);
 });
+
+test('a hidden field that a form put in the address is not kept, and the parameters of a link are', () => {
+  const expected = (target) =>
+    workflowFrom(
+      events(
+        { action: 'fill', target: field('Find', { field: 'q' }), text: 'tea' },
+        { action: 'click', target, after: { url: `${ORIGIN}/found?q=tea&h=words` } },
+      ),
+    ).workflow.steps[2].expect.url;
+  expect(expected(button('Go', { request: 'get /found' }))).toBe('/found?q={{find}}');
+  expect(expected({ role: 'link', name: 'Go', href: '/found' })).toBe('/found?q={{find}}&h=words');
+});

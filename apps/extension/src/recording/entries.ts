@@ -26,8 +26,11 @@ const secretFieldsOf = (trace: readonly TraceEntry[]): string[] =>
       : [],
   );
 
-export const addressFor = (url: string, trace: readonly TraceEntry[]): string =>
-  traceAddress(url, secretFieldsOf(trace)).slice(0, WORKFLOW_LIMITS.urlChars);
+/** `isCaused`: the page went there, so the last thing done may have sent a form. */
+export function addressFor(url: string, trace: readonly TraceEntry[], isCaused = false): string {
+  const causes = isCaused ? trace.flatMap((entry) => (entry.kind === 'event' ? entry.event : [])) : [];
+  return traceAddress(url, secretFieldsOf(trace), causes).slice(0, WORKFLOW_LIMITS.urlChars);
+}
 
 /** A step that stands for what could not, or must not, be recorded. */
 export const gapEntry = (tab: number, at: number, url: string, reason: string): TraceEntry => ({

@@ -24,6 +24,10 @@ const ignore = (): undefined => undefined;
 export class Recorder {
   private saved = IDLE;
   private trace: TraceEntry[] = [];
+  /** Each address as the trace has it, so that Back or Reload does not bring in what was taken out. */
+  private readonly addresses = new Map<string, string>();
+  /** A report that is still being looked at may name a field that must be taken out of the next address. */
+  private hearing: Promise<unknown> = Promise.resolve();
   private running = new AbortController();
   private finishing: Promise<void> | undefined;
   private readonly loaded = this.load();
@@ -32,13 +36,10 @@ export class Recorder {
     private readonly daemon: Daemon,
     private readonly changed: (state: RecordingState) => void,
   ) {
-    recordingPlatform.onCaptured(async (tabId, frameUrl, captured) => {
-      if (!(await this.records(tabId))) return false;
-      const url = this.urlOf(tabId);
-      const isBlocked = blocklist.has(frameUrl) || blocklist.has((await platform.tabs.get(tabId))?.url ?? url);
-      const entry = isBlocked ? undefined : entryOf(captured, tabId, url, frameUrl);
-      if (entry) await this.add(entry);
-      return true;
+    recordingPlatform.onCaptured((tabId, frameUrl, captured) => {
+      const heard = this.hear(tabId, frameUrl, captured);
+      this.hearing = Promise.allSettled([this.hearing, heard]).then(ignore);
+      return heard;
     });
     recordingPlatform.onArrival(async (arrival) => (await this.records(arrival.tabId)) && this.arrive(arrival));
     recordingPlatform.onParsed(
@@ -127,6 +128,7 @@ export class Recorder {
 
   private async erase(): Promise<void> {
     this.trace = [];
+    this.addresses.clear();
     await traceStore.clear();
   }
 
@@ -156,11 +158,24 @@ export class Recorder {
     return (places.findLast(({ tab }) => tab === tabId) ?? places.at(-1))?.url ?? '';
   }
 
+  private async hear(tabId: number, frameUrl: string, captured: unknown): Promise<boolean> {
+    if (!(await this.records(tabId))) return false;
+    const url = this.urlOf(tabId);
+    const isBlocked = blocklist.has(frameUrl) || blocklist.has((await platform.tabs.get(tabId))?.url ?? url);
+    const entry = isBlocked ? undefined : entryOf(captured, tabId, url, frameUrl);
+    if (entry) await this.add(entry);
+    return true;
+  }
+
   private async arrive({ tabId: tab, frameId, url, at, by, isNewDocument }: Arrival): Promise<void> {
     if (isNewDocument) watchFrame(tab, frameId, url).catch(ignore);
     if (frameId !== 0 || !siteOf(url)) return;
-    if (!blocklist.has(url)) await this.add({ kind: 'moved', tab, at, by, url: addressFor(url, this.trace) });
-    else if (isNewDocument)
+    await this.hearing;
+    if (!blocklist.has(url)) {
+      const address = this.addresses.get(url) ?? addressFor(url, this.trace, by === 'page');
+      if (address !== url) this.addresses.set(url, address);
+      await this.add({ kind: 'moved', tab, at, by, url: address });
+    } else if (isNewDocument)
       await this.add(gapEntry(tab, at, this.urlOf(tab), 'Do the part that is on a blocked site.'));
   }
 

@@ -4,10 +4,11 @@ import type { RecordedEvent } from '../format/event.js';
 import type { Fingerprint } from '../format/fingerprint.js';
 import { WORKFLOW_LIMITS } from '../format/limits.js';
 import { type Expectation, isCommit, parseWorkflow, type Step, type Workflow } from '../format/workflow.js';
-import { loosen, storedAddress, withoutAnchor, withoutFields } from './address.js';
+import { loosen, storedAddress, withoutAnchor } from './address.js';
 import { changeBetween, digestOf } from './change.js';
 import { markSignIn, onlyDismisses } from './optional.js';
 import { ANSWER_IT, generalise, holdsSecret, isSecretDialog, isSecretEntry, withoutSecrets } from './privacy.js';
+import { withoutSentFields } from './sent-fields.js';
 import {
   hasPlaceholder,
   mapTargets,
@@ -117,24 +118,6 @@ function withOwnVariable(step: Step, typed: Values): Step {
   return { ...step, text: step.text.slice(0, at) + placeholderOf(name) + step.text.slice(at + own.length) };
 }
 
-/** A form that is sent by GET puts what was typed into the address that follows. */
-function withoutSentSecrets(events: readonly RecordedEvent[]): RecordedEvent[] {
-  const fields: string[] = [];
-  let hasTypedSecret = false;
-  return events.map((event) => {
-    const entered = event.action === 'fill' && isSecretEntry(event.target, event.text) ? [event.target] : [];
-    for (const { field } of event.action === 'handoff' ? event.fields : entered) {
-      hasTypedSecret = true;
-      if (field) fields.push(field);
-    }
-    if (!hasTypedSecret) return event;
-    if (event.action === 'arrive') return { ...event, to: withoutFields(event.to, fields) };
-    return event.after?.url
-      ? { ...event, after: { ...event.after, url: withoutFields(event.after.url, fields) } }
-      : event;
-  });
-}
-
 /** A quantity of 1 is also found in "Order 1", and only the reviewer knows whether that is meant. */
 function chanceEchoes(steps: Step[], name: string, value: string): string[] {
   const isTyped = steps.some((step) => 'text' in step && namesIn(step.text ?? '').includes(name));
@@ -162,7 +145,7 @@ function tooMany(what: string, count: number, limit: number): void {
 /** Makes a workflow of what was done, with no model. No secret is in it, and no typed text unless asked for. */
 export function workflowFrom(events: readonly RecordedEvent[], options: RecordingOptions = {}): Recording {
   tooMany('events', events.length, WORKFLOW_LIMITS.events);
-  const done = tidy(withoutSentSecrets(events));
+  const done = tidy(withoutSentFields(events));
   const [first] = done;
   const start = first?.action === 'navigate' ? first.to : first?.url;
   if (!first || !start || !siteOf(start))

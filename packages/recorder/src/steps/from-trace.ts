@@ -5,13 +5,19 @@ import type { TraceEntry } from '../format/trace.js';
 import { storedAddress, withoutFields } from './address.js';
 import { type Recording, workflowFrom } from './from-events.js';
 import { ANSWER_IT, isSecretDialog, withoutSecrets } from './privacy.js';
+import { withoutUnseenFields } from './sent-fields.js';
 
 /** A request that begins later than this after an action is the page's own doing. */
 const CAUSED_MS = 1_500;
 
-/** An address fit for a trace. A form that is sent by GET puts its fields in it, `secretFields` among them. */
-export function traceAddress(address: string, secretFields: readonly string[]): string {
-  const url = new URL(withoutFields(address, secretFields));
+/** An address fit for a trace. A form that is sent by GET puts its fields in it, `secretFields` among them.
+ * `causes` are the events up to the one that led there, if one did. */
+export function traceAddress(
+  address: string,
+  secretFields: readonly string[],
+  causes: readonly RecordedEvent[] = [],
+): string {
+  const url = new URL(withoutUnseenFields(withoutFields(address, secretFields), causes));
   return url.origin + storedAddress(url.href, url.origin).replace(url.origin, '');
 }
 
