@@ -83,6 +83,8 @@ test('a person records a job, reviews it, grants it and runs it, and no secret i
   await page.getByRole('heading').click();
   await page.getByRole('link', { name: 'New issue' }).click();
   await sees('Click the "New issue" link');
+  // The worker is not killed halfway through starting the recorder in the new page.
+  await page.waitForFunction(() => location.pathname === '/new' && !String(confirm).includes('[native code]'));
   await killWorker();
   const [terms] = await Promise.all([context.waitForEvent('page'), page.getByRole('link', { name: 'Terms' }).click()]);
   await sees('Click the "Terms" link');
@@ -148,7 +150,11 @@ test('a person records a job, reviews it, grants it and runs it, and no secret i
   await sees('Running step 11 of 13');
   const prompt = await browser.pageAt('/prompt.html');
   await prompt.getByLabel('Password').fill('second secret 8');
-  await prompt.getByRole('button', { name: 'Fill in' }).click();
+  // The window may close before the click has been acknowledged.
+  await prompt
+    .getByRole('button', { name: 'Fill in' })
+    .click()
+    .catch((error) => prompt.isClosed() || Promise.reject(error));
   await sees('Done: 13 steps');
   expect(site.posts.slice(1)).toEqual([{ path: '/issues', body: 'title=Search+is+down&kind=b&word=second+secret+8' }]);
   expect(Object.fromEntries(site.reports)).toEqual({ read: true, urgent: true, team: 'Payments' });
