@@ -184,6 +184,9 @@ test('a person records a job, reviews it, grants it and runs it, and no secret i
   expect(all).toContain('name=Lovelace');
   await sitelore.run('pair', '--json');
   await expect.poll(() => listed('review', 'list'), PATIENCE).toMatchObject([{ kind: 'workflow' }]);
+  const [{ id: paying }] = await listed('review', 'list');
+  const lines = (await sitelore.run('review', 'show', paying)).stdout.match(/^\d+\. .*/gm);
+  expect(lines.at(-1), lines.join('\n')).toContain('Press Enter in the "Code" field');
 
   expect(filesHolding('Payments', sitelore.home)).not.toEqual([]);
   expect(filesHolding('Lovelace', ...ourFolders())).not.toEqual([]);

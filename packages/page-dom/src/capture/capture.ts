@@ -97,7 +97,11 @@ export class Capture {
     keydown: (event: KeyboardEvent) => this.key(event),
     // So that a password is known for one after "Show password" has made its field plain.
     focusin: (_: Event, hit?: Element) => hit && sensitivityOf(hit),
-    beforeinput: (_: Event, hit?: Element) => hit && this.entryFor(controlOf(hit), true)?.expectChange(),
+    beforeinput: ({ inputType }: InputEvent, hit?: Element) => {
+      // Enter in a field of one line announces a line break, and types nothing.
+      if (!hit || (tagOf(hit) === 'input' && /^insert(?:LineBreak|Paragraph)$/.test(inputType))) return;
+      this.entryFor(controlOf(hit), true)?.expectChange();
+    },
     input: (_: Event, hit?: Element) => hit && this.input(controlOf(hit)),
     focusout: () => this.endEntry(),
     beforeunload: () => this.endEntry(),
