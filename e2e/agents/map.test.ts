@@ -52,7 +52,7 @@ test.skipIf(!installAgent('claude'))(
 
     sitelore.model.push(go('/'), click, { call: 'browser_click', args: { target: '#leave' } }, { text: 'Done.' });
     expect((await map('--allow-clicks')).stderr).toContain('handed in no report');
-    expect(turns.at(-1).raw).toContain('a map only reads');
+    expect(sitelore.model.turns.at(-1).raw).toContain('a map only reads');
     expect({ reached, writes: site.reports }).toEqual({ reached: ['/clicked'], writes: [] });
   },
 );

@@ -63,6 +63,6 @@ test('a site is mapped from the panel; a struck claim stays out, and a re-map sh
   await sees('disallows everything');
   await button('Map it anyway').click();
   await sees(`Map for ${new URL(offline.origin).host}`);
-  await panel.getByText('Map options').click();
+  await panel.getByText('Map options', { exact: true }).click();
   expect(await panel.getByRole('checkbox', { name: /robots.txt/ }).isChecked()).toBe(true);
 });

@@ -45,6 +45,8 @@ export const savedToolHandlers: Handlers<typeof savedToWorker> = {
   async listSavedTools({ tabId }) {
     const [offer, tab] = [offers.get(tabId), await platform.tabs.get(tabId)];
     const isFresh = offer && tab?.url.startsWith(`${offer.origin}/`) && !(await isSaved(offer));
+    // Once kept, it is not offered again when the person removes it.
+    if (!isFresh) offers.delete(tabId);
     return { tools: await savedTools(), offered: isFresh ? offer.code : undefined };
   },
   saveTool: ({ tool }) => change((tools) => added(tools, tool)),

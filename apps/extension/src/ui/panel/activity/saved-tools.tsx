@@ -72,7 +72,14 @@ export function SavedTools({ tab }: { tab: FrontTab }): ReactElement {
       lead={
         data?.tools.length === 0 && !isEditing && 'Code that you have read, kept for one site and run with no model.'
       }
-      aside={origin && !isEditing && <Button onClick={() => setWantsEditor(true)}>New tool</Button>}
+      aside={
+        origin &&
+        !isEditing && (
+          <Button look="quiet" onClick={() => setWantsEditor(true)}>
+            New tool
+          </Button>
+        )
+      }
     >
       {isEditing && (
         <Editor

@@ -115,7 +115,7 @@ export function MapSite({ tabId, site, items }: MapSiteProps): ReactElement | nu
       </Notice>
       <div className="heading">
         <p className="muted small">Read-only, and needs no model.</p>
-        <Button type="submit" disabled={isBusy}>
+        <Button look="quiet" type="submit" disabled={isBusy}>
           {map ? 'Map it again' : 'Map this site'}
         </Button>
       </div>
