@@ -1,7 +1,7 @@
 // In a tab that is not in front, and that no debugger makes believe it is, the focus moves without any event. Pages
 // save and check their fields on those events, so they are made here.
 import { focusedElement } from '../dom.js';
-import { fieldText } from '../state.js';
+import { fieldText, isTextField } from '../state.js';
 
 /** What we gave the focus to unannounced by the browser, and the text that it last reported. */
 let entered: { element: Element; text: string | undefined; stay: AbortController } | undefined;
@@ -44,7 +44,7 @@ function enter(element: Element, before: Element | null): void {
   element.addEventListener('keypress', (event) => Reflect.get(event, 'key') === 'Enter' && reportChange(), options);
   // Firefox reports the change itself even at a `blur` that we made, and a page must hear of it once.
   const hearChange = (event: Event): void => {
-    if (!entered || !event.composedPath().includes(element)) return;
+    if (!entered || !isTextField(element) || !event.composedPath().includes(element)) return;
     if (event.isTrusted && entered.text === fieldText(element)) event.stopImmediatePropagation();
     entered.text = fieldText(element);
   };
