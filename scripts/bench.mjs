@@ -1,4 +1,4 @@
-// Runs the benchmarks named, or all. Each prints Markdown; some tables also go into the docs.
+// Runs the benchmarks named, or all. Each prints Markdown, which also goes into the docs.
 import { spawnSync } from 'node:child_process';
 import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
@@ -12,13 +12,13 @@ const SUITES = {
   watching: ['watching/flood.mjs'],
   memory: ['memory/speed.mjs', 'memory/kills.mjs'],
   soak: ['soak/run.mjs'],
-  gates: ['effects/score.mjs', 'effects/speed.mjs', 'scrubber/accuracy.mjs', 'scrubber/speed.mjs'],
+  gates: ['effects/score.mjs', 'effects/speed.mjs'],
+  scrubber: ['scrubber/accuracy.mjs', 'scrubber/speed.mjs'],
 };
-/** A suite's tables go between the comments that bear its name, if the page has them. */
-function placeOf(suite) {
-  const mark = suite === 'pages' ? 'figures' : suite;
-  return new RegExp(`(<!-- ${mark} -->\\n)[\\s\\S]*(<!-- /${mark} -->)`);
-}
+const PAGE = join(root, 'docs/benchmarks.md');
+
+/** A suite's tables go between the comments that bear its name. */
+const placeOf = (suite) => new RegExp(`(<!-- ${suite} -->\\n)[\\s\\S]*(<!-- /${suite} -->)`);
 
 const names = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(SUITES);
 const unknown = names.find((name) => !Object.hasOwn(SUITES, name));
@@ -29,20 +29,25 @@ if (unknown) {
 
 await ensureBuilt();
 pnpm(['bundle']);
-for (const name of names) {
+const failed = names.filter((name) => {
   let tables = '';
   for (const script of SUITES[name]) {
     const { status, stdout } = spawnSync(process.execPath, [join(root, 'bench', script)], {
       encoding: 'utf8',
       stdio: ['ignore', 'pipe', 'inherit'],
     });
-    process.stdout.write(stdout);
-    if (status !== 0) process.exit(1);
-    tables += stdout;
+    console.log(stdout);
+    if (status !== 0) return true;
+    tables += `\n${stdout.trim()}\n`;
   }
-  const page = join(root, 'docs/benchmarks.md');
   writeFileSync(
-    page,
-    readFileSync(page, 'utf8').replace(placeOf(name), (_, open, close) => open + tables + close),
+    PAGE,
+    readFileSync(PAGE, 'utf8').replace(placeOf(name), (_, open, close) => `${open}${tables}\n${close}`),
   );
+  return false;
+});
+pnpm(['exec', 'biome', 'format', '--write', PAGE]);
+if (failed.length > 0) {
+  console.error(`These failed, and keep their old tables: ${failed.join(', ')}.`);
+  process.exit(1);
 }

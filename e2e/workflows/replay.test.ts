@@ -47,7 +47,7 @@ test('a proposed workflow runs only once approved, is listed only on its site, a
   );
   expect(await agent.ok('site_recall', { url: site.origin })).not.toContain('add-note');
 
-  const { content } = await reviewer.approve(proposed);
+  const { content, data } = await reviewer.approve(proposed);
   expect(content).toContain('3. Click the "Add note" button [form_submit');
   expect(content).not.toContain('Milk');
   expect(await agent.ok('browser_navigate', { url: site.origin })).toContain(
@@ -75,6 +75,14 @@ test('a proposed workflow runs only once approved, is listed only on its site, a
   expect(JSON.parse(stdout)).toMatchObject({ ok: true, done: [0, 1, 2], committed: true });
   expect(bodies(copy)).toEqual(['/add title=Tea']);
   expect((await sitelore.run('run', 'add-note', '--set', 'title')).status).toBe(2);
+
+  const steps = data.steps.map((step) => (step.action === 'click' ? { ...step, origin: elsewhere.origin } : step));
+  await reviewer.replace('add-note', { ...data, steps });
+  const refused = await sitelore.run('run', 'add-note', '--headless', '--url', copy.origin, '--set=title=X', '--json');
+  expect(JSON.parse(refused.stdout)).toMatchObject({
+    committed: false,
+    text: expect.stringContaining(`also sends something to ${elsewhere.origin}`),
+  });
 });
 
 test('steps are gated afresh, and a grant covers the reviewed bytes only', async () => {

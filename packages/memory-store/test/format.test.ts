@@ -54,3 +54,9 @@ test('a log from a newer release is refused, not misread', async () => {
   fs.writeFileSync(join(dir, 'audit.jsonl'), '{"v":2}\n');
   await expect(openMemoryStore({ dir })).rejects.toMatchObject({ code: 'unsupported_format' });
 });
+
+test('spaces after the fence of the data block do not hide the data', () => {
+  const file = join(scratchDir(), 'map.md');
+  fs.writeFileSync(file, '---\nkind: map\ndomains: shop.example\n---\nBody\n```json sitelore-data  \n[1]\n```  \n');
+  expect(readDocument(file)).toMatchObject({ text: 'Body', data: [1] });
+});

@@ -26,7 +26,7 @@ import { SelfCheck } from '../maps/self-check.js';
 import { Sessions } from '../sessions/sessions.js';
 import type { AgentTimers } from '../tasks/agent-timers.js';
 import { proposeWorkflow } from '../workflows/propose.js';
-import { Workflows } from '../workflows/workflows.js';
+import { type ActiveWorkflow, Workflows } from '../workflows/workflows.js';
 import { type Asker, askInTurn, inWindowOf, type Run, throughClient } from './askers.js';
 import { Memory } from './memory.js';
 import { type InForce, readInForce, replaceGrants, spendPassword } from './permissions.js';
@@ -187,11 +187,16 @@ export class Calls {
   }
 
   private async replay(call: Running, input: ToolInput<'site_run'>, at?: string, origin?: string): Promise<Outcome> {
-    const active = await this.workflows.find(input.name, at);
-    // A refused policy may hold a deny, which no grant may lift.
-    const granted = active.granted && call.refusals.length === 0;
-    const order = this.workflows.order({ ...active, granted }, input.values ?? {}, origin);
-    const browser = await this.browsers.for(call.client, call.caller.browser);
+    const prepare = async (): Promise<[ActiveWorkflow, ReplayOrder, Browser]> => {
+      const active = await this.workflows.find(input.name, at);
+      // A refused policy may hold a deny, which no grant may lift.
+      const granted = active.granted && call.refusals.length === 0;
+      const order = this.workflows.order({ ...active, granted }, input.values ?? {}, origin);
+      return [active, order, await this.browsers.for(call.client, call.caller.browser)];
+    };
+    const prepared = await prepare().catch(toFailure);
+    if (!Array.isArray(prepared)) return { ...failed(prepared), replay: { done: [], skipped: [], committed: false } };
+    const [active, order, browser] = prepared;
     const outcome = await this.inBrowser(browser, call, { tool: 'site_run', input }, order);
     const repair = outcome.replay?.repair;
     if (repair && order.workflow.origin === active.workflow.origin)

@@ -3,6 +3,7 @@ import { type HomePaths, readWorkflowGrants, setWorkflowGrant } from '@sitelore/
 import {
   describeStep,
   describeWorkflow,
+  isCommit,
   parseWorkflow,
   RecorderError,
   summarise,
@@ -126,6 +127,13 @@ export class Workflows {
   /** What a browser needs for one run, with the values checked. `origin` runs it on another copy of its site. */
   order({ workflow, granted }: ActiveWorkflow, values: Values, origin = workflow.origin): ReplayOrder {
     asFailure(() => valuesFor(workflow, values));
+    const elsewhere = workflow.steps.find((step) => step.origin && step.origin !== workflow.origin && isCommit(step));
+    if (elsewhere && origin !== workflow.origin)
+      throw new SiteloreError(
+        'invalid_arguments',
+        `This workflow also sends something to ${elsewhere.origin}, which has no copy at ${origin}.`,
+        'Record it on the copy, or run it on its own site.',
+      );
     return { workflow: { ...workflow, origin }, granted: granted && origin === workflow.origin };
   }
 

@@ -116,10 +116,11 @@ function cleanText(raw: string): string {
 }
 
 function splitData(body: string): { text: string; data: unknown } {
-  const start = body.lastIndexOf(DATA_OPENING);
-  if (start < 0) return { text: body, data: undefined };
+  const opening = [...body.matchAll(/\n```json sitelore-data[ \t]*\n/g)].at(-1);
+  if (!opening) return { text: body, data: undefined };
+  const start = opening.index;
   try {
-    const json = body.slice(start + DATA_OPENING.length).trimEnd();
+    const json = body.slice(start + opening[0].length).trimEnd();
     return { text: body.slice(0, start), data: JSON.parse(json.replace(/```$/, '')) };
   } catch {
     throw new MemoryError('invalid_file', 'The sitelore-data block is not valid JSON.', 'Fix it, and keep it last.');
