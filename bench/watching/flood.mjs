@@ -1,6 +1,6 @@
 // A page logs 100,000 objects and makes 10,000 requests under diagnostics. Fails if a heap grows or a read is unbounded.
 import { execFileSync } from 'node:child_process';
-import { once } from 'node:events';
+import { on, once } from 'node:events';
 import { mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { createServer } from 'node:http';
 import { tmpdir } from 'node:os';
@@ -47,10 +47,14 @@ async function heapOf(type) {
   let reply;
   for (const method of ['HeapProfiler.collectGarbage', 'Runtime.getHeapUsage']) {
     socket.send(JSON.stringify({ id: 1, method }));
-    [reply] = await once(socket, 'message');
+    // Events come down the same socket.
+    for await (const [message] of on(socket, 'message')) {
+      reply = JSON.parse(message);
+      if (reply.id) break;
+    }
   }
   socket.close();
-  return JSON.parse(reply).result.usedSize / 1e6;
+  return reply.result.usedSize / 1e6;
 }
 
 const client = await connect(process.execPath, [SITELORE, 'mcp', '--headless', '--tools', 'debug'], { env });

@@ -34,9 +34,9 @@ await withSitelore(async (agent, reviewer) => {
 
   const [old, fresh] = nodeRed.versions;
   const { origin, workflow } = await withApp('node-red', { version: fresh }, async (app) => {
-    await nodeRed.prepare(agent, app, { keepTour: true });
-    await agent.open(app.origin);
-    await agent.click('.red-ui-tourGuide-toolbar button:has(.fa-times)');
+    // The tour shows only once, straight after the first sign-in.
+    await nodeRed.signIn(agent, app);
+    await agent.click('.red-ui-tourGuide-popover button:has(.fa-times)');
     await nodeRed.jobs[WIRE].record(agent);
     const { data } = await reviewer.approve(await agent.propose(WIRE));
     note('Node-RED 4.1: a second time, with no tour', await again(nodeRed, app, WIRE));
@@ -50,7 +50,7 @@ await withSitelore(async (agent, reviewer) => {
       await leave(agent);
     });
   await onOld('Node-RED 1.0.6, which has no tour');
-  await reviewer.replace(WIRE, { ...workflow, steps: workflow.steps.filter(({ optional }) => !optional) });
+  await reviewer.replace(WIRE, { ...workflow, steps: workflow.steps.filter(({ optional }) => optional !== 'dismiss') });
   await onOld('Node-RED 1.0.6, with the tour step removed');
 });
 printTable('Replays that fail as printed Playwright code', ['Replay', 'Outcome', 'Stopped at'], rows);

@@ -144,18 +144,20 @@ const withNodes = (was, ...added) => [...was, ...added].sort();
 
 export const nodeRed = {
   versions: ['1.0.6', '4.1.18'],
-  /** Signs in. The first-run tour is closed unless `keepTour`, as by someone who has used this version before. */
-  async prepare(agent, { origin }, { keepTour = false } = {}) {
+  async signIn(agent, { origin }) {
     await agent.open(origin);
     await agent.type('#node-dialog-login-username', LOGIN.user);
     await agent.type('#node-dialog-login-password', LOGIN.password);
     await agent.click('#node-dialog-login-submit');
     await agent.wait('inject');
-    if (!keepTour)
-      await agent.call('browser_wait_for', { text: 'Welcome to Node-RED', time: 5 }).then(
-        () => agent.press('Escape'),
-        () => {},
-      );
+  },
+  /** The first-run tour is closed, as by someone who has used this version before. */
+  async prepare(agent, app) {
+    await nodeRed.signIn(agent, app);
+    await agent.call('browser_wait_for', { text: 'Welcome to Node-RED', time: 5 }).then(
+      () => agent.press('Escape'),
+      () => {},
+    );
     // The editor saves that the tour was seen a moment later.
     await sleep(1500);
   },

@@ -1,6 +1,6 @@
 import { createHash } from 'node:crypto';
-import { chmodSync, lstatSync, readdirSync, readFileSync, rmSync, type Stats } from 'node:fs';
-import { basename, join } from 'node:path';
+import { chmodSync, lstatSync, readFileSync, rmSync, type Stats } from 'node:fs';
+import { basename, dirname } from 'node:path';
 import { type Download, downloadSchema, LIMITS, randomHex, SiteloreError, WATCH_LIMITS } from '@sitelore/protocol';
 import { type HomePaths, readConfig, readDisposable, writePrivateFile } from '@sitelore/protocol/node';
 import { describeFile, isProgram } from '@sitelore/watch';
@@ -78,14 +78,12 @@ export class Downloads {
     this.save(all.filter((each) => each !== download));
   }
 
-  /** Deletes old files from Sitelore's own folder. Those in the person's folders only lose their ids. */
+  /** Deletes the old files that were downloaded into Sitelore's own folder. Any other only loses its id. */
   sweep(): void {
     const oldest = this.now() - readConfig(this.paths).downloadDays * DAY_MS;
-    const { downloads: folder } = this.paths;
-    for (const name of lstatSync(folder, { throwIfNoEntry: false }) ? readdirSync(folder) : []) {
-      if ((fileAt(join(folder, name))?.mtimeMs ?? oldest) < oldest) rmSync(join(folder, name), { force: true });
-    }
     const all = this.list();
+    for (const { path, savedAt } of all)
+      if (savedAt < oldest && dirname(path) === this.paths.downloads) rmSync(path, { force: true });
     if (all.some(({ savedAt }) => savedAt < oldest)) this.save(all.filter(({ savedAt }) => savedAt >= oldest));
   }
 

@@ -19,6 +19,7 @@ test("after 14 days our own files are deleted, and the person's only lose their 
   const { paths, file } = scratch();
   const files = [file('home/downloads/ours.txt'), file('Downloads/theirs.txt')];
   for (const path of files) new Downloads(paths).keep(path, 'https://a.example/');
+  const putThere = file('home/downloads/put-there.txt');
   const after = (days) => {
     const downloads = new Downloads(paths, () => Date.now() + days * 86_400_000);
     downloads.sweep();
@@ -26,6 +27,7 @@ test("after 14 days our own files are deleted, and the person's only lose their 
   };
   expect(after(13)).toEqual([2, true, true]);
   expect(after(15)).toEqual([0, false, true]);
+  expect(existsSync(putThere)).toBe(true);
 });
 
 test('a file over 100 MB is deleted, and one over 25 MB is kept but not uploaded', () => {
