@@ -33,12 +33,15 @@ const WRITER = `<title>Desk</title><nav id="top"><a href="/orders">Orders</a> <a
     const post = (path) => fetch(path, { method: 'POST', keepalive: true });
     post('/fetch'); navigator.sendBeacon('/beacon'); $('f').submit();
     addEventListener('pagehide', () => post('/leaving'));
+    fetch('/put', { method: 'PUT' }); new WebSocket('ws://' + location.host + '/socket');
+    for (const Kind of [Worker, SharedWorker]) try { new Kind('/posts-name.js', { name: Kind.name }); } catch {}
     navigator.serviceWorker.register('/worker.js').catch(() => {});
     navigator.serviceWorker.ready.then(({ active }) => active.postMessage('write'));
   </script>`;
 
 test('a crawl sends no write, opens no action and no other origin, and still loads a CDN', async () => {
   const reached = [];
+  let tips = 0;
   const noting = ({ req, send }) => reached.push(req.url) && send('<p>Done</p>');
   const script =
     (code) =>
@@ -47,24 +50,35 @@ test('a crawl sends no write, opens no action and no other origin, and still loa
   const site = await serveSite({
     '/': WRITER,
     '/worker.js': script(`onmessage = () => fetch('/from-worker', { method: 'POST' })`),
+    '/posts-name.js': script(`fetch('/' + name, { method: 'POST' })`),
     '/library.js': script(`$('top').insertAdjacentHTML('beforeend', '<a href="/help">Help</a>')`),
     '/orders': `<title>Orders</title><form role="search"><input name="q"></form><table>
       ${[1, 2, 3].map((n) => `<tr><td><a href="/orders/${n}">Sofa for Ana Lopez</a><td><a href="/orders/${n}/delete">x</a>`).join('')}</table>`,
     '/orders/1':
       '<title>Sofa for Ana Lopez</title><form method="post"><label>Note <input name="n"></label><button>Save</button></form>',
-    '/help': '<title>Help</title><p>Help</p>',
+    // Many short redirects are no loop.
+    '/help': `<title>Help</title>${[...'abcdefghij'].map((tip) => `<iframe src="/tip?${tip}"></iframe>`).join('')}`,
+    '/tip': redirect('/tips'),
+    '/tips': ({ send }) => ++tips && send('<p>Tip</p>'),
     '/moved': redirect('/user/logout'),
     '/away': (exchange) => redirect(`${site.other}/elsewhere`)(exchange),
     '/loop': redirect('/loop'),
     '/report': ({ res }) => res.writeHead(200, { 'content-disposition': 'attachment' }).end('a,b'),
     ...Object.fromEntries(
-      ['/user/logout', '/bye', '/tidy', '/elsewhere', '/orders/1/delete'].map((path) => [path, noting]),
+      ['/user/logout', '/bye', '/tidy', '/elsewhere', '/orders/1/delete', '/put', '/socket'].map((path) => [
+        path,
+        noting,
+      ]),
     ),
   });
   // In an ordinary tab, every one of these gets through.
   await agent.ok('browser_navigate', { url: site.origin });
   const written = () => site.posts.map(({ path }) => path);
-  await expect.poll(written).toEqual(expect.arrayContaining(['/fetch', '/beacon', '/from-worker']));
+  await expect
+    .poll(written)
+    .toEqual(expect.arrayContaining(['/fetch', '/beacon', '/form', '/from-worker', '/Worker', '/SharedWorker']));
+  await expect.poll(() => reached.toSorted()).toEqual(['/put', '/socket']);
+  reached.length = 0;
   await agent.ok('browser_navigate', { url: `${site.origin}/moved` });
   await expect.poll(written).toContain('/leaving');
   expect(reached.splice(0)).toEqual(['/user/logout']);
@@ -72,6 +86,7 @@ test('a crawl sends no write, opens no action and no other origin, and still loa
 
   await map(site.origin, '--pages', '1');
   const { id, pages, warnings } = await map(site.origin);
+  expect(tips).toBe(10);
   expect({ written: written(), reached }).toEqual({ written: [], reached: [] });
   expect(pages.map(({ path }) => path).sort()).toEqual(['/', '/help', '/orders', '/orders/1']);
   for (const words of ['send POST', 'may change something', 'another origin', 'without end', 'is a file'])
@@ -103,6 +118,12 @@ test("a single-page app's routes are mapped, and a redesign withholds the map", 
   await sitelore.run('review', 'approve', id, '--sha256', sha256);
   expect(await visit()).toContain('/#/tasks/:id');
   expect(await map(origin)).toMatchObject({ id, isNew: false });
+
+  // Signed out, the same site shows another page. The wait outlasts both looks.
+  pages['/'] = '<h1>Welcome</h1><a href="/user/login?next=/">Sign in</a>';
+  await visit();
+  await agent.ok('browser_wait_for', { time: 2 });
+  expect(await agent.ok('site_recall')).toContain('/#/tasks');
 
   pages['/'] = app('sidebar');
   await visit();

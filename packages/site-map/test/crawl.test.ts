@@ -159,6 +159,32 @@ test('a sign-in wall is a clear refusal at the start, and a gap later', async ()
   expect(map).toMatchObject({ gaps: ['sign_in'], pages: [{ path: '/' }], routes: [{ path: '/admin' }] });
 });
 
+test.each(['/login?next=/', '/users/sign_in', '/#/signin'])('a wall at %s needs no password field', async (path) => {
+  const wall = { url: origin + path };
+  await expect(siteOf(() => wall).map()).rejects.toMatchObject({ code: 'sign_in' });
+  const movedTo = (page) => siteOf((at) => (at === '/' ? { links: [menu('/admin')] } : page)).map();
+  expect((await movedTo(wall)).map).toMatchObject({ gaps: ['sign_in'], pages: [{ path: '/' }] });
+  expect((await movedTo({ url: `${origin}/admin/login-history` })).map.gaps).toEqual([]);
+});
+
+test('a first page that redirects to a disallowed one names robots.txt', async () => {
+  const site = siteOf(() => ({ url: `${origin}/app` }), { '/robots.txt': 'User-agent: *\nDisallow: /app' });
+  await expect(site.map()).rejects.toMatchObject({ code: 'robots' });
+  expect((await site.map({ ignoreRobots: true })).map.pages).toMatchObject([{ path: '/app' }]);
+});
+
+test('a huge robots.txt against a huge sitemap ends in a partial map', async () => {
+  const lines = (count, line) => Array.from({ length: count }, (_, n) => line(n)).join('\n');
+  const site = siteOf(() => ({}), {
+    '/robots.txt': `User-agent: *\nDisallow: /old\n${lines(20_000, (n) => `Disallow: /*a*${n}x`)}`,
+    '/sitemap.xml': `${origin}/help\n${lines(4_000, (n) => `${origin}/old/${'a'.repeat(150)}/${n}`)}`,
+  });
+  const { map, warnings } = await site.map();
+  expect(site.opened).toEqual(['/', '/help']);
+  expect(map.gaps).toEqual(['robots']);
+  expect(warnings).toEqual([expect.stringContaining('too long to apply')]);
+});
+
 test('a password field on the first page is a wall only if the page is for signing in', async () => {
   const startingAt = (first) => siteOf((path) => (path === '/' ? { asksToSignIn: true, ...first } : {})).map();
   const links = [menu('/topics'), menu('/register')];

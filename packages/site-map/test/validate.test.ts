@@ -134,6 +134,12 @@ test.each([
   expect(contradictedLines(stored, { url: origin + path, status, found, asksToSignIn })).toEqual(lines);
 });
 
+test('a sign-in page with no password field is not taken for a record', () => {
+  const map = { ...stored, pages: stored.pages.map((page) => ({ ...page, path: page.path.replace('/orders', '') })) };
+  const at = (path) => contradictedLines(map, { url: origin + path, status: 200, found: [], asksToSignIn: false });
+  expect([at('/login'), at('/9')]).toEqual([[], ['- navigation: #top']]);
+});
+
 test("a map, which may be shared, holds no local path and no picture, and keeps the site's own paths", () => {
   const local = [
     'Saved in /Users/ana/Downloads',

@@ -1,4 +1,5 @@
-import { readdir } from 'node:fs/promises';
+import { readdir, rm } from 'node:fs/promises';
+import { join } from 'node:path';
 import type { BrowserChoice, Handlers, MapOptions, MapResult, mapsToDaemon } from '@sitelore/protocol';
 import type { Client } from '../clients.js';
 import { stamp } from '../runs/record.js';
@@ -20,8 +21,12 @@ const SWEEP_MS = 60_000;
 export class LazyMaps {
   private maps: Maps | undefined;
   private readonly sweeping = setInterval(() => this.sweep().catch(() => undefined), SWEEP_MS).unref();
+  private readonly cleared: Promise<void>;
 
-  constructor(private readonly services: MapServices) {}
+  constructor(private readonly services: MapServices) {
+    // A daemon that was killed may have left an agent's working folder, with the page text that it read.
+    this.cleared = rm(join(services.paths.maps, 'work'), { recursive: true, force: true }).catch(() => undefined);
+  }
 
   /** The crawls under way, as clients of their browsers. */
   get clients(): string[] {
@@ -67,7 +72,7 @@ export class LazyMaps {
   }
 
   private async load(): Promise<Maps> {
-    const { Maps } = await import('./maps.js');
+    const [{ Maps }] = await Promise.all([import('./maps.js'), this.cleared]);
     this.maps ??= new Maps(this.services);
     return this.maps;
   }

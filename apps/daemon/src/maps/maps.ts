@@ -1,5 +1,3 @@
-import { rmSync } from 'node:fs';
-import { join } from 'node:path';
 import { type MapJob, type MapOptions, type MapResult, SiteloreError, toFailure } from '@sitelore/protocol';
 import { browserGone } from '../runs/hands.js';
 import { MapDrafts } from './drafts.js';
@@ -16,8 +14,6 @@ export class Maps {
 
   constructor(private readonly services: MapServices) {
     this.drafts = new MapDrafts(services.paths.maps, () => services.calls.memory.open());
-    // A daemon that was killed may have left an agent's working folder.
-    rmSync(join(services.paths.maps, 'work'), { recursive: true, force: true });
   }
 
   get running(): Job[] {

@@ -5,6 +5,14 @@ import type { Browser } from '../browsers/browsers.js';
 
 /** A page that is still drawing itself must not cost a map, so a mismatch has to be seen twice. */
 const SECOND_LOOK_MS = 1_000;
+const SIGN_IN_NAMES = ['login', 'signin', 'sign_in', 'sign-in'];
+const SIGN_IN_LINK = SIGN_IN_NAMES.flatMap((name) => [
+  `a[href$="/${name}" i]`,
+  `a[href$="/${name}/" i]`,
+  `a[href*="/${name}?" i]`,
+  `a[href*="/${name}/?" i]`,
+]).join();
+const SIGN_IN_PATH = new RegExp(`/(?:${SIGN_IN_NAMES.join('|')})/?(?:\\?|$)`, 'i');
 
 /** Compares the pages that agents reach with their site's map, after the result has gone out. */
 export class SelfCheck {
@@ -28,10 +36,13 @@ export class SelfCheck {
       const { contradictedLines, siteMapSchema, strikeLines } = await import('@sitelore/site-map');
       const map = siteMapSchema.safeParse(item.data).data;
       if (!map) continue;
+      const wasSignedIn = ![...map.pages, ...map.routes].some(({ path }) => SIGN_IN_PATH.test(path));
       const look = async (): Promise<string[]> => {
-        const selectors = map.landmarks.map(({ selector }) => selector);
+        const selectors = [...map.landmarks.map(({ selector }) => selector), SIGN_IN_LINK];
         const sighting = await peer.request('sightLandmarks', { client: client.id, selectors });
-        return sighting ? contradictedLines(map, sighting) : [];
+        // Signed out, a site shows other pages and answers 404 for private ones, though it has not changed.
+        if (!sighting || (wasSignedIn && sighting.found.includes(SIGN_IN_LINK))) return [];
+        return contradictedLines(map, sighting);
       };
       const first = await look();
       if (first.length === 0) continue;
@@ -40,8 +51,8 @@ export class SelfCheck {
       if (lines.length === 0) continue;
 
       const offer = `The map of ${item.site} no longer matches the site, and is withheld. The person can make a new one with \`sitelore map\`, or in the panel.`;
-      this.news.set(client, [offer]);
       await review.markStale(item.id);
+      this.news.set(client, [offer]);
       const { map: data, text } = strikeLines(map, item.text, lines);
       const { kind, source, scopes, key } = item;
       const reason = `A visit no longer found: ${lines.map((line) => line.slice(2)).join('; ')}`.slice(0, 300);

@@ -11,6 +11,8 @@ const READING = /graphql|quer(?:y|ies)|search|rpc/i;
 
 const paused = z.object({
   requestId: z.string(),
+  /** The same for every hop of a redirect. */
+  networkId: z.string().optional(),
   frameId: z.string(),
   resourceType: z.string(),
   request: z.object({ url: z.string() }),
@@ -35,7 +37,7 @@ export class RequestGuard {
   blockedWrites = 0;
   /** While set, the next document is an empty one of ours, and the site is not asked for it. */
   servesBlank = false;
-  private redirects = 0;
+  private readonly redirects = new Map<string | undefined, number>();
   private topFrame = '';
 
   constructor(
@@ -68,7 +70,8 @@ export class RequestGuard {
 
   reset(): void {
     this.stopped = undefined;
-    this.stoppedReads = this.blockedWrites = this.redirects = 0;
+    this.stoppedReads = this.blockedWrites = 0;
+    this.redirects.clear();
   }
 
   private objectionTo(url: string, isDocument: boolean): Refusal | undefined {
@@ -79,6 +82,7 @@ export class RequestGuard {
 
   private judge({
     request: { url },
+    networkId,
     resourceType,
     responseStatusCode: status,
     responseHeaders,
@@ -90,7 +94,10 @@ export class RequestGuard {
       const leadsTo = location !== undefined && URL.canParse(location, url) ? new URL(location, url).href : url;
       const refusal = this.objectionTo(leadsTo, resourceType === 'Document');
       if (refusal) return { refusal, leadsTo: refusal === 'other_origin' ? new URL(leadsTo).origin : undefined };
-      return location !== undefined && ++this.redirects > MAX_REDIRECTS ? { refusal: 'redirect_loop' } : undefined;
+      if (location === undefined) return undefined;
+      const hops = (this.redirects.get(networkId) ?? 0) + 1;
+      this.redirects.set(networkId, hops);
+      return hops > MAX_REDIRECTS ? { refusal: 'redirect_loop' } : undefined;
     }
     const isFile =
       /^\s*attachment/i.test(header('content-disposition') ?? '') ||

@@ -1,3 +1,4 @@
+import { isSignInAddress } from '../plan/sign-in.js';
 import { hasPlaceholder, matchesTemplate } from '../plan/templates.js';
 import { claimsOf } from './render.js';
 import type { SiteMap } from './schema.js';
@@ -13,7 +14,7 @@ export interface Sighting {
 
 /** The lines of a map that a visit contradicts. A sign-in page, an error page or an unmapped page contradicts nothing. */
 export function contradictedLines(map: SiteMap, { url, status, asksToSignIn, found }: Sighting): string[] {
-  if (new URL(url).origin !== map.origin || asksToSignIn) return [];
+  if (new URL(url).origin !== map.origin || asksToSignIn || isSignInAddress(url)) return [];
   const matching = <Part extends { path: string }>(parts: Part[]): Part[] =>
     parts.filter(({ path }) => matchesTemplate(path, url));
   const exact = matching([...map.pages, ...map.routes]).find(({ path }) => !hasPlaceholder(path));

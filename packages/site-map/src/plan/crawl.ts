@@ -1,7 +1,7 @@
 import { SiteMapError } from '../errors.js';
 import { MAP_LIMITS } from '../limits.js';
 import type { Gap, SiteMap } from '../map/schema.js';
-import { readRobots } from '../sources/robots.js';
+import { rationed, readRobots } from '../sources/robots.js';
 import { readSeeds } from '../sources/seeds.js';
 import { onOrigin } from '../sources/text.js';
 import type { Driver, Refusal, Survey, Visit } from '../survey.js';
@@ -10,9 +10,9 @@ import { describeSite } from './describe.js';
 import { Frontier, SIDE_ISSUE } from './frontier.js';
 import { recordTest } from './privacy.js';
 import { opensEditor, urlChangesState } from './safety.js';
+import { isSignInAddress, isSignInPage } from './sign-in.js';
 
 const FAILURES_IN_A_ROW = 5;
-const FEW_LINKS = 5;
 
 export interface CrawlOptions {
   url: string;
@@ -45,23 +45,22 @@ const REFUSALS: Record<Refusal, string> = {
   redirect_loop: 'redirects without end',
   failed: 'did not load',
 };
+const SLOW_RULES = "The site's robots.txt takes too long to apply, so addresses not yet judged count as disallowed.";
 const SIGN_IN = 'Sign in to it in the browser that Sitelore uses, then map it again.';
 
-const SAYS_SIGN_IN =
-  /\b(?:log|sign)[ _-]?(?:in|on)\b|anmeld|connexion|iniciar sesi|accedi|inloggen|zaloguj|вход|войти|登录|登入|ログイン|로그인/iu;
-
-/** A password field alone proves nothing: a forum's front page has one beside all that it shows. */
-const isSignInPage = ({ asksToSignIn, url, title, heading, controls, links }: Survey): boolean =>
-  asksToSignIn &&
-  [new URL(url).pathname, title, heading, ...(links.length <= FEW_LINKS ? controls : [])].some((text) =>
-    SAYS_SIGN_IN.test(text),
-  );
-
-function whyNoStart(visit: Visit): SiteMapError {
+function whyNoStart(visit: Visit, origin: string): SiteMapError {
   if ('survey' in visit) {
-    return visit.survey.asksToSignIn || visit.status === 401 || visit.status === 403
+    const { survey, status } = visit;
+    if (!onOrigin(survey.url, origin)) return whyNoStart({ refusal: 'other_origin' }, origin);
+    if (status < 400 && !survey.asksToSignIn && !isSignInPage(survey))
+      return new SiteMapError(
+        'robots',
+        "The first page leads to one that the site's robots.txt disallows.",
+        'You can override that for this site.',
+      );
+    return status < 400 || survey.asksToSignIn || status === 401 || status === 403
       ? new SiteMapError('sign_in', 'The site shows only its sign-in page.', SIGN_IN)
-      : new SiteMapError('unreachable', `The first page answered with status ${visit.status}.`, 'Check the address.');
+      : new SiteMapError('unreachable', `The first page answered with status ${status}.`, 'Check the address.');
   }
   const other = visit.leadsTo && URL.canParse(visit.leadsTo) ? new URL(visit.leadsTo).origin : undefined;
   return visit.refusal === 'other_origin' && other
@@ -109,7 +108,10 @@ export async function crawl(driver: Driver, options: CrawlOptions): Promise<Craw
       'Check the address, and that the site is up.',
     );
   const published = readRobots(origin, robotsFile);
-  const robots = options.ignoreRobots ? { ...published, allows: () => true, delayMs: 0 } : published;
+  const warnings: string[] = [];
+  const robots = options.ignoreRobots
+    ? { ...published, allows: () => true, delayMs: 0 }
+    : rationed(published, () => warnings.push(SLOW_RULES));
   if (!robots.allows(start)) {
     const why =
       robotsFile.status >= 500
@@ -120,12 +122,12 @@ export async function crawl(driver: Driver, options: CrawlOptions): Promise<Craw
 
   const gaps = new Set<Gap>();
   const frontier = new Frontier(origin, (url) => {
-    if (!robots.allows(url)) gaps.add('robots');
-    return robots.allows(url);
+    const isAllowed = robots.allows(url);
+    if (!isAllowed) gaps.add('robots');
+    return isAllowed;
   });
   const read: { survey: Survey; screenshot?: string }[] = [];
   const dead = new Set<string>();
-  const warnings: string[] = [];
 
   async function open(url: string): Promise<{ visit: Visit; isRead: boolean }> {
     signal?.throwIfAborted();
@@ -141,7 +143,8 @@ export async function crawl(driver: Driver, options: CrawlOptions): Promise<Craw
     }
     const { survey, status, blockedWrites, screenshot } = visit;
     const wasMoved = withoutAnchor(survey.url) !== withoutAnchor(url);
-    const isWall = status === 401 || status === 403 || (survey.asksToSignIn && wasMoved);
+    const asksToSignIn = survey.asksToSignIn || (isSignInAddress(survey.url) && !isSignInAddress(url));
+    const isWall = status === 401 || status === 403 || (asksToSignIn && wasMoved);
     if (isWall) gaps.add('sign_in');
     else if (status === 429) gaps.add('rate_limit');
     else if (status >= 400) dead.add(url);
@@ -158,11 +161,11 @@ export async function crawl(driver: Driver, options: CrawlOptions): Promise<Craw
   const seedsDue = now() + MAP_LIMITS.requestMs;
   const seeds = await readSeeds(driver, origin, robots, () => now() > seedsDue || signal?.aborted === true);
   const first = await open(start);
-  if (!first.isRead) throw whyNoStart(first.visit);
+  if (!first.isRead) throw whyNoStart(first.visit, origin);
   if ('survey' in first.visit && isSignInPage(first.visit.survey)) {
     const here = frontier.templates.of(first.visit.survey.url);
     if (frontier.kinds().every(({ template }) => template === here || SIDE_ISSUE.test(template)))
-      throw whyNoStart(first.visit);
+      throw whyNoStart(first.visit, origin);
     gaps.add('sign_in');
   }
   frontier.add([{ url: `${origin}/`, label: '', place: 'body' }, ...seeds.links]);

@@ -5,6 +5,7 @@ import { decodeText } from './text.js';
 
 const AGENT = 'Sitelore';
 const LONGEST_DELAY_S = 10;
+const JUDGING_MS = 5_000;
 
 export interface Robots {
   allows(url: string): boolean;
@@ -29,4 +30,20 @@ export function readRobots(origin: string, { status, bytes }: Fetched): Robots {
     sitemaps: parsed.getSitemaps(),
     delayMs: Math.min(Math.max(parsed.getCrawlDelay(AGENT) ?? 0, 0), LONGEST_DELAY_S) * 1000,
   };
+}
+
+/** Thousands of rules against thousands of addresses take minutes, so each is judged once, and none after a while. */
+export function rationed(robots: Robots, onSpent: () => void): Robots {
+  const verdicts = new Map<string, boolean>();
+  let leftMs = JUDGING_MS;
+  function allows(url: string): boolean {
+    if (!verdicts.has(url) && leftMs > 0) {
+      const started = performance.now();
+      verdicts.set(url, robots.allows(url));
+      leftMs -= performance.now() - started;
+      if (leftMs <= 0) onSpent();
+    }
+    return verdicts.get(url) ?? false;
+  }
+  return { ...robots, allows };
 }
