@@ -34,6 +34,7 @@ test('a scheduled workflow runs by the clock with no client, once after being mi
   const add = ['tasks', 'add', '--workflow', 'add-note', '--every', '1h', '--headless'];
   expect(await sitelore.run(...add)).toMatchObject({ status: 1, stderr: expect.stringContaining('title') });
   const task = await json(...add, '--set', 'title=Eggs');
+  expect(task.job.url).toBe(site.origin);
   const dueAt = (at) => bringForward(sitelore, 'tasks', { startedAt: at - HOUR_MS, nextAt: at });
   sitelore.write('config.json', { idleSeconds: 1 });
   dueAt(Date.now() + 3_000);

@@ -70,7 +70,7 @@ export class Scheduler {
     const isOnTime = missed === 0 || (nextOf(task, now - GRACE_MS) ?? Infinity) <= now;
     const willRun = isOnTime || (task.missed === 'run' && now < endOf(schedule));
     const runs = missed === 1 ? '1 run' : `${missed}${missed === MOST_COUNTED ? ' or more' : ''} runs`;
-    const result = `${runs} came due while the browser or Sitelore was not running.`;
+    const result = `${runs} came due while the browser or Sitelore was not running, or had no room for another run.`;
     const log = missed > 0 ? [entry(dueAt, 'missed', result)] : [];
     // The next time is stored before the run begins, so that a crash cannot make it happen twice.
     const passed = this.pass({ ...task, runCount: task.runCount + Number(willRun) }, log);

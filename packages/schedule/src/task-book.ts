@@ -1,5 +1,6 @@
-import { randomHex, SiteloreError, TASK_LIMITS, type Task, type TaskPlan } from '@sitelore/protocol';
+import { randomHex, type Schedule, SiteloreError, TASK_LIMITS, type Task, type TaskPlan } from '@sitelore/protocol';
 import { nextRun } from './calendar.js';
+import { describeSchedule } from './describe.js';
 import type { Ports } from './ports.js';
 
 export function nextOf({ schedule, runCount, startedAt, paused }: Task, after: number): number | undefined {
@@ -8,6 +9,10 @@ export function nextOf({ schedule, runCount, startedAt, paused }: Task, after: n
 
 const nameFor = ({ name, job }: TaskPlan): string =>
   name || (job.kind === 'workflow' ? job.name : job.text).replace(/\s+/g, ' ').slice(0, TASK_LIMITS.nameChars);
+
+/** By meaning: one editor lists all seven days where another lists none. */
+const isSame = (one: Schedule, other: Schedule): boolean =>
+  one.timeZone === other.timeZone && describeSchedule(one) === describeSchedule(other);
 
 /** The person's tasks. It keeps nothing itself, so that a command can use it while no daemon does. */
 export class TaskBook {
@@ -45,7 +50,7 @@ export class TaskBook {
   edit(id: string, plan: TaskPlan): Task {
     return this.change(id, (before) => {
       const task = { ...before, ...plan, name: nameFor(plan) };
-      return JSON.stringify(before.schedule) === JSON.stringify(plan.schedule) ? task : this.begun(task);
+      return isSame(before.schedule, plan.schedule) ? task : this.begun(task);
     });
   }
 

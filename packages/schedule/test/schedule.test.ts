@@ -134,6 +134,16 @@ test('a task ends after its runs, keeps its last 20, and misses nothing while pa
   expect(book.get(id).nextAt).toBeUndefined();
 });
 
+test('an edit begins the count of runs again only if the schedule means something else', async () => {
+  const { add, until, book } = office('2027-01-01T13:00Z');
+  const schedule = (more) => ({ ...every(60, { from: '09:00', to: '17:00', ...more }), maxRuns: 2 });
+  const id = add(schedule());
+  await until('2027-01-01T18:00Z');
+  const edit = (days) => book.edit(id, taskPlanSchema.parse({ job: book.get(id).job, schedule: schedule({ days }) }));
+  expect(edit([...WEEKDAYS])).toMatchObject({ runCount: 2, nextAt: undefined });
+  expect(edit(['fri'])).toMatchObject({ runCount: 0, nextAt: Date.parse('2027-01-01T19:00Z') });
+});
+
 test('runs never overlap, and one that was cut off is not repeated', async () => {
   const { add, world, clock, scheduler, book, runner, log } = office('2027-01-01');
   const id = add(every(5));

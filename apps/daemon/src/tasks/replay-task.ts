@@ -4,10 +4,10 @@ import type { Conversation } from '../runs/conversation.js';
 import { Hands, type Origin } from '../runs/hands.js';
 import type { Runs } from '../runs/runs.js';
 
-type Workflow = Extract<Task['job'], { kind: 'workflow' }>;
+export type WorkflowJob = Extract<Task['job'], { kind: 'workflow' }>;
 
 /** A scheduled workflow, replayed with no model. */
-export function replayTask(runs: Runs, conversation: Conversation, origin: Origin, job: Workflow): Promise<RunEnd> {
+export function replayTask(runs: Runs, conversation: Conversation, origin: Origin, job: WorkflowJob): Promise<RunEnd> {
   return runs.work(conversation, origin, async (work): Promise<RunEnd> => {
     const hands = new Hands(runs.services, conversation, origin, {
       name: 'Scheduled task',

@@ -22,8 +22,10 @@ function isOpenable(id: string): boolean {
 }
 
 /** A task whose browser can never come back is ready too: it fails, and so the person hears of it. */
-export function isReady({ services: { browsers }, working }: Runs, { browser }: Task): boolean {
-  if (working.size >= PANEL_LIMITS.running) return false;
+export function isReady({ services: { browsers }, working }: Runs, { browser }: Task, underWay: Set<Origin>): boolean {
+  // A run is at work only once its browser and agent are found, and tasks that are due together begin before that.
+  const taken = new Set([...underWay, ...[...working.values()].map(({ origin }) => origin)]);
+  if (taken.size >= PANEL_LIMITS.running) return false;
   if (browsers.get(browser) || isOpenable(browser)) return true;
   return !choiceFor(browser) && !browsers.keyOf(browser);
 }
@@ -102,15 +104,8 @@ function forgetEarlier({ conversations, working }: Runs, task: Task): void {
   }
 }
 
-/** One run: a conversation of its own, in a background tab that is closed afterwards. */
-export async function runTask(runs: Runs, task: Task, signal: AbortSignal): Promise<RunEnd> {
-  const { browsers, paths } = runs.services;
-  await reach(browsers, task.browser);
-  signal.throwIfAborted();
-  forgetEarlier(runs, task);
-  const conversation = runs.conversations.begin();
-  conversation.update({ title: oneLine(task.name) });
-  const origin: Origin = {
+export function originOf({ services: { browsers, paths } }: Runs, task: Task): Origin {
+  return {
     browser: task.browser,
     cwd: paths.root,
     deny: ['run_code'],
@@ -119,6 +114,15 @@ export async function runTask(runs: Runs, task: Task, signal: AbortSignal): Prom
       return visible ? inWindowOf(visible)({ ...prompt, asker: `Scheduled task: ${task.name}` }, withdrawn) : 'nobody';
     },
   };
+}
+
+/** One run: a conversation of its own, in a background tab that is closed afterwards. */
+export async function runTask(runs: Runs, task: Task, origin: Origin, signal: AbortSignal): Promise<RunEnd> {
+  await reach(runs.services.browsers, task.browser);
+  signal.throwIfAborted();
+  forgetEarlier(runs, task);
+  const conversation = runs.conversations.begin();
+  conversation.update({ title: oneLine(task.name) });
   const stop = (why: string) => (): void => void runs.stop(conversation, stopped(why));
   signal.addEventListener('abort', stop('Its task was deleted.'));
   const limit = setTimeout(stop(`It ran for ${RUN_MS / 60_000} minutes, which is the limit.`), RUN_MS);

@@ -1,10 +1,12 @@
 import { messageOf, SiteloreError, type Task, type TaskPlan, type TaskRun, type Timer } from '@sitelore/protocol';
 import { tasksFile } from '@sitelore/protocol/node';
 import { Scheduler, TaskBook } from '@sitelore/schedule';
+import type { Origin } from '../runs/hands.js';
 import type { Runs } from '../runs/runs.js';
 import { AgentTimers } from './agent-timers.js';
 import { notify } from './notify.js';
-import { isReady, runTask } from './run-task.js';
+import type { WorkflowJob } from './replay-task.js';
+import { isReady, originOf, runTask } from './run-task.js';
 
 /** The clock is read afresh each time, so that a machine that slept or had its time set is not misled. */
 const TICK_MS = 1_000;
@@ -15,14 +17,19 @@ export class Tasks {
   readonly book: TaskBook;
   readonly scheduler: Scheduler;
   private readonly ticker: NodeJS.Timeout;
+  private readonly underWay = new Set<Origin>();
   private lastFault = '';
 
   constructor(private readonly runs: Runs) {
     this.book = new TaskBook({ now: Date.now, storage: tasksFile(runs.services.paths.tasks) });
     this.timers = new AgentTimers(runs);
     this.scheduler = new Scheduler(this.book, {
-      isReady: (task) => isReady(runs, task),
-      run: (task, signal) => runTask(runs, task, signal),
+      isReady: (task) => isReady(runs, task, this.underWay),
+      run: (task, signal) => {
+        const origin = originOf(runs, task);
+        this.underWay.add(origin);
+        return runTask(runs, task, origin, signal).finally(() => this.underWay.delete(origin));
+      },
       ended: (task, run) => this.announce(task, run),
     });
     this.ticker = setInterval(() => {
@@ -44,8 +51,8 @@ export class Tasks {
   }
 
   /** With an id it changes that task, which stays in its own browser. */
-  async save(plan: TaskPlan, browser: string, id?: string): Promise<Task> {
-    if (plan.job.kind === 'workflow') await this.requireWorkflow(plan.job);
+  async save(wanted: TaskPlan, browser: string, id?: string): Promise<Task> {
+    const plan = wanted.job.kind === 'workflow' ? { ...wanted, job: await this.pinned(wanted.job) } : wanted;
     if (id) return this.book.edit(id, plan);
     if (this.runs.services.browsers.get(browser)?.info.session)
       throw new SiteloreError('unsupported', "A task cannot run in a session's browser.", 'Add it in your own.');
@@ -64,10 +71,16 @@ export class Tasks {
     await this.scheduler.stop();
   }
 
-  /** A slip in the name or the values should show now, and not at three in the morning. */
-  private async requireWorkflow({ name, values, url }: Extract<TaskPlan['job'], { kind: 'workflow' }>): Promise<void> {
+  /**
+   * A slip in the name or the values should show now, and not at three in the morning. The site is fixed now too:
+   * another may come to have a workflow of this name, and a run would choose by the tab that the person has in front.
+   */
+  private async pinned(job: WorkflowJob): Promise<WorkflowJob> {
     const { workflows } = this.runs.services.calls;
-    workflows.order(await workflows.find(name, url), values);
+    const found = await workflows.find(job.name, job.url);
+    const url = job.url ?? found.workflow.origin;
+    workflows.order(found, job.values, new URL(url).origin);
+    return { ...job, url };
   }
 
   private announce({ name, notify: when, browser }: Task, { state, result }: TaskRun): void {

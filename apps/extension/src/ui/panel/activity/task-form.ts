@@ -68,10 +68,19 @@ export function planOf(form: TaskForm, before: Task | undefined): TaskPlan {
   if (kind === 'workflow' && !isUntouched && lines.some((line) => line.indexOf('=') < 1))
     throw new Error('Write each value as NAME=value.');
   const values = lines.map((line) => [line.slice(0, line.indexOf('=')).trim(), line.slice(line.indexOf('=') + 1)]);
+  // The site belongs to the workflow that it was chosen for. Another is not to be run there.
+  const site = old?.kind === 'workflow' && old.name === workflow ? old.url : undefined;
   const job =
     kind === 'instruction'
       ? { ...old, kind, text, url }
-      : { values: {}, ...old, kind, name: workflow, ...(isUntouched ? {} : { values: Object.fromEntries(values) }) };
+      : {
+          values: {},
+          ...old,
+          kind,
+          name: workflow,
+          url: site,
+          ...(isUntouched ? {} : { values: Object.fromEntries(values) }),
+        };
   const schedule = scheduleOf(form);
   const plan = schedule.success
     ? taskPlanSchema.safeParse({ name, missed, notify, job, schedule: schedule.data })
