@@ -82,7 +82,9 @@ test("a session's login outlasts a stop and a move, shows nowhere else, and obey
   // It has not said resume, and is in its session all the same.
   expect(await first.ok('browser_navigate', me)).toContain('Signed in');
   expect(visits).toBe(1);
-  await first.session('close');
+  // Sent together, the call ends in the session before the session closes.
+  const [last] = await Promise.all([first.ok('browser_navigate', me), first.session('close')]);
+  expect(last).toContain('Signed in');
 
   const moved = join(sitelore.dir, 'elsewhere');
   renameSync(folderOf('Billing'), moved);
@@ -175,6 +177,7 @@ test('a row is written before its call, and a session is free once its daemon is
   await first.session('resume', 'invoices');
   const cutOff = first.fails('browser_navigate', { url: `${site.origin}/never`, why: 'Wait for ever' });
   await expect.poll(() => arrivals).toHaveLength(1);
+  expect(await first.refused('close')).toMatch(/^busy: Another call/);
   process.kill((await sitelore.status()).pid, 'SIGKILL');
   expect(await cutOff).toMatch(/^daemon_unavailable/);
 

@@ -1,3 +1,4 @@
+import { setTimeout as sleep } from 'node:timers/promises';
 import {
   type Caller,
   type Handlers,
@@ -35,8 +36,10 @@ interface Sitter {
   hasLeft?: boolean;
   /** Its changes of session happen one at a time, and its other calls wait for them. */
   queue: Promise<unknown>;
+  underWay: Set<Promise<unknown>>;
 }
 
+const SETTLE_MS = 5_000;
 const USUAL = 'Your calls go to your usual browser again.';
 const outcomeOf = (parts: Part[]): Outcome => ({ parts, images: [], urls: [], verdicts: [], nextRef: 0 });
 
@@ -44,6 +47,18 @@ function required<Key extends 'name' | 'purpose'>(input: Input, key: Key): strin
   const value = input[key];
   if (value === undefined) throw new SiteloreError('invalid_arguments', `${input.action} needs a ${key}.`, 'Give one.');
   return value;
+}
+
+/** A call may choose its browser late, as a replay does, and would then act in the one that the client has moved to. */
+async function requireSettled({ underWay }: Sitter): Promise<void> {
+  if (underWay.size === 0) return;
+  const isSettled = await Promise.race([Promise.allSettled(underWay), sleep(SETTLE_MS, false, { ref: false })]);
+  if (isSettled) return;
+  throw new SiteloreError(
+    'busy',
+    'Another call of yours is under way, so you are still in the same browser.',
+    'Wait for it or cancel it, and call again.',
+  );
 }
 
 /** Which client is in which session. */
@@ -72,11 +87,17 @@ export class Sessions {
       return result;
     };
     if (toolCall.tool === 'browser_session') return inTurn(() => this.serve(sender, toolCall));
-    const open = await inTurn(async () => {
-      const { seat, open } = sitter;
-      return open ?? (seat && this.enter(sender, new SessionFolder(seat.dir), seat.options));
+    // It begins in its turn, and is wrapped so that the next turn does not wait for its end.
+    const { call } = await inTurn(async () => {
+      const { seat, underWay } = sitter;
+      const open = sitter.open ?? (seat && (await this.enter(sender, new SessionFolder(seat.dir), seat.options)));
+      const call: Promise<Outcome> = (open ? open.logged(toolCall, perform) : perform()).finally(() =>
+        underWay.delete(call),
+      );
+      underWay.add(call);
+      return { call };
     });
-    return open ? open.logged(toolCall, perform) : perform();
+    return call;
   }
 
   seatOf(sender: Sender): Seat | null {
@@ -105,7 +126,7 @@ export class Sessions {
   };
 
   private sitterOf({ client, caller }: Sender): Sitter {
-    const sitter = this.sitters.get(client) ?? { seat: caller.seat, queue: Promise.resolve() };
+    const sitter = this.sitters.get(client) ?? { seat: caller.seat, queue: Promise.resolve(), underWay: new Set() };
     this.sitters.set(client, sitter);
     return sitter;
   }
@@ -125,6 +146,7 @@ export class Sessions {
       case 'create':
       case 'resume': {
         const options = sessionOptionsSchema.parse(input);
+        await requireSettled(sitter);
         this.requireRoom(sender, options);
         const isNew = input.action === 'create';
         if (isNew && engineOf(sender.caller.browser) === 'firefox') refuseWhatFirefoxLacks(options);
@@ -155,6 +177,7 @@ export class Sessions {
       }
       case 'close': {
         if (!sitter.seat) return outcomeOf([say('You are in no session.')]);
+        await requireSettled(sitter);
         const outcome = outcomeOf([say(`Closed, and kept for resume. ${USUAL}`)]);
         // A folder that has been moved cannot be written to, and must still be left.
         await sitter.open?.logged(toolCall, async () => outcome).catch(() => undefined);
@@ -165,7 +188,7 @@ export class Sessions {
         const folder = named();
         const isYours = folder.dir === sitter.seat?.dir;
         folder.requireRemovable();
-        if (isYours) await this.leave(sender);
+        if (isYours) await requireSettled(sitter).then(() => this.leave(sender));
         await this.destroy(folder);
         return outcomeOf([say(`Destroyed, with its sign-ins and files.${isYours ? ` ${USUAL}` : ''}`)]);
       }
