@@ -50,7 +50,8 @@ test('a task made in the panel runs by the clock, a timer starts a turn, and ses
 
   await show('Chat');
   const timer = { action: 'start', seconds: 600, repeat: true, note: 'See if the gateway is back' };
-  await say('Keep an eye on this', { call: 'browser_timer', args: timer }, { text: 'I will look again.' });
+  const record = { call: 'browser_diagnostics', args: { action: 'start' } };
+  await say('Keep an eye on this', record, { call: 'browser_timer', args: timer }, { text: 'I will look again.' });
   await sees('I will look again');
   await button('Send').waitFor();
   // A page that the conversation was never shown is not handed to it.
@@ -66,6 +67,7 @@ test('a task made in the panel runs by the clock, a timer starts a turn, and ses
 
   await button('Activity').click();
   await sees('11 times left');
+  await sees('Ended: its agent left');
   await sees('Monthly invoices');
   await inspect(panel, 'tasks');
   await panel.getByRole('list', { name: 'Timers' }).getByRole('button', { name: 'Stop' }).click();

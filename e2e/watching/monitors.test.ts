@@ -39,6 +39,14 @@ describe('a monitor', () => {
     expect(await ok('monitor', { action: 'await', id: ids[0], seconds: 1.5 })).toContain('Not yet');
     await ok('navigate', { url: `${site.origin}/next` });
     for (const id of ids) expect(await outcome(id)).toContain(`${id} completed`);
+    for (const [textGone, isAbsent] of [
+      ['Saved', false],
+      ['Savd', true],
+    ]) {
+      const said = await ok('monitor', { action: 'start', textGone });
+      expect(said.includes('not on the page now')).toBe(isAbsent);
+      await ok('monitor', { action: 'stop', id: idIn(said) });
+    }
   });
 
   test('gives percent and time left, warns of a stall, and recovers from it', async () => {

@@ -28,10 +28,15 @@ export function runToolsOnVisit(browser: Promise<Browser>, daemon: Daemon): void
     if (visits.ranAt.length > MOST_VISITS) return;
 
     const client = `visit-${tabId}`;
-    workspace.lend(client, tabId);
     workspace.hold(tabId, client);
     try {
-      for (const { code } of tools) await daemon.request('runOnVisit', { client, code });
+      for (const { code } of tools) {
+        // A later visit runs them all itself.
+        if (byTab.get(tabId) !== visits) return;
+        // Lent afresh each time: the seat goes whenever any client comes or leaves, and with none a call takes the tab in front.
+        workspace.lend(client, tabId);
+        await daemon.request('runOnVisit', { client, code });
+      }
     } finally {
       workspace.release(tabId, client);
     }

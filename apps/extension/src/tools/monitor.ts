@@ -1,5 +1,12 @@
 import { SiteloreError, type ToolInput, WATCH_LIMITS } from '@sitelore/protocol';
-import { type Condition, describeCondition, describeStanding, isLive, type Monitor } from '@sitelore/watch';
+import {
+  awaitsAbsence,
+  type Condition,
+  describeCondition,
+  describeStanding,
+  isLive,
+  type Monitor,
+} from '@sitelore/watch';
 import type { Call } from '../action/call.js';
 import { readAgainIfReplaced } from '../action/present.js';
 import { blocklist } from '../guard/blocklist.js';
@@ -79,6 +86,11 @@ async function start(call: Call, input: Input): Promise<void> {
       stallSeconds * 1000,
     );
     call.say(`Started monitor ${monitor.id}.${monitor.state === 'completed' ? ' Its condition holds already.' : ''}`);
+    // A misspelt text would otherwise pass for a job that has finished.
+    if (awaitsAbsence(condition) && monitor.missingSince !== undefined)
+      call.say(
+        'What it waits to see go is not on the page now, so it is about to complete. Check that you named it rightly.',
+      );
     reportMonitors(call, [monitor]);
   });
 }
