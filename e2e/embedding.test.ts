@@ -48,9 +48,12 @@ function example(name, index = 0, extension = 'mjs') {
 const node = (file, ...args) =>
   run(process.execPath, [file, ...args], { cwd: dirname(file), env: { ...process.env, CHROMIUM: findBrowser() } });
 
+let siteMapAlone;
 beforeAll(async () => {
-  await install('@sitelore/site-memory');
+  // Before anything else is installed, which would hide a dependency that it does not declare.
   await install('@sitelore/site-map');
+  siteMapAlone = await node(example('site-map')).catch((failure) => failure);
+  await install('@sitelore/site-memory');
   link('playwright-core', join(checkout, 'e2e'));
   link('@types/node', checkout);
   return () => fs.rmSync(project, { recursive: true });
@@ -59,10 +62,14 @@ beforeAll(async () => {
 test.each([
   ['site-memory', /Observed on the site's pages[\s\S]*Export is under More/],
   ['memory-store', /^Export is under More\. \{ ok: true/],
-  ['site-map', /- \/orders\/:id One order\nDropped, since it is not a path/],
   ['prompt-builder', /No longer applies: note 3f9a1c2b40/],
 ])('the README example of %s runs from the packed package', async (name, output) => {
   expect((await node(example(name))).stdout).toMatch(output);
+});
+
+test("site-map's validator works alone in an empty project", () => {
+  expect(siteMapAlone.stderr).toBe('');
+  expect(siteMapAlone.stdout).toMatch(/- \/orders\/:id One order\nDropped, since it is not a path/);
 });
 
 test('the Playwright example learns on the first visit and is told on the second', async () => {
