@@ -8,6 +8,8 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { fileURLToPath } from 'node:url';
 import { findBrowser } from '@sitelore/protocol/node';
 import { connect } from '../../e2e/hard-pages/mcp-client.mjs';
+import { randomFrom } from '../../e2e/workflows/redesign/cases.mjs';
+import { median } from '../pages/measure.mjs';
 import { commandOf, descendants, liveProcesses, megabytes } from './processes.mjs';
 import { serveLedgers } from './site.mjs';
 
@@ -20,15 +22,6 @@ const KILLS_END = ACTIONS * 0.48;
 const ACTIONS_BETWEEN_KILLS = Math.max(30, ACTIONS / 60);
 /** What a call may fail with when a kill has cut it off or taken its page. */
 const AFTER_A_KILL = ['daemon_unavailable', 'browser_disconnected', 'no_tab', 'stale_ref', 'unknown_ref'];
-
-function randomFrom(seed) {
-  let state = Math.imul(seed, 0x9e3779b1) >>> 0;
-  return () => {
-    state = (Math.imul(state, 1_664_525) + 1_013_904_223) >>> 0;
-    return state / 2 ** 32;
-  };
-}
-const median = (values) => values.toSorted((a, b) => a - b)[values.length >> 1];
 
 const dir = realpathSync(mkdtempSync(join(tmpdir(), 'sitelore-soak-')));
 const home = join(dir, 'home');
@@ -71,7 +64,7 @@ async function killWorker(random) {
 }
 
 async function killAtRandom() {
-  const random = randomFrom(SEED);
+  const random = randomFrom(SEED).next;
   for (
     let next = ACTIONS_BETWEEN_KILLS;
     next < KILLS_END;
@@ -91,7 +84,7 @@ async function killAtRandom() {
 }
 
 async function work(client, name) {
-  const random = randomFrom(SEED + name.charCodeAt(0));
+  const random = randomFrom(SEED + name.charCodeAt(0)).next;
   const url = `${site.origin}/ledger/${name}`;
   async function act(tool, input) {
     run.actions++;
