@@ -10,10 +10,17 @@ import { count, withSitelore } from './session.mjs';
 const RUNS = Number(process.argv[2] ?? 25);
 const ROUNDS = 5;
 
-/** With the form's address known: open it, look once, fill both fields in one call, and click. */
-async function stepByStep(peer, { origin }, { title, body }) {
-  const results = [await peer.navigate(`${origin}/tester/demo/issues/new`), await peer.snapshot()];
-  const refOf = (name) => peer.refOf(results[1].split('\n').find((line) => line.includes(name)));
+/** Opens `path`, follows `links` with one look at each page, fills both fields in one call, and clicks. */
+async function stepByStep(peer, { origin }, { title, body }, path, links = []) {
+  const results = [await peer.navigate(origin + path), await peer.snapshot()];
+  const refOf = (name) =>
+    peer.refOf(
+      results
+        .at(-1)
+        .split('\n')
+        .find((line) => line.includes(name)),
+    );
+  for (const link of links) results.push(await peer.click(refOf(`link "${link}`)), await peer.snapshot());
   const fields = [
     { name: 'Title', type: 'textbox', target: refOf('textbox "Title"'), value: title },
     { name: 'Body', type: 'textbox', target: refOf('textbox "Leave a comment"'), value: body },
@@ -28,7 +35,9 @@ async function costs(agent, app) {
   const job = gitea.jobs['new-issue'];
   const ways = {
     'Sitelore, `site_run`': async (values) => [await agent.call('site_run', { name: 'new-issue', values })],
-    '@playwright/mcp, step by step': (values) => stepByStep(peer, app, values),
+    '@playwright/mcp, from the front page': (values) =>
+      stepByStep(peer, app, values, '/', ['tester/demo"', 'Issues ', 'New Issue"']),
+    "@playwright/mcp, given the form's address": (values) => stepByStep(peer, app, values, '/tester/demo/issues/new'),
   };
   const samples = Object.keys(ways).map(() => []);
   try {
@@ -38,7 +47,7 @@ async function costs(agent, app) {
     // The first round only warms both browsers' caches.
     for (let round = 0; round <= ROUNDS; round++) {
       for (const [index, way] of Object.values(ways).entries()) {
-        const values = job.valuesFor(100 + round * 2 + index);
+        const values = job.valuesFor(100 + round * 3 + index);
         const wanted = job.after(await gitea.state(app), values);
         const { result, ms } = await timed(() => way(values));
         assert.deepEqual(await gitea.state(app), wanted);
@@ -48,15 +57,15 @@ async function costs(agent, app) {
   } finally {
     await peer.stop();
   }
-  const [ours, theirs] = samples.map((all) =>
+  const medians = samples.map((all) =>
     ['calls', 'tokens', 'ms'].map((part) => median(all.map((sample) => sample[part]))),
   );
-  const [us, them] = Object.keys(ways);
-  return [
-    [us, ...ours],
-    [them, ...theirs],
-    ['Ratio', ...ours.map((value, index) => (value / theirs[index]).toFixed(2))],
-  ];
+  const [[, ourTokens, ourMs]] = medians;
+  return Object.keys(ways).map((way, index) => {
+    const [calls, tokens, ms] = medians[index];
+    const ratios = [ourTokens / tokens, ourMs / ms].map((ratio) => (index > 0 ? `${ratio.toFixed(2)}×` : ''));
+    return [way, calls, tokens, ms, ...ratios];
+  });
 }
 
 const rows = [];
@@ -87,4 +96,8 @@ await withSitelore(async (agent, reviewer) => {
   }
 });
 printTable('Replayed on an unchanged app', ['App', 'Jobs', 'Runs', 'Right', 'Stopped', 'Wrong'], rows);
-printTable('Creating a Gitea issue', ['Way', 'Calls', 'Result tokens', 'ms'], costRows);
+printTable(
+  'Creating a Gitea issue',
+  ['Way', 'Calls', 'Result tokens', 'ms', "Sitelore's tokens (target 0.1×)", "Sitelore's time (target 0.33×)"],
+  costRows,
+);
