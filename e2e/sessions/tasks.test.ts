@@ -2,6 +2,7 @@ import { expect, onTestFinished, test } from 'vitest';
 import { bringForward } from '../support/clock.js';
 import { ALLOW_ALL, createInstallation } from '../support/installation.js';
 import { serveSite } from '../support/site.js';
+import { reviewerOf } from '../workflows/reviewer.mjs';
 
 const HOUR_MS = 3_600_000;
 
@@ -54,6 +55,23 @@ test('a scheduled workflow runs by the clock with no client, once after being mi
   });
   expect(site.posts.map(({ body }) => body)).toEqual(['title=Milk', 'title=Eggs', 'title=Eggs']);
   expect((await sitelore.run('tasks', 'show', task.id)).stdout).toMatch(/Every hour[\s\S]*3 runs came due/);
+
+  // Its workflow is forgotten, and another site has one of that name.
+  sitelore.write('policy.json', ALLOW_ALL);
+  const reviewer = await reviewerOf(sitelore.home);
+  const { kind, source, key, text, data } = await reviewer.show(draft.id);
+  await reviewer.add({
+    kind,
+    source,
+    key,
+    text,
+    data: { ...data, origin: 'https://other.example' },
+    scopes: [{ site: 'other.example' }],
+  });
+  await reviewer.close();
+  await sitelore.run('memory', 'forget', draft.id);
+  expect((await sitelore.run('tasks', 'run', task.id)).stderr).toContain('Its workflow is gone');
+  expect(site.posts).toHaveLength(3);
   await json('tasks', 'delete', task.id);
   await expect.poll(async () => (await sitelore.status()).running, { ...patiently, interval: 3_000 }).toBe(false);
 });

@@ -16,6 +16,7 @@ export async function reviewerOf(home) {
       const { kind, source, scopes, text } = (await memory.review.active()).find((item) => item.key === key);
       await memory.review.add({ kind, source, scopes, key, text, data });
     },
+    add: (item) => memory.review.add(item),
     show: (id) => memory.review.show(id),
     close: () => memory.close(),
   };

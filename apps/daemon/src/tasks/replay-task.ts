@@ -9,6 +9,9 @@ export type WorkflowJob = Extract<Task['job'], { kind: 'workflow' }>;
 /** A scheduled workflow, replayed with no model. */
 export function replayTask(runs: Runs, conversation: Conversation, origin: Origin, job: WorkflowJob): Promise<RunEnd> {
   return runs.work(conversation, origin, async (work): Promise<RunEnd> => {
+    const { workflow } = await runs.services.calls.workflows.find(job.name, job.url);
+    if (job.recordedOn && workflow.origin !== job.recordedOn)
+      return { state: 'failed', result: `Its workflow is gone, and the one of that name is for ${workflow.origin}.` };
     const hands = new Hands(runs.services, conversation, origin, {
       name: 'Scheduled task',
       local: true,

@@ -80,7 +80,7 @@ export class Tasks {
     const found = await workflows.find(job.name, job.url);
     const url = job.url ?? found.workflow.origin;
     workflows.order(found, job.values, new URL(url).origin);
-    return { ...job, url };
+    return { ...job, url, recordedOn: found.workflow.origin };
   }
 
   private announce({ name, notify: when, browser }: Task, { state, result }: TaskRun): void {

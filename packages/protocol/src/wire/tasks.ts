@@ -57,6 +57,8 @@ export const taskPlanSchema = z.object({
         .record(z.string().max(100), z.string().max(10_000))
         .refine((all) => Object.keys(all).length <= 50, 'Give at most 50 values'),
       url: page.optional(),
+      /** The origin of the workflow that had this name when the task was saved. */
+      recordedOn: page.optional(),
     }),
   ]),
   schedule: scheduleSchema,
