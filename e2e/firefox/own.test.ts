@@ -4,7 +4,15 @@ import { serveSite } from '../support/site.js';
 import { findFirefox, launchOwnFirefox } from './own-firefox.mjs';
 import { onQuestion, runHardPages, serveNotes, testEveryFirefox, UNATTENDED } from './support.js';
 
-const CASES = ['detached-upload', 'drag-and-drop', 'focus-steal', 'frames-cross-site', 'otp-boxes'];
+const CASES = [
+  'checkbox-reverted',
+  'virtual-list',
+  'detached-upload',
+  'drag-and-drop',
+  'focus-steal',
+  'frames-cross-site',
+  'otp-boxes',
+];
 
 describe.skipIf(!findFirefox())("the person's own Firefox", () => {
   let sitelore;

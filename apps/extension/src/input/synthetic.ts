@@ -1,11 +1,17 @@
 import { type PageRequest, SiteloreError } from '@sitelore/protocol';
 import type { Frame } from '../page/frame.js';
-import type { Device, Spot } from './device.js';
+import type { Device, Point, Spot } from './device.js';
 
 const BUTTONS = { left: 0, middle: 1, right: 2 };
 
 async function send(frame: Frame, request: PageRequest<'synthesize'>): Promise<void> {
   await frame.ask('synthesize', request);
+}
+
+/** The wheel turns where the pointer was last. */
+function pointAt({ frame, inFrame, inTab }: Spot): Point {
+  frame.tab.pointer = inTab;
+  return inFrame;
 }
 
 /** Input that is sent into one frame cannot end in another: its point there would mean some other place here. */
@@ -20,9 +26,9 @@ export function requireOneFrame(from: Spot, to: Spot): void {
 
 /** DOM events made by the content script, for a tab that the debugger cannot reach. */
 export const syntheticDevice: Device = {
-  move: ({ frame, inFrame }) => send(frame, { input: 'mouse', point: inFrame, button: 0, clicks: 0, modifiers: [] }),
-  click: ({ frame, inFrame }, { button, clicks, modifiers }) =>
-    send(frame, { input: 'mouse', point: inFrame, button: BUTTONS[button], clicks, modifiers }),
+  move: (spot) => send(spot.frame, { input: 'mouse', point: pointAt(spot), button: 0, clicks: 0, modifiers: [] }),
+  click: (spot, { button, clicks, modifiers }) =>
+    send(spot.frame, { input: 'mouse', point: pointAt(spot), button: BUTTONS[button], clicks, modifiers }),
   async drag(from, to) {
     requireOneFrame(from, to);
     await send(from.frame, { input: 'drag', from: from.inFrame, to: to.inFrame });

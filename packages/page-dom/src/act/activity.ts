@@ -83,6 +83,8 @@ export class Activity {
     const start = performance.now();
     // What the input did at once is done; only what is still going on is waited for.
     if (after === 'input') this.lastChange = Number.NEGATIVE_INFINITY;
+    // A hidden tab's timers run late but in order, so one of ours that is longer ends after the page's.
+    if (document.hidden && hasPendingTimer(TIMER_BEFORE_CHANGE_MS)) await sleep(TIMER_BEFORE_CHANGE_MS);
     do await nextFrame();
     while (!this.leaving && !document.hidden && this.isBusy(performance.now() - start));
     const { leaving } = this;

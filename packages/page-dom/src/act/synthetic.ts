@@ -113,6 +113,13 @@ async function drag({ from, to, isPressed }: Extract<Request, { input: 'drag' }>
   fire(under(to), ['pointerup', 'mouseup'], to);
 }
 
+function scroll(scroller: Element, { x, y }: Point): void {
+  scroller.scrollBy({ left: x, top: y, behavior: 'instant' });
+  // The browser tells of it with the next frame, and a hidden tab draws none.
+  const isPage = scroller === document.scrollingElement;
+  if (document.hidden) (isPage ? document : scroller).dispatchEvent(new Event('scroll', { bubbles: isPage }));
+}
+
 /** The nearest thing under a point that scrolls. */
 export function scrollerAt(point: Point | undefined): Element {
   const scrolls = (element: Element): boolean =>
@@ -180,7 +187,6 @@ export async function synthesize(request: Request, admits: Admits): Promise<void
       deltaX: delta.x,
       deltaY: delta.y,
     });
-    if (under(point).dispatchEvent(event))
-      scrollerAt(point).scrollBy({ left: delta.x, top: delta.y, behavior: 'instant' });
+    if (under(point).dispatchEvent(event)) scroll(scrollerAt(point), delta);
   }
 }
