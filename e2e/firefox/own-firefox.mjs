@@ -119,14 +119,8 @@ export async function launchOwnFirefox({ display } = {}) {
   await send('webExtension.install', { extensionData: { type: 'path', path: EXTENSION } });
 
   async function pageAt(part) {
-    // A tab that moves to the extension's process gets a new context, so only a loaded page is taken.
-    const isLoaded = (wanted) => location.href.includes(wanted) && document.readyState === 'complete';
-    async function find() {
-      const tab = (await send('browsingContext.getTree')).contexts.findLast(({ url }) => url.includes(part));
-      const page = tab && pageOf(send, tab.context);
-      return (await page?.evaluate(isLoaded, part).catch(() => false)) && page;
-    }
-    return until(find, part);
+    const find = async () => (await send('browsingContext.getTree')).contexts.findLast(({ url }) => url.includes(part));
+    return pageOf(send, (await until(find, part)).context);
   }
   // The extension opens its options when it is installed.
   const options = await pageAt('/options.html');

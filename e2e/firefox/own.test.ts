@@ -20,8 +20,10 @@ describe.skipIf(!findFirefox())("the person's own Firefox", () => {
   let agent;
   beforeAll(async () => {
     sitelore = await installationOnOwnPort({ policy: UNATTENDED });
+    // This may build the extension, which must not change under a running Firefox.
+    const { code } = JSON.parse((await sitelore.run('pair', '--json')).stdout);
     firefox = await launchOwnFirefox();
-    await firefox.pair(JSON.parse((await sitelore.run('pair', '--json')).stdout).code);
+    await firefox.pair(code);
     agent = await sitelore.connect({ args: ['--tools', 'all'], onQuestion });
   }, 240_000);
   beforeEach(() => sitelore.write('policy.json', UNATTENDED));
