@@ -29,17 +29,19 @@ const newestIn = (dir) =>
       .map((entry) => (entry.isDirectory() ? newestIn : modifiedAt)(join(dir, entry.name))),
   );
 
+/** The arguments of `npx` that run the pinned pnpm. */
+export const PNPM = ['--yes', JSON.parse(readFileSync(join(root, 'package.json'), 'utf8')).packageManager];
+
+export const pnpmOptions = (stdio) => ({
+  cwd: root,
+  env: { ...process.env, TURBO_TELEMETRY_DISABLED: '1' },
+  stdio,
+  shell: process.platform === 'win32',
+});
+
 /** Runs the pinned pnpm, and exits if it fails. Gives its output, if that is piped. */
 export function pnpm(args, stdio = ['ignore', 2, 2]) {
-  const { packageManager } = JSON.parse(readFileSync(join(root, 'package.json'), 'utf8'));
-  const env = { ...process.env, TURBO_TELEMETRY_DISABLED: '1' };
-  const { status, error, stdout } = spawnSync('npx', ['--yes', packageManager, ...args], {
-    cwd: root,
-    env,
-    stdio,
-    encoding: 'utf8',
-    shell: process.platform === 'win32',
-  });
+  const { status, error, stdout } = spawnSync('npx', [...PNPM, ...args], { ...pnpmOptions(stdio), encoding: 'utf8' });
   if (status === 0) return stdout;
   console.error(
     error
