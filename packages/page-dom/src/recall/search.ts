@@ -1,6 +1,6 @@
 // The elements of a page that could be a recorded one. Judging them is left to the matcher.
 import { areKindred, type Candidate, type Fingerprint, labelsOf, plain } from '@sitelore/recorder';
-import { allRoots, attr, contains, lineage, matches, textOf } from '../dom.js';
+import { allRoots, attr, contains, findAllIn, lineage, matches, textOf } from '../dom.js';
 import { CONTROL_SELECTOR, roleOf } from '../role.js';
 import { columnOfKey } from './column.js';
 import { isOffered } from './fingerprint.js';
@@ -31,6 +31,11 @@ function holdersOf(labels: string[], roots: (Document | ShadowRoot)[]): Element[
     }
     return found;
   });
+}
+
+function isOnlyTextOf(inner: Element, outer: Element): boolean {
+  const text = textOf(inner).trim();
+  return text !== '' && text === textOf(outer).trim() && findAllIn(outer, CONTROL_SELECTOR).length <= 1;
 }
 
 export function searchFor(wanted: Fingerprint): { candidates: Candidate<Element>[]; more: boolean } {
@@ -98,11 +103,12 @@ export function searchFor(wanted: Fingerprint): { candidates: Candidate<Element>
     }))
     .sort((a, b) => b.rank - a.rank);
   const kept = ranked.slice(0, MAX_CANDIDATES).map(({ element }) => element);
-  // The caption inside a button is that button, whatever its label says.
+  // The caption inside a button, and a box that holds nothing else, are that button, whatever its label says.
   const isPartOf = (inner: Element, outer: Element): boolean =>
     contains(outer, inner) &&
     (printer.nameOf(inner) === printer.nameOf(outer) ||
-      (matches(outer, 'button,a[href]') && !matches(inner, CONTROL_SELECTOR)));
+      (matches(outer, 'button,a[href]') && !matches(inner, CONTROL_SELECTOR)) ||
+      (!matches(outer, CONTROL_SELECTOR) && isOnlyTextOf(inner, outer)));
   const controlOf = (element: Element): number =>
     kept.findIndex((other) => isPartOf(element, other) || isPartOf(other, element));
   return {
