@@ -78,11 +78,20 @@ describe.skipIf(process.platform !== 'linux')('processes', () => {
     const { ok, call } = await sitelore.connect();
     await ok('browser_navigate', { url: site.origin });
     const { pid } = (await sitelore.status()).browsers[0];
-    const worker = sitelore
-      .browserProcesses()
-      .find((each) => readFileSync(`/proc/${each}/cmdline`, 'utf8').includes('--extension-process'));
-    process.kill(worker, 'SIGKILL');
-    await expect.poll(async () => (await sitelore.status()).browsers).toEqual([]);
+    const workers = () =>
+      sitelore.browserProcesses().filter((each) => {
+        try {
+          return readFileSync(`/proc/${each}/cmdline`, 'utf8').includes('--extension-process');
+        } catch {
+          return false;
+        }
+      });
+    const killed = workers();
+    expect(killed).not.toEqual([]);
+    for (const worker of killed) process.kill(worker, 'SIGKILL');
+    // Its own alarm may bring it back before anyone has seen it gone.
+    const isBack = () => workers().some((worker) => !killed.includes(worker));
+    await expect.poll(async () => (await sitelore.status()).browsers.length === 0 || isBack()).toBe(true);
 
     expect((await call('browser_navigate', { url: site.origin })).text).toContain('Up');
     expect((await sitelore.status()).browsers).toMatchObject([{ pid }]);
