@@ -12,10 +12,9 @@ import {
   textOf,
 } from '../dom.js';
 import { contentName } from '../name.js';
-import { ContextReader, DIALOG, RECORD } from '../refs/context.js';
+import { ContextReader, DIALOG, HEADING, kindOf, RECORD } from '../refs/context.js';
 import { CONTROL_SELECTOR } from '../role.js';
 
-const HEADING = 'h1,h2,h3,h4,h5,h6,legend,[role=heading]';
 const RAISED = 50;
 
 const precedes = (node: Node, other: Node): boolean =>
@@ -29,8 +28,6 @@ function floats(box: Element): boolean {
 
 /** A closed menu's words name no row, and must not reach a workflow unseen. */
 const isUndrawn = (element: Element): boolean => getComputedStyle(element).display === 'none';
-
-const firstClassOf = (box: Element): string | undefined => attr(box, 'class')?.trim().split(/\s/, 1)[0];
 
 const controlsIn = (box: Element): string[] =>
   findAllIn(box, CONTROL_SELECTOR)
@@ -95,7 +92,7 @@ export class Surroundings {
     const own = boxes[boxes.findIndex(has) - 1];
     if (!own?.parentElement || this.textsIn(own, element).length === 0) return false;
     return findAllIn(own.parentElement, `:scope>${CSS.escape(tagOf(own))}`).some(
-      (other) => firstClassOf(other) === firstClassOf(own) && has(other),
+      (other) => kindOf(other) === kindOf(own) && has(other),
     );
   }
 

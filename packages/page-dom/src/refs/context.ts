@@ -19,7 +19,7 @@ import { collapse } from '../text.js';
 
 export const RECORD = 'tr,li,article,[role=row],[role=listitem],[role=article],[role=treeitem]';
 export const DIALOG = 'dialog,[role=dialog],[role=alertdialog]';
-const HEADING = 'h1,h2,h3,h4,h5,h6,legend,[role=heading]';
+export const HEADING = 'h1,h2,h3,h4,h5,h6,legend,[role=heading]';
 /** Text that changes while the thing stays the same. */
 const PASSING =
   'script,style,select,relative-time,progress,output,[role=status],[role=alert],[role=timer],[role=tooltip],[role=menu],[role=listbox]';
@@ -68,7 +68,7 @@ const signatureOf = (control: Element): string =>
     textOf(control).trim().slice(0, 60),
   ].join('|');
 
-const kindOf = (element: Element): string =>
+export const kindOf = (element: Element): string =>
   `${tagOf(element)}.${attr(element, 'class')?.trim().split(/\s/, 1)[0] ?? ''}`;
 
 function siblingsOf(start: Node, way: 'previousSibling' | 'nextSibling' | 'previousElementSibling'): Node[] {
