@@ -11,6 +11,7 @@ const CASES = [
   'drag-and-drop',
   'focus-steal',
   'frames-cross-site',
+  'hover-menu',
   'otp-boxes',
 ];
 
@@ -59,11 +60,13 @@ describe.skipIf(!findFirefox())("the person's own Firefox", () => {
       '/': ({ res, send }) => {
         res.setHeader('content-security-policy', "script-src 'unsafe-inline'");
         send(`<button id="ask" onclick="report('sure', confirm('Really?'))">Ask</button>
-          <button id="open" onclick="window.open('/other')">Open</button>`);
+          <button id="open" onclick="window.open('/other')">Open</button>
+          <form method="post" target="_blank"><button id="post">Post</button></form>`);
       },
     });
     await agent.ok('browser_navigate', { url: site.origin });
-    expect(await agent.fails('browser_click', { target: '#open' })).toMatch(/unsupported: .*blocked the window/);
+    for (const target of ['#open', '#post'])
+      expect(await agent.fails('browser_click', { target })).toMatch(/unsupported: .*blocked the window/);
     expect(await agent.fails('browser_evaluate', { function: '() => 1' })).toMatch(/unsupported: .*security policy/);
     expect(await agent.ok('browser_click', { target: '#ask' })).toMatch(/Really\?.*ask the person/s);
     expect(await agent.fails('browser_handle_dialog', { accept: true })).toMatch(/unsupported: .*Ask the person/);
@@ -73,6 +76,24 @@ describe.skipIf(!findFirefox())("the person's own Firefox", () => {
     await vi.waitFor(() => firefox.send('browsingContext.handleUserPrompt', { context, accept: false }), 15_000);
     await expect.poll(() => site.reports).toEqual([['sure', false]]);
     await expect.poll(async () => (await agent.call('browser_snapshot')).text).toContain('button "Ask"');
+  });
+
+  test("hover styles follow the agent's pointer, until the person moves their own", async () => {
+    const site = await serveSite({
+      '/': `<style>li button { display: none } @media screen { .a\\:hover:hover button { display: inline } }</style>
+        <p>Files</p><ul><li class="a:hover">Report <button>Rename</button></ul>`,
+    });
+    await agent.ok('browser_navigate', { url: site.origin });
+    const page = await firefox.pageAt(site.origin);
+    await firefox.send('browsingContext.activate', { context: page.context });
+    const traces = () =>
+      page.evaluate(() => document.documentElement.outerHTML + document.styleSheets[0].cssRules[1].cssText);
+    const before = await traces();
+    expect(await agent.ok('browser_hover', { target: 'li' })).toContain('button "Rename"');
+    expect(await traces()).not.toBe(before);
+    await page.click('li');
+    await page.click('p');
+    expect(await traces()).toBe(before);
   });
 
   test('the person records a job from the sidebar, approves it, and an agent replays it', async () => {

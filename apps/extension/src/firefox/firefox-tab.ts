@@ -111,7 +111,7 @@ export class FirefoxTab implements StandIn {
         "Ask the person to do this step, or to allow the site's pop-ups.",
       );
     if (!this.isManaged && !wasAnswered)
-      call.say("In the person's own Firefox input is synthetic, which a page may ignore and CSS :hover always does.");
+      call.say("In the person's own Firefox input is synthetic, which a page may ignore.");
   }
 
   /** Firefox's error page arrives as if it were the page that was asked for. */

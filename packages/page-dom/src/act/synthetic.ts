@@ -3,6 +3,7 @@ import type { PageRequest } from '@sitelore/protocol/page';
 import { closest, contains, elementAt, focusedElement, lineage } from '../dom.js';
 import { defaultButtonOf, elementsOf } from '../effect/fields.js';
 import { isTextField } from '../state.js';
+import { imitateCssHover, moveCssHover } from './css-hover.js';
 import { moveFocus } from './focus.js';
 import type { Point } from './geometry.js';
 import { nextFrame, nextTask, sleep } from './timing.js';
@@ -50,6 +51,7 @@ let hovered: Element | null = null;
 function moveTo(point: Point, init: MouseEventInit = {}): void {
   const [from, to] = [hovered?.isConnected ? hovered : null, under(point)];
   hovered = to;
+  moveCssHover(to);
   if (from !== to) {
     const apart = (one: Element | null, other: Element | null): Element[] =>
       [...lineage(one)].filter((each) => !contains(each, other));
@@ -67,6 +69,8 @@ async function mouse(
   { point, button, clicks, modifiers }: Extract<Request, { input: 'mouse' }>,
   admits: Admits,
 ): Promise<void> {
+  // The page's styles are touched only when hovering is what was asked for.
+  if (clicks === 0) imitateCssHover();
   moveTo(point);
   for (let detail = 1; detail <= clicks; detail++) {
     // The page's answer to the pointer's arrival, or to the click before, may have put something else there.

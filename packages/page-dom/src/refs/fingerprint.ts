@@ -1,3 +1,4 @@
+import { HOVERED } from '../act/css-hover.js';
 import type { Contrast } from '../contrast.js';
 import { attr, closest, matches, pairsOf, parentOf, textOf } from '../dom.js';
 import { nameOf } from '../name.js';
@@ -63,7 +64,7 @@ export function fingerprintOf(
     role,
     name,
     markup: /[^\s|]/.test(markup) ? markup : name,
-    hovered: acts && matches(element, ':hover'),
+    hovered: acts && matches(element, HOVERED),
     inPopup,
   };
   if (!acts) return { ...base, place: attr(element, 'id') ?? '', records: [], surroundings: [] };

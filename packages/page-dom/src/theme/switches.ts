@@ -1,4 +1,6 @@
 // The ways to change its theme that a page's own style sheets provide.
+import { readRules } from '../style-rules.js';
+
 export type Mode = 'dark' | 'light';
 export type Undo = () => void;
 export interface Switch {
@@ -6,37 +8,10 @@ export interface Switch {
   flip(): Undo;
 }
 
-const MAX_RULES = 50_000;
 const MAX_SWITCHES = 6;
 const MAX_TOKENS = 40;
 const CLASS = /\.((?:[a-z]+-)?(dark|light)(?:-(?:mode|theme))?)(?![\w-])/g;
 const ATTRIBUTE = /\[(data-[a-z-]{1,30})="?(dark|light)"?\]/g;
-
-/** Firefox keeps these from a content script. */
-function adoptedSheets(): CSSStyleSheet[] {
-  try {
-    return [...document.adoptedStyleSheets];
-  } catch {
-    return [];
-  }
-}
-
-function readRules(): CSSRule[] {
-  const rules: CSSRule[] = [];
-  const add = (list: () => CSSRuleList | undefined): void => {
-    try {
-      for (const rule of list() ?? []) if (rules.length < MAX_RULES) rules.push(rule);
-    } catch {
-      // Another origin's sheet cannot be read.
-    }
-  };
-  for (const sheet of [...document.styleSheets, ...adoptedSheets()]) add(() => sheet.cssRules);
-  for (const rule of rules) {
-    if (rule instanceof CSSGroupingRule) add(() => rule.cssRules);
-    if (rule instanceof CSSImportRule) add(() => rule.styleSheet?.cssRules);
-  }
-  return rules;
-}
 
 const roots = (): Element[] => [document.documentElement, document.body].filter(Boolean);
 

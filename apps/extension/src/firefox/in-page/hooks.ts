@@ -47,11 +47,5 @@ export function hookDialogs(): void {
     });
     Reflect.set(window, type, telling);
   }
-  window.open = new Proxy(window.open, {
-    apply(original, self, args) {
-      const opened = apply(original, self, args);
-      if (!opened && !/noopener|noreferrer/.test(String(args[2]))) tell({ kind: 'window-blocked' });
-      return opened;
-    },
-  });
+  apply(addEventListener, window, ['DOMPopupBlocked', () => tell({ kind: 'window-blocked' }), true]);
 }
