@@ -1,5 +1,4 @@
-import { Command } from 'commander';
-import manifest from '../package.json' with { type: 'json' };
+import type { Command } from 'commander';
 import { registerAsk } from './commands/ask.js';
 import { registerClientCommand } from './commands/client.js';
 import { registerDoctorCommand } from './commands/doctor.js';
@@ -16,16 +15,10 @@ import { registerStatus } from './commands/status.js';
 import { registerStop } from './commands/stop.js';
 import { registerTasks } from './commands/tasks.js';
 import { registerWorkflow } from './commands/workflow.js';
+import { rootCommand } from './root-command.js';
 
 export function createProgram(): Command {
-  const program = new Command('sitelore')
-    .description(
-      'Lets an AI agent work in your browser, with reviewed memory of each site.\nWith no command, it brings up the daemon and a browser.',
-    )
-    .version(manifest.version)
-    .enablePositionalOptions()
-    .showHelpAfterError('Run with --help to see the usage.')
-    .exitOverride();
+  const program = rootCommand();
   registerInstallCommands(program);
   registerMcp(program);
   registerAsk(program);
