@@ -13,7 +13,7 @@ import {
 import * as z from 'zod';
 import type { FirefoxPlace } from './firefox/managed-firefox.js';
 import { DevtoolsPipe } from './pipe.js';
-import { BrowserProcess, copyExtension } from './process.js';
+import { BrowserProcess, prepareFolders } from './process.js';
 
 const EXTENSION = fileURLToPath(new URL('../../extension/dist', import.meta.url));
 const CLOSE_MS = 3_000;
@@ -96,11 +96,8 @@ export class ManagedBrowser extends BrowserProcess {
     env: Environment,
     readonly place?: Place,
   ) {
-    const profile = place?.profile ?? join(paths.browsers, pairing.id, 'profile');
-    const extension = join(paths.browsers, pairing.id, 'extension');
-    place?.beforeLaunch();
-    copyExtension(EXTENSION, extension, pairing);
-    prepareProfile(profile, place?.downloads ?? paths.downloads);
+    const { profile, downloads, extension } = prepareFolders(EXTENSION, paths, pairing, place);
+    prepareProfile(profile, downloads);
     const flags = [
       `--user-data-dir=${profile}`,
       ...FLAGS,

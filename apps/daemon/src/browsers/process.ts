@@ -3,14 +3,33 @@ import { cpSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { ManagedPairing } from '@sitelore/protocol';
-import { makePrivateDir, writePrivateFile } from '@sitelore/protocol/node';
+import { type HomePaths, makePrivateDir, writePrivateFile } from '@sitelore/protocol/node';
 
 /** A private copy, so that the pairing key is on no command line and in no shared folder. */
-export function copyExtension(build: string, extension: string, pairing: ManagedPairing): void {
+function copyExtension(build: string, extension: string, pairing: ManagedPairing): void {
   rmSync(extension, { recursive: true, force: true });
   makePrivateDir(extension);
   cpSync(build, extension, { recursive: true });
   writePrivateFile(join(extension, 'pairing.json'), JSON.stringify(pairing));
+}
+
+interface Folders {
+  profile: string;
+  downloads: string;
+}
+
+/** Where a browser's files go: in its place if it has one, and else in the home folder. */
+export function prepareFolders(
+  build: string,
+  paths: HomePaths,
+  pairing: ManagedPairing,
+  place: (Folders & { beforeLaunch(): void }) | undefined,
+): Folders & { extension: string } {
+  const own = join(paths.browsers, pairing.id);
+  const extension = join(own, 'extension');
+  place?.beforeLaunch();
+  copyExtension(build, extension, pairing);
+  return { profile: place?.profile ?? join(own, 'profile'), downloads: place?.downloads ?? paths.downloads, extension };
 }
 
 /** The running program of a managed browser, in a process group of its own. */

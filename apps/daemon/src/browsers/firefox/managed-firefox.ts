@@ -1,11 +1,10 @@
 import { type ChildProcess, spawn } from 'node:child_process';
-import { join } from 'node:path';
 import { createInterface } from 'node:readline';
 import { fileURLToPath } from 'node:url';
 import { BIDI_EVENTS, type BidiCommand, type BidiEvent, type ManagedPairing } from '@sitelore/protocol';
 import type { Environment, HomePaths } from '@sitelore/protocol/node';
 import type { Place } from '../managed.js';
-import { BrowserProcess, copyExtension } from '../process.js';
+import { BrowserProcess, prepareFolders } from '../process.js';
 import { BidiSocket } from './bidi.js';
 import { type Preferences, prepareProfile } from './profile.js';
 
@@ -41,11 +40,8 @@ export class ManagedFirefox extends BrowserProcess {
     env: Environment,
     readonly place?: Place,
   ) {
-    const profile = place?.profile ?? join(paths.browsers, pairing.id, 'profile');
-    const extension = join(paths.browsers, pairing.id, 'extension');
-    place?.beforeLaunch();
-    copyExtension(EXTENSION, extension, pairing);
-    prepareProfile(profile, place?.downloads ?? paths.downloads, pairing.headless, place?.firefox().preferences);
+    const { profile, downloads, extension } = prepareFolders(EXTENSION, paths, pairing, place);
+    prepareProfile(profile, downloads, pairing.headless, place?.firefox().preferences);
     const flags = ['--no-remote', '--profile', profile, '--remote-debugging-port', '0'];
     const size = { MOZ_HEADLESS_WIDTH: '1280', MOZ_HEADLESS_HEIGHT: '860' };
     super(
