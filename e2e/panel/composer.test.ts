@@ -73,13 +73,29 @@ test('commands, pins, the picker, attachments and cues', LONG, async () => {
   await sheet.waitFor();
   await panel.keyboard.press('Escape');
   await sheet.waitFor({ state: 'detached' });
-  await button('Pick an element').click();
-  await sheet.waitFor();
-  const { x, y } = await page.locator('#error').boundingBox();
-  await page.mouse.move(x + 5, y + 5);
-  await page.keyboard.press('ArrowUp');
-  await page.mouse.click(x + 5, y + 5);
-  await button('Remove the element').waitFor();
+  async function pick(selector, ...keys) {
+    await button('Pick an element').click();
+    await sheet.waitFor();
+    const { x, y } = await page.locator(selector).boundingBox();
+    await page.mouse.move(x + 5, y + 5);
+    for (const key of keys) await page.keyboard.press(key);
+    await page.mouse.click(x + 5, y + 5);
+    await button('Remove the element').waitFor();
+  }
+  // No picture is taken along of a filled password field, or of a secret in the text.
+  await pick('#error', 'ArrowUp');
+  await sees('No picture');
+  await say('Whose password?', { call: 'browser_status' }, { text: 'I cannot see it.' });
+  await sees('I cannot see it.');
+  const key = `ghp_${'k7Qm2Xw9Lp4Z'.repeat(3)}`;
+  await page.locator('h1').evaluate((heading, key) => heading.append(` with ${key}`), key);
+  await pick('h1');
+  await say('Whose key?', { call: 'browser_status' }, { text: 'It is sealed.' });
+  await sees('It is sealed.');
+  expect(model.turns.at(-1).raw).toContain('Checkout fails with error 502 with');
+  expect(model.turns.at(-1).raw).not.toMatch(/image\/jpeg|k7Qm2Xw9Lp4Z/);
+  await page.getByLabel('Password').evaluate((field) => field.remove());
+  await pick('#error', 'ArrowUp');
   await panel.locator('input[type=file]').setInputFiles([
     { name: 'orders.csv', mimeType: 'text/csv', buffer: Buffer.from('order,17') },
     { name: 'program.txt', mimeType: 'text/plain', buffer: Buffer.from('\x7fELF\x02\x01\0\0') },

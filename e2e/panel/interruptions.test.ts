@@ -18,7 +18,11 @@ test('whatever is cut off mid-run, the panel says so and keeps the transcript', 
   await show('Memory');
   await sees('Needs you');
   await inspect(panel, 'elsewhere');
+  // The time that a question waits out of sight does not count as time to read it.
+  await panel.waitForTimeout(800);
+  expect(await panel.locator('.approval .primary').isDisabled()).toBe(true);
   await panel.getByRole('button', { name: 'Needs you' }).click();
+  await button('Allow once').click({ trial: true });
   await button('Deny').click();
   await sees('You said no.');
   await sees('You denied');

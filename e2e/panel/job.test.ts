@@ -70,6 +70,10 @@ test('from a first run to a job whose lesson reaches the next turn', LONG, async
   const links = await reply.locator('a').allInnerTexts();
   expect([links.includes('the docs'), links.includes('run')]).toEqual([true, false]);
 
+  // Markdown nested too deeply to parse is shown as it is.
+  await say('Quote the page', { text: `${'>'.repeat(5_000)} The innermost words` });
+  await sees('>>> The innermost words');
+
   await button('Send').waitFor();
   await button('History').click();
   await expect.poll(() => panel.getByRole('listitem').count(), PATIENCE).toBe(2);

@@ -5,7 +5,7 @@ import { expect, onTestFinished, test } from 'vitest';
 import { inspect, LONG, personAtPanel, SITE } from './support.js';
 
 test('the Memory tab and the options page change what is on disk, and only as shown', LONG, async () => {
-  const { sitelore, browser, openPanel, badge } = await personAtPanel();
+  const { sitelore, browser, page, openPanel, badge } = await personAtPanel();
   const dir = join(sitelore.home, 'memory');
   const memory = await openSiteMemory({ dir });
   onTestFinished(() => memory.close());
@@ -22,6 +22,15 @@ test('the Memory tab and the options page change what is on disk, and only as sh
   await inspect(panel, 'memory-empty');
 
   await button('Add a note').click();
+  // What is being written outlasts another tab and another view.
+  const unsaved = panel.getByRole('textbox', { name: `Your note for ${SITE}` });
+  await unsaved.fill('Export is');
+  await browser.options.bringToFront();
+  await panel.getByRole('heading', { name: 'All sites' }).waitFor();
+  await show('Chat');
+  await show('Memory');
+  expect(await unsaved.inputValue()).toBe('Export is');
+  await page.bringToFront();
   await write('Your note', 'Export is under More.');
   await panel.getByRole('button', { name: 'Export is under More.' }).click();
   await button('Edit').click();
@@ -49,6 +58,17 @@ test('the Memory tab and the options page change what is on disk, and only as sh
   expect(await panel.locator('.draft .removed').innerText()).toContain('under More');
   expect(await panel.locator('.draft .notice.caution').count()).toBeGreaterThan(0);
   await inspect(panel, 'memory-warning');
+  // A card that moves takes no decision for a moment. Scrolling to it is no move.
+  const isOffAfter = async (move) => {
+    await button('Reject').click({ trial: true });
+    return button('Reject').evaluate(async (reject, move) => {
+      if (move === 'scroll') reject.closest('.scroller').scrollTo(0, 0);
+      else document.querySelector('[aria-label="Site map"] summary').click();
+      await new Promise((resolve) => setTimeout(resolve, 200));
+      return reject.disabled;
+    }, move);
+  };
+  expect([await isOffAfter('scroll'), await isOffAfter('unfold')]).toEqual([false, true]);
   await button('Reject').click();
   await expect.poll(badge).toBe('');
   expect(await recalled()).not.toContain('has moved');
@@ -61,7 +81,10 @@ test('the Memory tab and the options page change what is on disk, and only as sh
   await sees('does not have that hash');
   expect(await recalled()).not.toContain('Search is');
   await button('Edit').click();
-  await write('Text', 'Search is in the header.');
+  await panel.getByRole('textbox', { name: 'Text' }).fill('Search is in the header.');
+  await button('All sites').click();
+  await button('This site').click();
+  await button('Save').click();
   await button('Approve').click();
   await expect.poll(recalled).toContain('Search is in the header.');
   expect(await recalled(`http://sub.${SITE}/`)).not.toContain('Search is');
@@ -73,7 +96,14 @@ test('the Memory tab and the options page change what is on disk, and only as sh
   await button('All sites').click();
   await expect.poll(found).toHaveLength(2);
   await panel.getByRole('button', { name: 'needs a category' }).click();
-  await button('Forget').click();
+  // A key that is still down from Forget does not press Restore, which takes its place.
+  await button('Forget').click({ trial: true });
+  await button('Forget').focus();
+  await panel.keyboard.down('Enter');
+  await button('Restore').click({ trial: true });
+  await button('Restore').focus();
+  await panel.keyboard.down('Enter');
+  await panel.keyboard.up('Enter');
   await button('Erase for good').click();
   await button('Erase').click();
   await expect.poll(found).toEqual(['Search is in the header.']);

@@ -22,7 +22,10 @@ test('a task made in the panel runs by the clock, a timer starts a turn, and ses
   await inspect(panel, 'task-editor');
   await panel.getByLabel('Interval').check();
   await sees('168 runs in the next 7 days');
-  await button('Save').click();
+  await panel.keyboard.press('Escape');
+  await button('Activity').click();
+  expect(await panel.getByLabel('What to do').inputValue()).toBe('Say whether checkout still fails');
+  await button('Save').dblclick();
   await sees('Every hour');
 
   const tabs = browser.context.pages().length;
@@ -32,7 +35,8 @@ test('a task made in the panel runs by the clock, a timer starts a turn, and ses
   );
   bringForward(sitelore, 'tasks', { startedAt: Date.now() - 3_599_000, nextAt: Date.now() + 1_000 });
   await sees('It still fails');
-  const [task] = await listed('tasks');
+  const [task, ...copies] = await listed('tasks');
+  expect(copies).toEqual([]);
   expect(task.runs).toMatchObject([
     { state: 'done', cause: 'due', result: 'It still fails; see elsewhere.example.com.' },
   ]);

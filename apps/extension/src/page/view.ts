@@ -6,6 +6,8 @@ import type { FramedLine } from './refs.js';
 const MAX_FRAME_DEPTH = 5;
 const MAX_FRAMES = 12;
 const LEAST_FRAME_CHARS = 300;
+/** The state of a frame whose content is not all there. */
+export const UNREAD = 'more inside: use as target';
 
 type Request = PageRequest<'snapshot'>;
 export type View = Omit<PageReply<'snapshot'>, 'lines'> & { frame: Frame; lines: FramedLine[] };
@@ -45,7 +47,7 @@ function splice(frame: Frame, lines: Line[], views: Map<number, View>, onlyIfFil
     if (onlyIfFilled && !view?.lines.length) return [];
     const isPartial = !view || view.cursor !== undefined;
     const inner = (view?.lines ?? []).map((child) => ({ ...child, depth: child.depth + line.depth + 1 }));
-    return [isPartial ? { ...line, states: [...(line.states ?? []), 'more inside: use as target'] } : line, ...inner];
+    return [isPartial ? { ...line, states: [...(line.states ?? []), UNREAD] } : line, ...inner];
   });
 }
 

@@ -1,16 +1,18 @@
 // The worker's side of the element picker.
-import { PANEL_LIMITS, type PickedElement, SiteloreError } from '@sitelore/protocol';
+import { type PickedElement, SiteloreError } from '@sitelore/protocol';
 import { siteOf } from '@sitelore/scope';
 import * as z from 'zod';
 import type { Browser } from '../browser.js';
 import { blocklist } from '../guard/blocklist.js';
 import { resolveTarget } from '../page/target.js';
-import { readView } from '../page/view.js';
+import { readView, UNREAD, type View } from '../page/view.js';
 import { platform } from '../platform/index.js';
 import { surface } from '../platform/surface.js';
 import { Tab } from '../tabs/tab.js';
 
 const TEXT_CHARS = 2_000;
+/** More is read than is sent, since the picture can show more. */
+const CHECKED_CHARS = 30_000;
 const LONGEST_SIDE_PX = 1_200;
 
 const choice = z.object({
@@ -40,6 +42,10 @@ async function pictureOf(tabId: number, { box }: Choice): Promise<PickedElement[
   return { mimeType: 'image/jpeg', data: btoa(Array.from(bytes, (byte) => String.fromCharCode(byte)).join('')) };
 }
 
+/** A filled password, code or card field, or a part that was not read: the rest of a long text, or a blocked frame. */
+const mayShowMore = ({ lines, cursor }: View): boolean =>
+  cursor !== undefined || lines.some(({ states }) => states?.some((state) => state === 'filled' || state === UNREAD));
+
 /** Undefined if the person gives up. The element is read as a snapshot would read it: no hidden text, no secrets. */
 export async function pickElement(
   { refs, sealer }: Browser,
@@ -61,12 +67,17 @@ export async function pickElement(
   const image = await pictureOf(tabId, chosen).catch(() => undefined);
   const { frame, id } = await resolveTarget(chosen.selector, new Tab(tabId), refs);
   const { label } = await frame.ask('inspect', { id });
-  const { lines } = await readView(frame, { reader: 'picker', target: id, maxChars: TEXT_CHARS, view: 'full' });
-  const text = lines.map(({ name, value }) => [name, value].filter(Boolean).join(' ')).filter(Boolean);
+  const view = await readView(frame, { reader: 'picker', target: id, maxChars: CHECKED_CHARS, view: 'full' });
+  const text = view.lines
+    .map(({ name, value }) => [name, value].filter(Boolean).join(' '))
+    .filter(Boolean)
+    .join('\n');
+  const sealed = sealer.seal(text, site);
   return {
     label: sealer.seal(label, site).slice(0, 300),
     selector: sealer.seal(chosen.selector, site),
-    text: sealer.seal(text.join('\n'), site).slice(0, PANEL_LIMITS.pickedChars),
-    image,
+    text: sealed.slice(0, TEXT_CHARS),
+    // A picture cannot be sealed, so it is left out if it may show what the text does not.
+    image: sealed !== text || mayShowMore(view) ? undefined : image,
   };
 }

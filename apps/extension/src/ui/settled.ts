@@ -7,7 +7,11 @@ export function useSettled(subject = ''): boolean {
   const [settled, setSettled] = useState<string>();
   useEffect(() => {
     const timer = setTimeout(() => setSettled(subject), SETTLE_MS);
-    return () => clearTimeout(timer);
+    return () => {
+      clearTimeout(timer);
+      // A subject that comes back is new again.
+      setSettled(undefined);
+    };
   }, [subject]);
   return settled === subject;
 }

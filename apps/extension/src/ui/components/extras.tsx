@@ -1,5 +1,6 @@
 import type { LucideIcon } from 'lucide-react';
 import { type ComponentProps, type ReactElement, type ReactNode, useId, useState } from 'react';
+import { Deliberate } from './deliberate.js';
 import { Button } from './index.js';
 
 type IconButtonProps = ComponentProps<'button'> & { icon: LucideIcon; label: string };
@@ -62,7 +63,7 @@ export function Confirm({ question, yes, onYes, children }: ConfirmProps): React
         <Button autoFocus onClick={() => setAsking(false)}>
           Keep
         </Button>
-        <Button onClick={onYes}>{yes}</Button>
+        <Deliberate onClick={onYes}>{yes}</Deliberate>
       </div>
     </div>
   );

@@ -2,7 +2,7 @@ import type { Entry, PanelState } from '@sitelore/protocol';
 import { useEffect, useState } from 'react';
 import type { FrontTab } from '../../panel/contract.js';
 import { surface } from '../../platform/surface.js';
-import { ask, type Reading, useNews, useReading } from '../relay.js';
+import { ask, type Reading, useLink, useNews, useReading } from '../relay.js';
 
 export const VIEWS = ['chat', 'memory', 'activity', 'history', 'agents', 'context'] as const;
 export type View = (typeof VIEWS)[number];
@@ -13,6 +13,8 @@ export const useAgents = (): Agents => useReading('agents', readAgents);
 
 export function useFrontTab(): FrontTab | undefined {
   const [tab, setTab] = useState<FrontTab>();
+  // A worker that was stopped could not describe it, so it is looked at again when the link changes.
+  const link = useLink();
   useEffect(() => {
     const lifetime = new AbortController();
     let asked = 0;
@@ -24,7 +26,7 @@ export function useFrontTab(): FrontTab | undefined {
     };
     surface.followFrontTab(describe, lifetime.signal);
     return () => lifetime.abort();
-  }, []);
+  }, [link]);
   return tab;
 }
 

@@ -11,7 +11,7 @@ import { Watching } from './watching.js';
 export const Activity = ({ tab, onBack }: { tab: FrontTab; onBack(): void }): ReactElement => (
   <Screen title="Activity" onBack={onBack}>
     <Watching />
-    <Tasks />
+    <Tasks url={tab.url} />
     <SavedTools tab={tab} />
     <Sessions />
     <Downloads />

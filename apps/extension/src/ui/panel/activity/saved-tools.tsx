@@ -2,30 +2,33 @@ import { Trash2 } from 'lucide-react';
 import { type ReactElement, useState } from 'react';
 import type { FrontTab } from '../../../panel/contract.js';
 import type { SavedTool } from '../../../saved/contract.js';
+import { EditForm } from '../../components/edit-form.js';
 import { Confirm, IconButton, TextArea } from '../../components/extras.js';
 import { Button, Field, Notice, Section, Tick } from '../../components/index.js';
+import { kept } from '../../kept.js';
 import { ask, useReading } from '../../relay.js';
 import { useAttempt } from '../../worker.js';
 
 const ON_VISIT = 'Run on every visit';
 
+/** Its origin is that of the page on which it was begun, wherever the tab goes meanwhile. */
+const unsaved = kept<SavedTool>();
+
 interface EditorProps {
-  origin: string;
-  code: string;
-  onSave(tool: SavedTool): void;
-  onCancel(): void;
+  tool: SavedTool;
+  setTool(tool: SavedTool): void;
+  reload(): Promise<void>;
+  onClose(): void;
 }
 
-function Editor({ origin, code, onSave, onCancel }: EditorProps): ReactElement {
-  // The origin is that of the page on which the editor opened, wherever the tab goes meanwhile.
-  const [tool, setTool] = useState<SavedTool>({ origin, code, name: '', onVisit: false });
+function Editor({ tool, setTool, ...frame }: EditorProps): ReactElement {
+  const name = tool.name.trim().toLowerCase().replace(/\s+/g, '-');
   return (
-    <form
+    <EditForm
       className="stack"
-      onSubmit={(event) => {
-        event.preventDefault();
-        onSave({ ...tool, name: tool.name.trim().toLowerCase().replace(/\s+/g, '-') });
-      }}
+      verb="Approve and keep"
+      save={() => ask('saveTool', { tool: { ...tool, name } })}
+      {...frame}
     >
       <Notice tone="caution">{`Read all of it. It can do anything that you can on ${tool.origin}, and will not ask again.`}</Notice>
       <TextArea
@@ -49,46 +52,41 @@ function Editor({ origin, code, onSave, onCancel }: EditorProps): ReactElement {
       <Tick checked={tool.onVisit} onChange={({ target }) => setTool({ ...tool, onVisit: target.checked })}>
         {ON_VISIT}
       </Tick>
-      <div className="cluster">
-        <Button type="submit" look="primary">
-          Approve and keep
-        </Button>
-        <Button onClick={onCancel}>Cancel</Button>
-      </div>
-    </form>
+    </EditForm>
   );
 }
 
 export function SavedTools({ tab }: { tab: FrontTab }): ReactElement {
-  const { data, reload, error: unread } = useReading(`${tab.id}`, () => ask('listSavedTools', { tabId: tab.id }));
-  const { run, error } = useAttempt(reload);
-  /** Undefined until the person chooses: an offer opens the editor by itself. */
-  const [wantsEditor, setWantsEditor] = useState<boolean>();
   const origin = tab.url && new URL(tab.url).origin;
-  const isEditing = origin && (wantsEditor ?? data?.offered !== undefined);
+  const {
+    data,
+    reload,
+    error: unread,
+  } = useReading(`${tab.id} ${origin}`, () => ask('listSavedTools', { tabId: tab.id }));
+  const { run, error } = useAttempt(reload);
+  const [begun, setTool] = unsaved.use();
+  const [isDismissed, setDismissed] = useState(false);
+  const fresh = origin ? { origin, code: data?.offered ?? '', name: '', onVisit: false } : undefined;
+  // An offer opens the editor by itself.
+  const tool = begun ?? (data?.offered && !isDismissed ? fresh : undefined);
+  function close(): void {
+    setTool(undefined);
+    setDismissed(true);
+  }
   return (
     <Section
       title="Saved tools"
-      lead={
-        data?.tools.length === 0 && !isEditing && 'Code that you have read, kept for one site and run with no model.'
-      }
+      lead={data?.tools.length === 0 && !tool && 'Code that you have read, kept for one site and run with no model.'}
       aside={
         origin &&
-        !isEditing && (
-          <Button look="quiet" onClick={() => setWantsEditor(true)}>
+        !tool && (
+          <Button look="quiet" onClick={() => setTool(fresh)}>
             New tool
           </Button>
         )
       }
     >
-      {isEditing && (
-        <Editor
-          origin={origin}
-          code={data?.offered ?? ''}
-          onSave={(tool) => run(() => ask('saveTool', { tool }).then(() => setWantsEditor(false)))}
-          onCancel={() => setWantsEditor(false)}
-        />
-      )}
+      {tool && <Editor tool={tool} setTool={setTool} reload={reload} onClose={close} />}
       <Notice tone="danger">{error ?? unread}</Notice>
       <ul className="jobs" aria-label="Saved tools">
         {data?.tools.map(({ origin, name, code, onVisit }) => (

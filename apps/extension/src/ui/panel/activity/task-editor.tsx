@@ -1,12 +1,12 @@
 import { TASK_LIMITS, type Task, WEEKDAYS } from '@sitelore/protocol';
 import { describeTime, runsInAWeek, upcomingRuns } from '@sitelore/schedule';
-import { type ComponentProps, type ReactElement, useId, useMemo, useState } from 'react';
+import { type ComponentProps, type ReactElement, useId, useMemo } from 'react';
+import { EditForm } from '../../components/edit-form.js';
 import { Segments, TextArea } from '../../components/extras.js';
-import { Button, Field, Notice, Tick } from '../../components/index.js';
+import { Field, Notice, Tick } from '../../components/index.js';
 import { ask, useReading } from '../../relay.js';
-import { useAttempt } from '../../worker.js';
 import { capitalised, count } from '../words.js';
-import { formFor, planOf, scheduleOf, type TaskForm } from './task-form.js';
+import { planOf, scheduleOf, type TaskForm } from './task-form.js';
 
 type TextKey = { [Key in keyof TaskForm]: string extends TaskForm[Key] ? Key : never }[keyof TaskForm];
 
@@ -46,19 +46,23 @@ function Preview({ form }: { form: TaskForm }): ReactElement {
   );
 }
 
-interface EditorProps {
-  task: Task | undefined;
-  /** The page in front, on which a new task begins. */
-  url: string | undefined;
-  onClose(): void;
+export interface TaskEdit {
+  /** Absent for a new one. */
+  task?: Task;
+  form: TaskForm;
 }
 
-export function TaskEditor({ task, url, onClose }: EditorProps): ReactElement {
-  const [form, setForm] = useState(() => formFor(task, url));
-  const { run, error } = useAttempt(async () => {});
+interface EditorProps {
+  edit: TaskEdit;
+  /** Undefined closes the editor. */
+  onChange(edit: TaskEdit | undefined): void;
+  reload(): Promise<void>;
+}
+
+export function TaskEditor({ edit: { task, form }, onChange, reload }: EditorProps): ReactElement {
   const memory = useReading('workflows', () => ask('listMemory', { query: '' }));
   const workflows = memory.data?.items.filter(({ kind }) => kind === 'workflow') ?? [];
-  const change = (changes: Partial<TaskForm>): void => setForm({ ...form, ...changes });
+  const change = (changes: Partial<TaskForm>): void => onChange({ task, form: { ...form, ...changes } });
   const bind = (key: TextKey) => ({
     value: form[key],
     onChange: ({ target }: { target: { value: string } }) => change({ [key]: target.value }),
@@ -66,13 +70,12 @@ export function TaskEditor({ task, url, onClose }: EditorProps): ReactElement {
   const { job, repeat, days } = form;
 
   return (
-    <form
+    <EditForm
       className="stack task-editor"
       aria-label={task ? 'Change the task' : 'New task'}
-      onSubmit={(event) => {
-        event.preventDefault();
-        void run(async () => ask('saveTask', { id: task?.id, plan: planOf(form, task) }).then(onClose));
-      }}
+      save={() => ask('saveTask', { id: task?.id, plan: planOf(form, task) })}
+      reload={reload}
+      onClose={() => onChange(undefined)}
     >
       <Segments
         label="What to run"
@@ -164,13 +167,6 @@ export function TaskEditor({ task, url, onClose }: EditorProps): ReactElement {
           />
         </div>
       </details>
-      <Notice tone="danger">{error}</Notice>
-      <div className="cluster">
-        <Button look="primary" type="submit">
-          Save
-        </Button>
-        <Button onClick={onClose}>Cancel</Button>
-      </div>
-    </form>
+    </EditForm>
   );
 }

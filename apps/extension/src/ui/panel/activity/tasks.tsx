@@ -1,17 +1,21 @@
 import type { Task, TaskRun, Timer } from '@sitelore/protocol';
 import { describeSchedule, describeTime, stateOf } from '@sitelore/schedule';
 import { Pause, Pencil, Play, Trash2 } from 'lucide-react';
-import { type ReactElement, useState } from 'react';
+import type { ReactElement } from 'react';
+import { Deliberate } from '../../components/deliberate.js';
 import { Confirm, IconButton } from '../../components/extras.js';
 import { Badge, Button, Notice, Row, Rows, Section, type Tone } from '../../components/index.js';
+import { kept } from '../../kept.js';
 import { ask } from '../../relay.js';
 import { useAttempt } from '../../worker.js';
-import { useFrontTab } from '../state.js';
 import { capitalised, count, when } from '../words.js';
 import { usePolled } from './polled.js';
-import { TaskEditor } from './task-editor.js';
+import { type TaskEdit, TaskEditor } from './task-editor.js';
+import { formFor } from './task-form.js';
 
 type Attempt = ReturnType<typeof useAttempt>['run'];
+
+const edits = kept<TaskEdit>();
 
 const TONES: Partial<Record<TaskRun['state'], Tone>> = {
   done: 'good',
@@ -61,9 +65,9 @@ function TaskRow({ task, attempt, edit }: { task: Task; attempt: Attempt; edit()
         </details>
       )}
       <div className="cluster">
-        <Button look="quiet" disabled={state === 'running'} onClick={() => attempt(() => ask('runTask', { id }))}>
+        <Deliberate look="quiet" disabled={state === 'running'} onClick={() => attempt(() => ask('runTask', { id }))}>
           Run now
-        </Button>
+        </Deliberate>
         <IconButton
           icon={paused ? Play : Pause}
           label={`${paused ? 'Resume' : 'Pause'}: ${name}`}
@@ -101,16 +105,12 @@ const TimerRow = ({ timer, attempt }: { timer: Timer; attempt: Attempt }): React
   </Row>
 );
 
-/** The person's scheduled tasks, and the timers that agents have set. */
-export function Tasks(): ReactElement {
+/** The person's scheduled tasks, and the timers that agents have set. A new task begins at `url`. */
+export function Tasks({ url }: { url: string | undefined }): ReactElement {
   const { data, error, reload } = usePolled('tasks', () => ask('listTasks', {}), 1_500);
   const { run, error: refusal } = useAttempt(reload);
-  const [editing, setEditing] = useState<{ task?: Task }>();
-  const url = useFrontTab()?.url;
-  function close(): void {
-    setEditing(undefined);
-    void reload();
-  }
+  const [editing, setEditing] = edits.use();
+  const edit = (task?: Task): void => setEditing({ task, form: formFor(task, url) });
   return (
     <>
       <Section
@@ -122,18 +122,18 @@ export function Tasks(): ReactElement {
         }
         aside={
           !editing && (
-            <Button look="quiet" onClick={() => setEditing({})}>
+            <Button look="quiet" onClick={() => edit()}>
               New task
             </Button>
           )
         }
       >
         <Notice tone="danger">{refusal ?? error}</Notice>
-        {editing && <TaskEditor task={editing.task} url={url} onClose={close} />}
+        {editing && <TaskEditor edit={editing} onChange={setEditing} reload={reload} />}
         {!editing && Boolean(data?.tasks.length) && (
           <ul className="cards" aria-label="Scheduled tasks">
             {data?.tasks.map((task) => (
-              <TaskRow key={task.id} task={task} attempt={run} edit={() => setEditing({ task })} />
+              <TaskRow key={task.id} task={task} attempt={run} edit={() => edit(task)} />
             ))}
           </ul>
         )}

@@ -1,14 +1,13 @@
 import type { PendingApproval } from '@sitelore/protocol';
 import { type ReactElement, useState } from 'react';
+import { Deliberate } from '../../components/deliberate.js';
 import { Button, Notice } from '../../components/index.js';
 import { AlwaysTick, Stakes } from '../../prompt/approval.js';
 import { ask } from '../../relay.js';
-import { useSettled } from '../../settled.js';
 import { useAttempt } from '../../worker.js';
 
 export function ApprovalCard({ approval: { id, prompt } }: { approval: PendingApproval }): ReactElement {
   const [isForGood, setForGood] = useState(false);
-  const isSettled = useSettled(id);
   const { run, isBusy, error } = useAttempt(async () => {});
   const reply = (answer: 'once' | 'always' | 'no'): Promise<void> => run(() => ask('answerApproval', { id, answer }));
   return (
@@ -27,9 +26,14 @@ export function ApprovalCard({ approval: { id, prompt } }: { approval: PendingAp
           <Button disabled={isBusy} onClick={() => reply('no')}>
             Deny
           </Button>
-          <Button look="primary" disabled={!isSettled || isBusy} onClick={() => reply(isForGood ? 'always' : 'once')}>
+          <Deliberate
+            subject={id}
+            look="primary"
+            disabled={isBusy}
+            onClick={() => reply(isForGood ? 'always' : 'once')}
+          >
             {isForGood ? 'Always allow' : 'Allow once'}
-          </Button>
+          </Deliberate>
         </div>
       </div>
     </section>

@@ -22,6 +22,7 @@ export function Chips({ conversation, message }: { conversation?: ConversationSu
         <li title={message.picked.text}>
           <Crosshair aria-hidden />
           <span className="clipped">{message.picked.label}</span>
+          {!message.picked.image && <span className="chip-state">No picture</span>}
           <IconButton icon={X} label="Remove the element" onClick={() => message.change({ picked: undefined })} />
         </li>
       )}

@@ -85,8 +85,10 @@ export function Composer(props: ChatProps & { message: Message; tools: SavedTool
     else if (text && !isBusy) void message.send(text, waitingFiles(conversation).length > 0);
   }
   function onKeyDown(event: KeyboardEvent): void {
-    const { key, shiftKey, nativeEvent } = event;
+    const { key, shiftKey, repeat, nativeEvent } = event;
     if (nativeEvent.isComposing || shiftKey) return;
+    // Held down, it would take a suggestion and then send the half-written message.
+    if (repeat && key === 'Enter') return event.preventDefault();
     const step = key === 'ArrowDown' ? 1 : key === 'ArrowUp' ? suggestions.length - 1 : undefined;
     if (current && step !== undefined) setMarked((marked + step) % suggestions.length);
     else if (current && (key === 'Enter' || key === 'Tab')) take(current);

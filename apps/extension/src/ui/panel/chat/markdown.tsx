@@ -1,4 +1,4 @@
-import type { ReactElement } from 'react';
+import { Component, type ReactNode } from 'react';
 import ReactMarkdown, { type Components } from 'react-markdown';
 import remarkGfm from 'remark-gfm';
 
@@ -22,11 +22,21 @@ const components: Components = {
   input: ({ checked }) => (checked ? '☑' : '☐'),
 };
 
-/** Raw HTML in `text` is shown as text. */
-export const Markdown = ({ text }: { text: string }): ReactElement => (
-  <div className="markdown">
-    <ReactMarkdown remarkPlugins={[remarkGfm]} components={components} urlTransform={webAddress}>
-      {text}
-    </ReactMarkdown>
-  </div>
-);
+/** Raw HTML in `text` is shown as text. So is all of a text that the parser fails on, or the whole panel would go. */
+export class Markdown extends Component<{ text: string }, { hasFailed: boolean }> {
+  override state = { hasFailed: false };
+
+  static getDerivedStateFromError = () => ({ hasFailed: true });
+
+  override render(): ReactNode {
+    const { text } = this.props;
+    if (this.state.hasFailed) return <p className="quoted">{text}</p>;
+    return (
+      <div className="markdown">
+        <ReactMarkdown remarkPlugins={[remarkGfm]} components={components} urlTransform={webAddress}>
+          {text}
+        </ReactMarkdown>
+      </div>
+    );
+  }
+}

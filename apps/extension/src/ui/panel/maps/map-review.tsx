@@ -1,6 +1,6 @@
 import type { MemoryDraft } from '@sitelore/protocol';
 import { revealInvisible } from '@sitelore/scrubber';
-import { type ReactElement, useState } from 'react';
+import type { ReactElement } from 'react';
 import { Button, Notice, Tick } from '../../components/index.js';
 import { ask, useReading } from '../../relay.js';
 import { useAttempt } from '../../worker.js';
@@ -17,20 +17,16 @@ const changedClaims = (diff: string): string =>
 interface MapReviewProps {
   draft: MemoryDraft;
   reload(): Promise<void>;
-  /** Claims are marked and not yet struck, so approving now would keep them. */
-  onMarking(isMarking: boolean): void;
+  /** The claims that are to be struck. */
+  marked: string[];
+  mark(lines: string[]): void;
 }
 
 /** A map draft: how its pages link, what they look like, and its text, in which each claim can be struck. */
-export function MapReview({ draft, reload, onMarking }: MapReviewProps): ReactElement {
+export function MapReview({ draft, reload, marked, mark }: MapReviewProps): ReactElement {
   const { id, sha256, text, content, diff } = draft;
   const { data: preview } = useReading(sha256, () => ask('previewMap', { id }));
-  const [marked, setMarked] = useState<string[]>([]);
   const { run, isBusy, error } = useAttempt(reload);
-  const mark = (lines: string[]): void => {
-    setMarked(lines);
-    onMarking(lines.length > 0);
-  };
   const pictured = preview?.pages.filter(({ screenshot }) => screenshot) ?? [];
   const changes = diff && changedClaims(diff);
   return (

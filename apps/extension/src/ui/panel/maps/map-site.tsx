@@ -2,6 +2,7 @@ import type { MapJob, MapOptions, MemoryItem } from '@sitelore/protocol';
 import { siteOf } from '@sitelore/scope';
 import { MAP_LIMITS } from '@sitelore/site-map';
 import { type ReactElement, useEffect, useState } from 'react';
+import { Deliberate } from '../../components/deliberate.js';
 import { Button, Field, Notice, Tick } from '../../components/index.js';
 import { ask } from '../../relay.js';
 import { useAttempt } from '../../worker.js';
@@ -91,7 +92,9 @@ export function MapSite({ tabId, site, items }: MapSiteProps): ReactElement | nu
         <p>{result.why}</p>
         <div className="cluster even">
           <Button onClick={dismiss}>Cancel</Button>
-          <Button onClick={() => start({ [result.needs]: true })}>Map it anyway</Button>
+          <Deliberate subject={`${site} ${result.needs}`} onClick={() => start({ [result.needs]: true })}>
+            Map it anyway
+          </Deliberate>
         </div>
       </div>
     );

@@ -1,26 +1,32 @@
 import type { MemoryDraft } from '@sitelore/protocol';
-import { type ReactElement, useState } from 'react';
+import type { ReactElement } from 'react';
+import { Deliberate } from '../../components/deliberate.js';
 import { Button, Notice, Tick } from '../../components/index.js';
+import { kept } from '../../kept.js';
 import { ask } from '../../relay.js';
 import { useAttempt } from '../../worker.js';
 import { MapReview } from '../maps/map-review.js';
 import { capitalised, when } from '../words.js';
-import { Bytes, Diff, Editor, placeOf, reachesSubdomains, Source } from './parts.js';
+import { Bytes, Diff, Editor, placeOf, reachesSubdomains, Source, type TextEdit } from './parts.js';
 
-interface DraftProps {
+export interface DraftProps {
   draft: MemoryDraft;
-  /** False just after the queue has changed under the pointer. */
-  isSettled: boolean;
   reload(): Promise<void>;
 }
 
-export function Draft({ draft, isSettled, reload }: DraftProps): ReactElement {
-  const { id, sha256, kind, content, diff, warnings, expiresAt } = draft;
-  const [exactHost, setExactHost] = useState(false);
-  const [isMarking, setMarking] = useState(false);
-  const [isEditing, setEditing] = useState(false);
+const edits = kept<TextEdit>();
+const narrowed = kept<boolean>();
+const marks = kept<string[]>();
+
+export function Draft({ draft, reload }: DraftProps): ReactElement {
+  const { id, sha256, kind, text, content, diff, warnings, expiresAt } = draft;
+  const [edit, setEdit] = edits.use(id);
+  const [exactHost = false, setExactHost] = narrowed.use(id);
+  const [marked = [], setMarked] = marks.use(sha256);
   const { run, isBusy, error } = useAttempt(reload);
-  const cannotDecide = isBusy || !isSettled;
+  // Approving now would keep the claims that are marked and not yet struck.
+  const isMarking = marked.length > 0;
+  const shown = `${sha256} ${diff}`;
   return (
     <li className="card draft stack tight">
       <div>
@@ -31,18 +37,18 @@ export function Draft({ draft, isSettled, reload }: DraftProps): ReactElement {
           <Source item={draft} /> <span>expires {when(expiresAt)}</span>
         </p>
       </div>
-      {isEditing ? (
+      {edit ? (
         <Editor
           label="Text"
-          from={draft}
+          edit={edit}
+          onChange={setEdit}
           save={(edit) => ask('reviseDraft', { id, ...edit })}
           reload={reload}
-          onClose={() => setEditing(false)}
         />
       ) : (
         <>
           {kind === 'map' ? (
-            <MapReview draft={draft} reload={reload} onMarking={setMarking} />
+            <MapReview draft={draft} reload={reload} marked={marked} mark={setMarked} />
           ) : (
             <>
               <Bytes content={content} />
@@ -65,19 +71,20 @@ export function Draft({ draft, isSettled, reload }: DraftProps): ReactElement {
           )}
           <Notice tone="danger">{error}</Notice>
           <div className="cluster even">
-            <Button look="quiet" onClick={() => setEditing(true)} disabled={isMarking}>
+            <Button look="quiet" onClick={() => setEdit({ text, sha256 })} disabled={isMarking}>
               Edit
             </Button>
-            <Button disabled={cannotDecide} onClick={() => run(() => ask('rejectDraft', { id }))}>
+            <Deliberate subject={shown} disabled={isBusy} onClick={() => run(() => ask('rejectDraft', { id }))}>
               Reject
-            </Button>
-            <Button
+            </Deliberate>
+            <Deliberate
+              subject={shown}
               look="primary"
-              disabled={cannotDecide || isMarking}
+              disabled={isBusy || isMarking}
               onClick={() => run(() => ask('approveDraft', { id, sha256, exactHost }))}
             >
               Approve
-            </Button>
+            </Deliberate>
           </div>
         </>
       )}

@@ -1,15 +1,17 @@
 import type { MemoryChange } from '@sitelore/protocol';
 import { revealInvisible } from '@sitelore/scrubber';
-import { type ReactElement, useState } from 'react';
+import type { ReactElement } from 'react';
+import { Deliberate } from '../../components/deliberate.js';
 import { Confirm } from '../../components/extras.js';
 import { Button, Notice } from '../../components/index.js';
+import { kept } from '../../kept.js';
 import { ask } from '../../relay.js';
 import { useAttempt } from '../../worker.js';
 import { Screen } from '../screen.js';
 import { capitalised, when } from '../words.js';
 import { ActiveWorkflow } from '../workflows/active.js';
 import { useMemoryReading } from './list.js';
-import { Bytes, Diff, Editor, placeOf, reachesSubdomains, Source } from './parts.js';
+import { Bytes, Diff, Editor, placeOf, reachesSubdomains, Source, type TextEdit } from './parts.js';
 
 const ACTORS: Record<string, string> = {
   agent: 'an agent',
@@ -18,6 +20,8 @@ const ACTORS: Record<string, string> = {
   import: 'an import',
   system: 'Sitelore',
 };
+
+const edits = kept<TextEdit>();
 
 function Changes({ history, restore }: { history: MemoryChange[]; restore(change: MemoryChange): void }): ReactElement {
   const latest = history.findLast(({ version }) => version);
@@ -33,9 +37,9 @@ function Changes({ history, restore }: { history: MemoryChange[]; restore(change
           {change.diff && <Diff diff={change.diff} />}
           {change.version && change !== latest && (
             <div>
-              <Button look="quiet" onClick={() => restore(change)}>
+              <Deliberate subject={`${change.id} ${change.version}`} look="quiet" onClick={() => restore(change)}>
                 Restore version {change.version}
-              </Button>
+              </Deliberate>
             </div>
           )}
         </li>
@@ -46,7 +50,7 @@ function Changes({ history, restore }: { history: MemoryChange[]; restore(change
 
 export function Item({ id, onBack }: { id: string; onBack(): void }): ReactElement {
   const { data, error: unreadable, reload } = useMemoryReading(id, () => ask('readMemory', { id }));
-  const [isEditing, setEditing] = useState(false);
+  const [edit, setEdit] = edits.use(id);
   const { run, isBusy, error } = useAttempt(reload);
   if (!data)
     return (
@@ -64,13 +68,13 @@ export function Item({ id, onBack }: { id: string; onBack(): void }): ReactEleme
       <Notice tone="caution">
         {item.state === 'stale' ? 'Stale: the site has changed, so it is not in use.' : ''}
       </Notice>
-      {isEditing ? (
+      {edit ? (
         <Editor
           label="Text"
-          from={item}
+          edit={edit}
+          onChange={setEdit}
           save={(edit) => ask('editMemory', { id, ...edit })}
           reload={reload}
-          onClose={() => setEditing(false)}
         />
       ) : (
         <div className="stack tight">
@@ -88,13 +92,16 @@ export function Item({ id, onBack }: { id: string; onBack(): void }): ReactEleme
           </p>
           <Notice tone="danger">{error}</Notice>
           <div className="cluster">
-            {!isForgotten && !isWorkflow && <Button onClick={() => setEditing(true)}>Edit</Button>}
-            <Button
+            {!isForgotten && !isWorkflow && (
+              <Button onClick={() => setEdit({ text: item.text, sha256: item.sha256 })}>Edit</Button>
+            )}
+            <Deliberate
+              subject={`${item.sha256} ${item.state}`}
               disabled={isBusy}
               onClick={() => run(() => ask(isForgotten ? 'restoreMemory' : 'forgetMemory', { id }))}
             >
               {isForgotten ? 'Restore' : 'Forget'}
-            </Button>
+            </Deliberate>
             {isForgotten && (
               <Confirm
                 question="Erase its text from every version? This cannot be undone."

@@ -4,8 +4,8 @@ import { Search } from 'lucide-react';
 import { type ReactElement, useState } from 'react';
 import type { FrontTab } from '../../../panel/contract.js';
 import { Button, Notice } from '../../components/index.js';
+import { kept } from '../../kept.js';
 import { ask } from '../../relay.js';
-import { useSettled } from '../../settled.js';
 import { MapSite } from '../maps/map-site.js';
 import { Empty } from '../screen.js';
 import { when } from '../words.js';
@@ -17,6 +17,8 @@ import { useMemoryList } from './list.js';
 import { Editor, placeOf, Source } from './parts.js';
 
 const EXCERPT_CHARS = 400;
+/** Its site stays the same if the tab changes. */
+const newNote = kept<{ site: string; text: string }>();
 
 interface ItemsProps {
   label: string;
@@ -50,11 +52,9 @@ export function Memory({ tab }: { tab: FrontTab }): ReactElement {
   const [isEverywhere, setEverywhere] = useState(false);
   const [query, setQuery] = useState('');
   const [opened, setOpened] = useState<string>();
-  /** The site that a note is being written for. It stays the same if the tab changes. */
-  const [writingFor, setWritingFor] = useState<string>();
+  const [note, setNote] = newNote.use();
   const site = isEverywhere ? undefined : front;
   const { data, error, reload } = useMemoryList(site, query.trim());
-  const isSettled = useSettled(data?.drafts.map(({ sha256 }) => sha256).join());
   function closeItem(): void {
     setOpened(undefined);
     void reload();
@@ -80,7 +80,7 @@ export function Memory({ tab }: { tab: FrontTab }): ReactElement {
           <ul className="stack tight">
             {data.drafts.map((draft) => {
               const Card = draft.kind === 'workflow' ? WorkflowDraft : Draft;
-              return <Card key={draft.id} draft={draft} isSettled={isSettled} reload={reload} />;
+              return <Card key={draft.id} draft={draft} reload={reload} />;
             })}
           </ul>
           {data.waiting > data.drafts.length && <p className="muted small">The rest appear as you decide these.</p>}
@@ -92,18 +92,19 @@ export function Memory({ tab }: { tab: FrontTab }): ReactElement {
             <h3>
               {data.query ? 'Found' : 'Remembered'} · {data.total}
             </h3>
-            {front && !writingFor && (
-              <Button look="quiet" onClick={() => setWritingFor(front)}>
+            {front && !note && (
+              <Button look="quiet" onClick={() => setNote({ site: front, text: '' })}>
                 Add a note
               </Button>
             )}
           </div>
-          {writingFor && (
+          {note && (
             <Editor
-              label={`Your note for ${writingFor}`}
-              save={({ text }) => ask('addNote', { site: writingFor, text })}
+              label={`Your note for ${note.site}`}
+              edit={note}
+              onChange={setNote}
+              save={(written) => ask('addNote', written)}
               reload={reload}
-              onClose={() => setWritingFor(undefined)}
             />
           )}
           {(data.total > 0 || data.query || query) && (
@@ -120,7 +121,7 @@ export function Memory({ tab }: { tab: FrontTab }): ReactElement {
             </label>
           )}
           {data.total === 0 && data.query && <Empty title="Nothing matches">Try other words.</Empty>}
-          {data.total === 0 && !data.query && !writingFor && (
+          {data.total === 0 && !data.query && !note && (
             <Empty title="Nothing yet">
               As your agent works, it proposes notes. Those that you approve are given to every agent that visits.
             </Empty>

@@ -1,10 +1,9 @@
 import type { MemoryItem } from '@sitelore/protocol';
 import { revealInvisible } from '@sitelore/scrubber';
 import { Eye, Globe, type LucideIcon, PenLine } from 'lucide-react';
-import { type ReactElement, useState } from 'react';
+import type { ReactElement } from 'react';
+import { EditForm } from '../../components/edit-form.js';
 import { TextArea } from '../../components/extras.js';
-import { Button, Notice } from '../../components/index.js';
-import { useAttempt } from '../../worker.js';
 
 const SOURCES: Record<MemoryItem['source'], { icon: LucideIcon; name: string }> = {
   person: { icon: PenLine, name: 'Written by you' },
@@ -57,41 +56,29 @@ export const Diff = ({ diff }: { diff: string }): ReactElement => (
   </pre>
 );
 
-interface EditorProps {
+/** A text being written, and the hash of the file that it began from. */
+export type TextEdit = Pick<MemoryItem, 'text' | 'sha256'>;
+
+interface EditorProps<Edit> {
   label: string;
-  /** What is being edited, as it was when the editor opened. */
-  from?: Pick<MemoryItem, 'text' | 'sha256'>;
-  save(edit: Pick<MemoryItem, 'text' | 'sha256'>): Promise<unknown>;
+  edit: Edit;
+  /** Undefined closes the editor. */
+  onChange(edit: Edit | undefined): void;
+  save(edit: Edit): Promise<unknown>;
   reload(): Promise<void>;
-  onClose(): void;
 }
 
-/** It closes only once the daemon has saved the text. */
-export function Editor({ label, from = { text: '', sha256: '' }, save, reload, onClose }: EditorProps): ReactElement {
-  const [edit, setEdit] = useState({ text: from.text, sha256: from.sha256 });
-  const { run, isBusy, error } = useAttempt(reload);
+export function Editor<Edit extends { text: string }>(props: EditorProps<Edit>): ReactElement {
+  const { label, edit, onChange, save, reload } = props;
   return (
-    <form
-      className="stack tight"
-      onSubmit={(event) => {
-        event.preventDefault();
-        void run(() => save(edit).then(reload).then(onClose));
-      }}
-    >
+    <EditForm className="stack tight" save={() => save(edit)} reload={reload} onClose={() => onChange(undefined)}>
       <TextArea
         label={label}
         value={edit.text}
         required
         autoFocus
-        onChange={({ target }) => setEdit({ ...edit, text: target.value })}
+        onChange={({ target }) => onChange({ ...edit, text: target.value })}
       />
-      <Notice tone="danger">{error}</Notice>
-      <div className="cluster even">
-        <Button onClick={onClose}>Cancel</Button>
-        <Button type="submit" look="primary" disabled={isBusy}>
-          Save
-        </Button>
-      </div>
-    </form>
+    </EditForm>
   );
 }

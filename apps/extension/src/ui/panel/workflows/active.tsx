@@ -3,15 +3,20 @@ import { EXPORTS, effectsOf, type Values, WORKFLOW_LIMITS, type Workflow } from 
 import { revealInvisible } from '@sitelore/scrubber';
 import { type ReactElement, type ReactNode, useState } from 'react';
 import { CATEGORY_NAMES } from '../../categories.js';
+import { Deliberate } from '../../components/deliberate.js';
 import { TextArea } from '../../components/extras.js';
 import { Badge, Button, Notice } from '../../components/index.js';
+import { kept } from '../../kept.js';
 import { ask } from '../../relay.js';
 import { useAttempt } from '../../worker.js';
 import { useMemoryReading } from '../memory/list.js';
 import { FileRemarks } from './draft.js';
-import { WorkflowEditor } from './editor.js';
+import { beginEdit, type WorkflowEdit, WorkflowEditor } from './editor.js';
 import { type PanelRun, startRun, useRun } from './run.js';
 import { Steps } from './steps.js';
+
+const edits = kept<WorkflowEdit>();
+const given = kept<Values>();
 
 function progressOf({ stop, at, result }: PanelRun, index: number): ReactNode {
   if (stop) return index === at && <Badge>Running</Badge>;
@@ -68,7 +73,9 @@ function Grant({
       </ul>
       <p className="muted small">This holds for any agent that runs it, with any values, until the workflow changes.</p>
       <div>
-        <Button onClick={() => set(!isGranted)}>{isGranted ? 'Revoke' : 'Grant'}</Button>
+        <Deliberate subject={`${isGranted}`} onClick={() => set(!isGranted)}>
+          {isGranted ? 'Revoke' : 'Grant'}
+        </Deliberate>
       </div>
     </section>
   );
@@ -89,17 +96,22 @@ export function ActiveWorkflow({
   onStaged(): void;
 }): ReactElement {
   const { data, error: unreadable, reload } = useMemoryReading(sha256, () => ask('readWorkflow', { id, sha256 }));
-  const [values, setValues] = useState<Values>({});
-  const [isEditing, setEditing] = useState(false);
+  const [values = {}, setValues] = given.use(sha256);
+  const [edit, setEdit] = edits.use(id);
   const [remark, setRemark] = useState('');
   const { run: attempt, error } = useAttempt(reload);
   const run = useRun(sha256);
+  if (edit)
+    return (
+      <WorkflowEditor
+        edit={edit}
+        onChange={setEdit}
+        save={(revision) => ask('reviseWorkflow', { id, ...revision }).then(onStaged)}
+        reload={reload}
+      />
+    );
   if (!data) return <Notice tone="danger">{unreadable}</Notice>;
   const { workflow, isGranted } = data;
-  if (isEditing) {
-    const save = (changed: Workflow) => ask('reviseWorkflow', { id, sha256, workflow: changed }).then(onStaged);
-    return <WorkflowEditor from={workflow} save={save} onClose={() => setEditing(false)} />;
-  }
   async function exportAs({ ending, write }: (typeof EXPORTS)[keyof typeof EXPORTS]): Promise<void> {
     const exported = write(workflow, values);
     download(workflow.name + ending, exported.text);
@@ -139,11 +151,11 @@ export function ActiveWorkflow({
               {run?.stop ? (
                 <Button onClick={run.stop}>Stop</Button>
               ) : (
-                <Button onClick={() => setEditing(true)}>Edit</Button>
+                <Button onClick={() => setEdit(beginEdit(workflow, sha256))}>Edit</Button>
               )}
-              <Button type="submit" look="primary" disabled={run?.stop !== undefined}>
+              <Deliberate type="submit" look="primary" disabled={run?.stop !== undefined}>
                 Run
-              </Button>
+              </Deliberate>
             </div>
           </form>
           <Grant

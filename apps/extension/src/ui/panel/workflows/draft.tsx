@@ -1,21 +1,19 @@
-import type { MemoryDraft } from '@sitelore/protocol';
 import { describeWorkflow, type Workflow } from '@sitelore/recorder';
 import { revealInvisible } from '@sitelore/scrubber';
 import { type ReactElement, useState } from 'react';
+import { Deliberate } from '../../components/deliberate.js';
 import { Button, Notice } from '../../components/index.js';
+import { kept } from '../../kept.js';
 import { ask, useReading } from '../../relay.js';
 import { useAttempt } from '../../worker.js';
+import type { DraftProps } from '../memory/draft.js';
 import { Bytes, Diff, placeOf, Source } from '../memory/parts.js';
 import { when } from '../words.js';
-import { WorkflowEditor } from './editor.js';
+import { beginEdit, type WorkflowEdit, WorkflowEditor } from './editor.js';
 import { useRecording } from './recording.js';
 import { Steps } from './steps.js';
 
-interface Props {
-  draft: MemoryDraft;
-  isSettled: boolean;
-  reload(): Promise<void>;
-}
+const edits = kept<WorkflowEdit>();
 
 /** What the file says beyond its steps, such as what an import left out, or that it says something else. */
 export function FileRemarks({ workflow, text }: { workflow: Workflow; text: string }): ReactElement {
@@ -47,16 +45,17 @@ function Summary({ workflow }: { workflow: Workflow }): ReactElement {
   );
 }
 
-export function WorkflowDraft({ draft, isSettled, reload }: Props): ReactElement {
+export function WorkflowDraft({ draft, reload }: DraftProps): ReactElement {
   const { id, sha256, text, content, diff, warnings, expiresAt } = draft;
   // It is read by its hash, so the steps on show are those of the bytes that Approve names.
   const { data, error: unreadable } = useReading(sha256, () => ask('readWorkflow', { id, sha256 }));
   const made = useRecording()?.made;
   const typed = made?.id === id ? made.typed : undefined;
-  const [editing, setEditing] = useState<{ workflow: Workflow; sha256: string }>();
+  const [edit, setEdit] = edits.use(id);
   const [isRewording, setRewording] = useState(false);
   const { run, isBusy, error } = useAttempt(reload);
   const workflow = data?.workflow;
+  const shown = `${workflow && sha256} ${diff}`;
   const decide = (decision: () => Promise<unknown>): Promise<void> =>
     run(() => decision().then(() => typed && ask('discardRecording', {})));
   function reword(): void {
@@ -74,12 +73,13 @@ export function WorkflowDraft({ draft, isSettled, reload }: Props): ReactElement
           <Source item={draft} /> <span>expires {when(expiresAt)}</span>
         </p>
       </div>
-      {editing ? (
+      {edit ? (
         <WorkflowEditor
-          from={editing.workflow}
+          edit={edit}
+          onChange={setEdit}
           typed={typed}
-          save={(changed) => ask('reviseWorkflow', { id, sha256: editing.sha256, workflow: changed }).then(reload)}
-          onClose={() => setEditing(undefined)}
+          save={(revision) => ask('reviseWorkflow', { id, ...revision })}
+          reload={reload}
         />
       ) : (
         <>
@@ -101,7 +101,7 @@ export function WorkflowDraft({ draft, isSettled, reload }: Props): ReactElement
             <Button
               look="quiet"
               disabled={!workflow || isBusy}
-              onClick={() => workflow && setEditing({ workflow, sha256 })}
+              onClick={() => workflow && setEdit(beginEdit(workflow, sha256))}
             >
               Edit
             </Button>
@@ -115,16 +115,17 @@ export function WorkflowDraft({ draft, isSettled, reload }: Props): ReactElement
             </Button>
           </div>
           <div className="cluster even">
-            <Button disabled={isBusy || !isSettled} onClick={() => decide(() => ask('rejectDraft', { id }))}>
+            <Deliberate subject={shown} disabled={isBusy} onClick={() => decide(() => ask('rejectDraft', { id }))}>
               Reject
-            </Button>
-            <Button
+            </Deliberate>
+            <Deliberate
+              subject={shown}
               look="primary"
-              disabled={!workflow || isBusy || !isSettled}
+              disabled={!workflow || isBusy}
               onClick={() => decide(() => ask('approveDraft', { id, sha256, exactHost: false }))}
             >
               Approve
-            </Button>
+            </Deliberate>
           </div>
         </>
       )}

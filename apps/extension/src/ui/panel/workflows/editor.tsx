@@ -8,7 +8,8 @@ import {
   withoutStep,
 } from '@sitelore/recorder';
 import { Trash2 } from 'lucide-react';
-import { type ReactElement, useState } from 'react';
+import type { ReactElement } from 'react';
+import { EditForm } from '../../components/edit-form.js';
 import { IconButton, TextArea } from '../../components/extras.js';
 import { Button, Field, Notice, Tick } from '../../components/index.js';
 import { useAttempt } from '../../worker.js';
@@ -20,12 +21,29 @@ interface VariableEdit {
   isFixed: boolean;
 }
 
-interface EditorProps {
+export interface WorkflowEdit {
+  /** The workflow as it was when the editor opened, and the hash of its file. */
   from: Workflow;
+  sha256: string;
+  workflow: Workflow;
+  variables: ReadonlyMap<string, VariableEdit>;
+}
+
+export const beginEdit = (from: Workflow, sha256: string): WorkflowEdit => ({
+  from,
+  sha256,
+  workflow: from,
+  variables: new Map(),
+});
+
+interface EditorProps {
+  edit: WorkflowEdit;
+  /** Undefined closes the editor. */
+  onChange(edit: WorkflowEdit | undefined): void;
   /** What the person typed for each variable, if they have just recorded it. */
   typed?: Values;
-  save(workflow: Workflow): Promise<unknown>;
-  onClose(): void;
+  save(revision: Pick<WorkflowEdit, 'workflow' | 'sha256'>): Promise<unknown>;
+  reload(): Promise<void>;
 }
 
 function edited(workflow: Workflow, editOf: (name: string) => VariableEdit): Workflow {
@@ -38,18 +56,18 @@ function edited(workflow: Workflow, editOf: (name: string) => VariableEdit): Wor
 }
 
 /** Nothing changes until Save, so Cancel brings a deleted step back. */
-export function WorkflowEditor({ from, typed = {}, save, onClose }: EditorProps): ReactElement {
-  const [workflow, setWorkflow] = useState(from);
-  const [edits, setEdits] = useState(new Map<string, VariableEdit>());
-  const { run, isBusy, error } = useAttempt(async () => {});
+export function WorkflowEditor({ edit: whole, onChange, typed = {}, save, reload }: EditorProps): ReactElement {
+  const { from, sha256, workflow, variables } = whole;
+  const setWorkflow = (workflow: Workflow): void => onChange({ ...whole, workflow });
+  const { run, error } = useAttempt(async () => {});
   const editOf = (name: string): VariableEdit =>
-    edits.get(name) ?? {
+    variables.get(name) ?? {
       name,
       value: from.variables.find((each) => each.name === name)?.default ?? '',
       isFixed: false,
     };
   const change = (name: string, part: Partial<VariableEdit>): void =>
-    setEdits(new Map(edits).set(name, { ...editOf(name), ...part }));
+    onChange({ ...whole, variables: new Map(variables).set(name, { ...editOf(name), ...part }) });
   const remove = (index: number): Promise<void> =>
     run(async () =>
       setWorkflow({
@@ -60,12 +78,11 @@ export function WorkflowEditor({ from, typed = {}, save, onClose }: EditorProps)
     );
 
   return (
-    <form
+    <EditForm
       className="stack tight workflow-editor"
-      onSubmit={(event) => {
-        event.preventDefault();
-        void run(async () => save(edited(workflow, editOf)).then(onClose));
-      }}
+      save={() => save({ sha256, workflow: edited(workflow, editOf) })}
+      reload={reload}
+      onClose={() => onChange(undefined)}
     >
       <Field
         label="Name"
@@ -129,12 +146,6 @@ export function WorkflowEditor({ from, typed = {}, save, onClose }: EditorProps)
         );
       })}
       <Notice tone="danger">{error}</Notice>
-      <div className="cluster even">
-        <Button onClick={onClose}>Cancel</Button>
-        <Button type="submit" look="primary" disabled={isBusy}>
-          Save
-        </Button>
-      </div>
-    </form>
+    </EditForm>
   );
 }

@@ -1,7 +1,7 @@
-// The panel's runs. They are kept outside React, so that one goes on, and keeps its report, while another view shows.
+// The panel's runs. One goes on, and keeps its report, while another view shows.
 import { messageOf, randomHex, type WorkflowRunResult } from '@sitelore/protocol';
 import type { Values } from '@sitelore/recorder';
-import { useSyncExternalStore } from 'react';
+import { kept } from '../../kept.js';
 import { ask, subscribe } from '../../relay.js';
 
 export interface PanelRun {
@@ -14,21 +14,12 @@ export interface PanelRun {
   error?: string;
 }
 
-const runs = new Map<string, PanelRun>();
-const listeners = new Set<() => void>();
+const runs = kept<PanelRun>();
 
-function onChange(listener: () => void): () => void {
-  listeners.add(listener);
-  return () => void listeners.delete(listener);
-}
-
-export const useRun = (sha256: string): PanelRun | undefined => useSyncExternalStore(onChange, () => runs.get(sha256));
+export const useRun = (sha256: string): PanelRun | undefined => runs.use(sha256)[0];
 
 export async function startRun(id: string, sha256: string, values: Values): Promise<void> {
-  const show = (run: PanelRun): void => {
-    runs.set(sha256, run);
-    for (const listener of listeners) listener();
-  };
+  const show = (run: PanelRun): void => runs.set(sha256, run);
   const client = `workflow-${randomHex(6)}`;
   const lifetime = new AbortController();
   const stop = (): void => lifetime.abort();
