@@ -29,6 +29,8 @@ export async function inspect(page, name, widths = [360, 320]) {
   if (!(await page.evaluate(() => 'axe' in globalThis))) await page.evaluate(axe.source);
   for (const width of PICTURES ? widths : [320]) {
     await page.setViewportSize({ width, height: 720 });
+    // Buttons that have just moved are off for a moment.
+    if (PICTURES) await page.waitForTimeout(900);
     for (const colorScheme of ['dark', 'light']) {
       await page.emulateMedia({ colorScheme });
       if (PICTURES)

@@ -1,6 +1,6 @@
 import { useSyncExternalStore } from 'react';
 
-export interface Kept<Value> {
+interface Kept<Value> {
   set(key: string, value: Value | undefined): void;
   /** Like `useState`, with a value for each key. */
   use(key?: string): [Value | undefined, (value: Value | undefined) => void];
