@@ -200,13 +200,18 @@ describe('a blocked site', () => {
     await refused('browser_navigate', { url: `${site.origin}/hop` });
     await refused('browser_collect', { urls: [`${site.origin}/hop`] });
     expect(await home()).not.toContain('Balance');
+    await refused('browser_take_screenshot');
+    await refused('browser_pdf_save');
     expect(await client.ok('browser_query', { selector: 'p' })).not.toContain('Balance');
     expect(await client.ok('browser_click', { target: '#popup' })).not.toMatch(/Balance|other\.localhost/);
     await refused('browser_click', go);
     await refused('browser_click', { target: '#hop' });
+    await client.ok('browser_navigate', { url: `${site.origin}/bank` });
+    await client.ok('browser_take_screenshot');
 
     await button(browser.options, `Remove ${host}`).click();
     await expect.poll(home).toContain('Balance');
+    expect((await client.call('browser_take_screenshot')).images).toHaveLength(1);
     await client.ok('browser_close');
   });
 

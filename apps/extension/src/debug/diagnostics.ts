@@ -1,5 +1,6 @@
 import { SiteloreError, WATCH_LIMITS } from '@sitelore/protocol';
 import * as z from 'zod';
+import { isBlockedPage } from '../guard/blocked-frames.js';
 import { blocklist } from '../guard/blocklist.js';
 import { platform } from '../platform/index.js';
 import { watching } from '../platform/watching.js';
@@ -13,8 +14,6 @@ const storeSchema = z.object({
   version: z.literal(1),
   recordings: z.array(z.object({ tabId: z.int(), client: z.string(), deadline: z.number() })),
 });
-
-const isBlocked = (url: string): boolean => url.startsWith('http') && blocklist.has(url);
 
 /** Which tabs are being recorded, and everything that ends a recording. */
 export class Diagnostics {
@@ -70,8 +69,8 @@ export class Diagnostics {
   async refuseBlockedFrames({ id }: Tab): Promise<string[]> {
     const urls = await watching.frameUrls(id);
     const recording = this.of(id);
-    if ([...urls, ...(recording?.visited ?? [])].some(isBlocked)) recording?.end('blocked');
-    if (urls.some(isBlocked)) throw blocklist.refusal;
+    if ([...urls, ...(recording?.visited ?? [])].some(isBlockedPage)) recording?.end('blocked');
+    if (urls.some(isBlockedPage)) throw blocklist.refusal;
     return urls;
   }
 

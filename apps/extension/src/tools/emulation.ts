@@ -5,6 +5,7 @@ import type { Call } from '../action/call.js';
 import { gateIntent } from '../action/gate.js';
 import type { Route } from '../debug/routes.js';
 import { inPreparedTab } from '../debug/where.js';
+import { unlessFrameIsBlocked } from '../guard/blocked-frames.js';
 import type { Tab } from '../tabs/tab.js';
 import type { Handler } from './types.js';
 
@@ -86,10 +87,10 @@ export const emulateMedia: Handler<'browser_emulate_media'> = (call, input) =>
 export const pdfSave: Handler<'browser_pdf_save'> = (call, { filename = `page-${Date.now()}`, landscape }) =>
   call.inCurrentTab('read', async (tab) => {
     if (!tab.firefox?.isManaged) tab.devtools.require('A PDF');
-    await call.browser.diagnostics.refuseBlockedFrames(tab);
     const options = { landscape, printBackground: true, preferCSSPageSize: true };
-    const { data } = printed.parse(await tab.race(tab.devtools.send('Page.printToPDF', options), PRINT_MS));
-    await call.browser.diagnostics.refuseBlockedFrames(tab);
+    const { data } = printed.parse(
+      await unlessFrameIsBlocked(tab, () => tab.race(tab.devtools.send('Page.printToPDF', options), PRINT_MS)),
+    );
     if (data.length > LIMITS.frameBytes * 0.9)
       throw new SiteloreError('too_large', 'The PDF would be over 43 MB.', 'Save a shorter page.');
     const name = /\.pdf$/i.test(filename) ? filename : `${filename}.pdf`;

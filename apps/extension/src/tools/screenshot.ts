@@ -1,5 +1,6 @@
 import { LIMITS, SiteloreError } from '@sitelore/protocol';
 import * as z from 'zod';
+import { unlessFrameIsBlocked } from '../guard/blocked-frames.js';
 import { Frame, type Handle } from '../page/frame.js';
 import { cuesEnded } from '../panel/cues.js';
 import { notePicture } from './point.js';
@@ -64,7 +65,9 @@ export const screenshot: Handler<'browser_take_screenshot'> = async (
     };
     const captureBeyondViewport = fullPage || inView.height > view.clientHeight || inView.width > view.clientWidth;
     const request = { format: type, quality: type === 'png' ? undefined : 80, clip, captureBeyondViewport };
-    const { data } = captured.parse(await tab.race(tab.devtools.send('Page.captureScreenshot', request), CAPTURE_MS));
+    const { data } = captured.parse(
+      await unlessFrameIsBlocked(tab, () => tab.race(tab.devtools.send('Page.captureScreenshot', request), CAPTURE_MS)),
+    );
 
     await notePicture(call, tab, target || fullPage ? undefined : clip.scale * pixelRatio);
     call.images.push({ mimeType: `image/${type}`, data });
