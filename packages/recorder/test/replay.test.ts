@@ -210,3 +210,11 @@ test.each([
   const job = recorded({}, { target: button('Add'), effects }, { target: button('Gone') });
   expect(await runOn(job, {}, [button('Add')], wrote)).toMatchObject({ sent, stop: { index: 2 } });
 });
+
+test.each(['150', '1500'])('a repair does not let the value %s choose a row that shows it by chance', async (sum) => {
+  const ship = button('Ship', { record: ['Acme', sum], key: ['Acme'] });
+  const job = recorded({ sum: '9999' }, { target: ship }, { target: button('Pay 9999') });
+  const { clicked, repair } = await runOn(job, { sum }, [{ ...ship, role: 'link' }, button(`Pay ${sum}`)]);
+  expect(clicked).toEqual(['Ship', `Pay ${sum}`]);
+  expect((repair?.workflow ?? job).steps[1].target.key).toEqual(['Acme']);
+});

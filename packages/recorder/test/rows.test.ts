@@ -79,3 +79,20 @@ test('a row is the same row after a repair has put the variables in another orde
   expect(readRows(Buffer.from(CLEAN), repaired).rows[0].cells).toEqual(['Zoë', '1,5']);
   expect(read(CLEAN).rows[0].cells).toEqual(['Zoë', '1,5']);
 });
+
+test.each([
+  '(2 rows)',
+  '2 records found',
+  'Total: 2',
+  'Total $1.50',
+  'Exported on 2026-03-01',
+  'Page 1 of 1',
+  '-----',
+  '\nAsk Cy',
+])('the footer %j under one column is refused', (footer) =>
+  expect(() => read(`full_name\nAda\nBob\n${footer}\n`)).toThrow(/Row [45] .*footer/),
+);
+
+test.each(['Total Recall', '2 Rows Farm', 'Printed matter', '42'])('a last row %j is a value', (last) => {
+  expect(valuesOf(`full_name\nAda\nBob\n${last}\n\n`).map(({ full_name }) => full_name)).toEqual(['Ada', 'Bob', last]);
+});

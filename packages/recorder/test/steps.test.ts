@@ -154,14 +154,47 @@ test('a button that saves and moves on is a commit, and a link to a page that se
   expect([commits(button('Go')), commits({ role: 'link', name: 'Go', href: '/done' })]).toEqual([true, false]);
 });
 
-test('a short value that also picks a page is pointed out', () => {
-  const warningsFor = (count) =>
-    workflowFrom(
-      events({ action: 'navigate', to: `${ORIGIN}/orders/1` }, { action: 'fill', target: field('Count'), text: count }),
-      { variables: { count } },
-    ).warnings;
-  expect(warningsFor('1')).toEqual([expect.stringContaining('count also chooses the page or row of step 1')]);
-  expect(warningsFor('2')).toEqual([]);
+const open = (path) => ({ action: 'navigate', to: ORIGIN + path });
+const type = (text) => ({ action: 'fill', target: field('Count'), text });
+const inRow = (...record) => ({ action: 'click', target: button('Ship', { record, key: [record[0]] }) });
+
+test.each([
+  ['is typed, and in the address', '1', (n) => [open('/orders/1'), type(n)]],
+  ['is typed, and in the name of a row', 'a', (n) => [inRow('Plan a'), type(n)]],
+  ['is typed, and in another cell of a row', '150', (n) => [type(n), inRow('Acme', '$150')]],
+  [
+    'is typed, and in the name of a link',
+    '1',
+    (n) => [type(n), { action: 'click', target: { role: 'link', name: 'Order 1' } }],
+  ],
+  [
+    'is chosen from a list, and in a row',
+    '1',
+    (n) => [{ action: 'select', target: field('Count'), values: [n] }, inRow('Order 1')],
+  ],
+  ['is in an address and in a row', '1', (n) => [open(`/orders/${n}`), inRow('Bolts', '1')]],
+  ['is twice in an address', '1', (n) => [open(`/shops/1/orders/${n}`)]],
+  ['is twice in a row', '1', (n) => [inRow(`Order ${n}`, '1')]],
+])('a short value that %s stays fixed, and one that stands once is a variable', (_, value, job) => {
+  const made = (count) => workflowFrom(events(...job(count)), { variables: { count }, keepAsDefaults: true });
+  const { workflow, warnings } = made(value);
+  expect(JSON.stringify(workflow)).not.toContain('{{');
+  expect(warnings).toEqual([expect.stringContaining(`count is not a variable, and stays "${value}"`)]);
+  expect(() => valuesFor(workflow, { count: '2' })).toThrow('There is no variable "count"');
+  expect(made('7')).toMatchObject({ warnings: [], workflow: { variables: [{ name: 'count' }] } });
+});
+
+test('a short value that a person typed and then chose stays fixed, and a name of two characters does not', () => {
+  const made = (text, row) => workflowFrom(events(type(text), inRow(row))).workflow;
+  expect(made('7', 'Order 7').steps.slice(1)).toMatchObject([{ text: '7' }, { target: { key: ['Order 7'] } }]);
+  expect(made('7', 'Order 8').steps.slice(1)).toMatchObject([{ text: '{{count}}' }, { target: { key: ['Order 8'] } }]);
+  expect(made('王伟', '王伟').steps[2].target.key).toEqual(['{{count}}']);
+});
+
+test('a button may repeat a short value that was typed', () => {
+  const pay = { action: 'click', target: button('Pay €50'), effects: ['payment'] };
+  const { steps } = workflowFrom(events(type('50'), pay), { variables: { sum: '50' } }).workflow;
+  expect(steps.slice(1)).toMatchObject([{ text: '{{sum}}' }, { target: { name: 'Pay €{{sum}}' } }]);
 });
 
 test('a hidden field that a form put in the address is not kept, and the parameters of a link are', () => {

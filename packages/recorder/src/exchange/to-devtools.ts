@@ -2,8 +2,8 @@
 import { RecorderError } from '../errors.js';
 import type { Fingerprint } from '../format/fingerprint.js';
 import type { Step, Workflow } from '../format/workflow.js';
-import { stepsFor, targetsOf } from '../replay/prepare.js';
-import { type Values, valuesFor } from '../steps/template.js';
+import { stepsFor } from '../replay/prepare.js';
+import { targetsOf, type Values, valuesFor } from '../steps/template.js';
 import { describeStep } from '../steps/words.js';
 import { type Exported, locatorOf } from './locate.js';
 

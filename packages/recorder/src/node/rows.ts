@@ -1,8 +1,10 @@
 // A workflow's values from a CSV file, as spreadsheets save one.
+
 import { CsvError, parse } from 'csv-parse/sync';
 import { RecorderError } from '../errors.js';
 import type { Workflow } from '../format/workflow.js';
 import { type Values, valuesFor } from '../steps/template.js';
+import { readsAsFooter } from './footer.js';
 
 export const ROW_LIMITS = { bytes: 10 * 1024 * 1024, rows: 10_000 } as const;
 const TOTAL = /^(?:(?:grand |sub-?)?totals?|sum|summe|gesamt|totale|totaal|合計|合计):?$/i;
@@ -84,6 +86,18 @@ function findHeader(text: string, names: string[]): { delimiter: string; index: 
   return best;
 }
 
+/** With one column a note has as many cells as a row, and only the gap above it gives it away. */
+function refuseLoneLastRow(rows: Row[]): void {
+  const [first, above, last] = [rows[0], rows.at(-2), rows.at(-1)];
+  if (!first || !above || !last || above === first) return;
+  const isOneBlock = above.number - first.number === rows.length - 2;
+  if (isOneBlock && last.number > above.number + 1)
+    throw refuse(
+      `Row ${last.number} stands apart from the rest, like a footer.`,
+      'Take it out, or close the gap above it if it is one to run.',
+    );
+}
+
 /** `fixed` serves for a variable with no column. Every row is checked, so a bad one is found before any is run. */
 export function readRows(bytes: Uint8Array, workflow: Workflow, fixed: Values = {}): Rows {
   if (bytes.length > ROW_LIMITS.bytes) throw new RecorderError('too_large', 'The file is over 10 MB.', 'Split it.');
@@ -136,6 +150,9 @@ export function readRows(bytes: Uint8Array, workflow: Workflow, fixed: Values = 
         `Row ${number} looks like a total of the rows above.`,
         'Take it out, or make it the first row if it is one to run.',
       );
+    const [only = '', second] = cells.map((cell) => cell.trim()).filter(Boolean);
+    if (second === undefined && readsAsFooter(only) && rows.length > 0)
+      throw refuse(`Row ${number} looks like a footer.`, 'Take it out, or make it the first row if it is one to run.');
     if (rows.length === ROW_LIMITS.rows)
       throw new RecorderError('too_large', `The file has over ${ROW_LIMITS.rows} rows.`, 'Split it.');
     const own = columns.map(({ name, at }) => [name, textOf(cells[at])] as const);
@@ -165,6 +182,7 @@ export function readRows(bytes: Uint8Array, workflow: Workflow, fixed: Values = 
     }
   }
   if (rows.length === 0) throw refuse('The file has no rows under its header.', 'Add a row for each run.');
+  if (width === 1) refuseLoneLastRow(rows);
   const ignored =
     unused.length > 0
       ? [

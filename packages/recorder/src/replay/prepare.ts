@@ -1,13 +1,16 @@
 import type { Fingerprint } from '../format/fingerprint.js';
 import { isCommit, type Step, type Workflow } from '../format/workflow.js';
+import { isCommonplace } from '../steps/chance.js';
 import { generalise, withoutSecrets } from '../steps/privacy.js';
-import { mapTargets, namesIn, type Values, variablesIn, withValues, withVariables } from '../steps/template.js';
-
-export function targetsOf(step: Step): Fingerprint[] {
-  if (step.action === 'handoff') return step.fields;
-  if (step.action === 'drag') return [step.target, step.onto];
-  return 'target' in step && step.target ? [step.target] : [];
-}
+import {
+  mapTargets,
+  namesIn,
+  targetsOf,
+  type Values,
+  variablesIn,
+  withValues,
+  withVariables,
+} from '../steps/template.js';
 
 /** The steps of one run: values filled in, addresses absolute. */
 export const stepsFor = ({ steps, origin }: Workflow, values: Values): Step[] =>
@@ -22,16 +25,21 @@ const pickersOf = ({ name, key = [] }: Fingerprint): string[] => namesIn([name, 
 
 /** A recorded step with the targets that a run found, and with none of that run's values. */
 export function repairStep(step: Step, found: Fingerprint[], values: Values): Step {
-  const used = variablesIn([step]);
-  const echoing = Object.fromEntries(
-    Object.entries(values).filter(([name, value]) => used.has(name) || value.length > 2),
-  );
   const fresh = [...found];
   return mapTargets(step, (old) => {
+    const used = variablesIn([{ action: 'hover', target: old }]);
+    const echoing = Object.fromEntries(
+      Object.entries(values).filter(([name, value]) => used.has(name) || !isCommonplace(value)),
+    );
     const target = withoutSecrets(fresh.shift() ?? old);
     const [general = old] = targetsOf(withVariables({ action: 'hover', target }, echoing));
     const repaired = generalise(general, isCommit(step));
-    // A page may spell a value in its own way, and the repair would then be for this run's record alone.
-    return pickersOf(old).every((name) => pickersOf(repaired).includes(name)) ? repaired : old;
+    // A page may spell a value in its own way, or show one by chance. Neither may change what chooses the element.
+    const choosers = (print: Fingerprint): string =>
+      pickersOf(print)
+        .filter((name, at, all) => all.indexOf(name) === at || isCommonplace(values[name] ?? ''))
+        .sort()
+        .join();
+    return choosers(old) === choosers(repaired) ? repaired : old;
   });
 }

@@ -2,11 +2,11 @@ import type { Fingerprint } from '../format/fingerprint.js';
 import { isCommit, type Step, type Workflow } from '../format/workflow.js';
 import { type Match, match, type Ranked } from '../match/match.js';
 import { digestOf } from '../steps/change.js';
-import { type Values, valuesFor } from '../steps/template.js';
+import { targetsOf, type Values, valuesFor } from '../steps/template.js';
 import { bearsItsValues } from './by-value.js';
 import { unmetCondition } from './check.js';
 import type { Driver, Obstacle } from './driver.js';
-import { repairStep, stepsFor, targetsOf } from './prepare.js';
+import { repairStep, stepsFor } from './prepare.js';
 import { maySend } from './sending.js';
 
 export interface Stop<Element> {

@@ -5,6 +5,7 @@ import type { Fingerprint } from '../format/fingerprint.js';
 import { WORKFLOW_LIMITS } from '../format/limits.js';
 import { type Expectation, isCommit, parseWorkflow, type Step, type Workflow } from '../format/workflow.js';
 import { loosen, storedAddress, withoutAnchor } from './address.js';
+import { chanceChoice, isShort } from './chance.js';
 import { changeBetween, digestOf } from './change.js';
 import { markSignIn, onlyDismisses } from './optional.js';
 import { ANSWER_IT, generalise, holdsSecret, isSecretDialog, isSecretEntry, withoutSecrets } from './privacy.js';
@@ -37,9 +38,6 @@ export interface Recording {
   typed: Values;
   warnings: string[];
 }
-
-/** A shorter text turns up in names and addresses by chance. */
-const LEAST_ECHO = 3;
 
 function handoffFor(target: Fingerprint): Step {
   const what = { password: 'password', code: 'one-time code', card: 'card details' }[target.sensitive ?? 'password'];
@@ -96,7 +94,7 @@ function nameFor({ name, field }: Fingerprint, taken: Values): string {
 }
 
 /** Gives a typed text that no variable covers one of its own. Returns the step with it, and adds it to `typed`. */
-function withOwnVariable(step: Step, typed: Values): Step {
+function withOwnVariable(step: Step, typed: Values, fixed: readonly string[]): Step {
   if ((step.action !== 'fill' && step.action !== 'edit' && step.action !== 'dialog') || !step.text) return step;
   let own = step.text;
   // Of an edit, only what was added is the person's.
@@ -111,26 +109,11 @@ function withOwnVariable(step: Step, typed: Values): Step {
     }
     own = text.slice(start, text.length - tail).trim();
   }
-  if (!own.trim() || namesIn(own).some((name) => Object.hasOwn(typed, name))) return step;
+  if (!own.trim() || fixed.includes(own) || namesIn(own).some((name) => Object.hasOwn(typed, name))) return step;
   const name = nameFor(step.action === 'dialog' ? { name: 'answer' } : step.target, typed);
   typed[name] = own;
   const at = step.text.lastIndexOf(own);
   return { ...step, text: step.text.slice(0, at) + placeholderOf(name) + step.text.slice(at + own.length) };
-}
-
-/** A quantity of 1 is also found in "Order 1", and only the reviewer knows whether that is meant. */
-function chanceEchoes(steps: Step[], name: string, value: string): string[] {
-  const isTyped = steps.some((step) => 'text' in step && namesIn(step.text ?? '').includes(name));
-  const picked = steps.findIndex((step) => {
-    const words =
-      step.action === 'navigate' ? [step.to] : 'target' in step ? [step.target?.name, step.target?.key] : [];
-    return namesIn(words.join(' ')).includes(name);
-  });
-  return value.length < LEAST_ECHO && isTyped && picked >= 0
-    ? [
-        `${name} also chooses the page or row of step ${picked + 1}. If that is by chance, record it with another value.`,
-      ]
-    : [];
 }
 
 function tooMany(what: string, count: number, limit: number): void {
@@ -144,6 +127,11 @@ function tooMany(what: string, count: number, limit: number): void {
 
 /** Makes a workflow of what was done, with no model. No secret is in it, and no typed text unless asked for. */
 export function workflowFrom(events: readonly RecordedEvent[], options: RecordingOptions = {}): Recording {
+  return build(events, options, []);
+}
+
+/** The `fixed` values stay as they were recorded. */
+function build(events: readonly RecordedEvent[], options: RecordingOptions, fixed: readonly string[]): Recording {
   tooMany('events', events.length, WORKFLOW_LIMITS.events);
   const done = tidy(withoutSentFields(events));
   const [first] = done;
@@ -153,16 +141,19 @@ export function workflowFrom(events: readonly RecordedEvent[], options: Recordin
   if (first.action !== 'navigate')
     done.unshift({ action: 'navigate', to: start, url: start, at: first.at, effects: [] });
   const { origin } = new URL(start);
-  const named = options.variables ?? {};
+  const named = Object.fromEntries(
+    Object.entries(options.variables ?? {}).filter(([, value]) => !fixed.includes(value)),
+  );
   const typed = { ...named };
 
   const steps: Step[] = [];
+  const recorded: Step[] = [];
   const seenParts = new Set<string>();
   let mayVary = false;
   for (const event of done) {
     const act = actOf(event, origin);
     if (!act) continue;
-    const echoing = () => Object.entries(typed).filter(([name, value]) => name in named || value.length >= LEAST_ECHO);
+    const echoing = () => Object.entries(typed).filter(([name, value]) => name in named || !isShort(value));
     const expect = expectationOf(event, origin);
     const pageOrigin = act.action !== 'navigate' && siteOf(event.url) ? new URL(event.url).origin : origin;
     const isUnprompted = steps.at(-1)?.action === 'navigate' || !!steps.at(-1)?.optional || !!steps.at(-1)?.expect?.url;
@@ -171,7 +162,8 @@ export function workflowFrom(events: readonly RecordedEvent[], options: Recordin
       ...(pageOrigin !== origin && { origin: pageOrigin }),
       ...(onlyDismisses(event, isUnprompted) ? { optional: 'dismiss' } : Object.keys(expect).length > 0 && { expect }),
     };
-    step = withOwnVariable(withVariables(step, Object.fromEntries(echoing())), typed);
+    const original = step;
+    step = withOwnVariable(withVariables(step, Object.fromEntries(echoing())), typed, fixed);
     const commits = isCommit(step);
     step = mapTargets(step, (target) => generalise(target, commits));
 
@@ -189,18 +181,28 @@ export function workflowFrom(events: readonly RecordedEvent[], options: Recordin
         (field) => !last.fields.some((known) => known.selector === field.selector && known.name === field.name),
       );
       last.fields = [...last.fields, ...fresh].slice(0, 6);
-    } else steps.push(step);
+    } else {
+      steps.push(step);
+      recorded.push(original);
+    }
   }
   tooMany('steps', steps.length, WORKFLOW_LIMITS.steps);
 
   const used = variablesIn(steps);
   const names = Object.keys(typed).filter((name) => used.has(name));
+  for (const name of names) {
+    const value = typed[name] ?? '';
+    const at = chanceChoice(steps, recorded, name, value);
+    if (at < 0) continue;
+    const made = build(events, options, [...fixed, value]);
+    const warning = `${name} is not a variable, and stays ${JSON.stringify(value)}: that also stands in the page or row of step ${at + 1}, perhaps by chance. To vary it, record the job with a longer value, or one that stands nowhere else.`;
+    return { ...made, warnings: [warning, ...made.warnings] };
+  }
   tooMany('variables', names.length, WORKFLOW_LIMITS.variables);
   const warnings = [
     ...Object.keys(named)
       .filter((name) => !used.has(name))
       .map((name) => `The value of ${name} is a secret or is in no step, so it is not a variable.`),
-    ...names.flatMap((name) => chanceEchoes(steps, name, typed[name] ?? '')),
     ...steps.flatMap((step, index) =>
       'target' in step && step.target?.apart?.length === 0
         ? `Nothing tells the target of step ${index + 1} from its look-alikes, so replay will stop there.`

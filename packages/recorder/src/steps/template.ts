@@ -24,6 +24,12 @@ function rewriteTarget(target: Fingerprint, rewrite: Rewrite): Fingerprint {
   return copy;
 }
 
+export function targetsOf(step: Step): Fingerprint[] {
+  if (step.action === 'handoff') return step.fields;
+  if (step.action === 'drag') return [step.target, step.onto];
+  return 'target' in step && step.target ? [step.target] : [];
+}
+
 export function mapTargets(step: Step, map: (target: Fingerprint) => Fingerprint): Step {
   const copy = { ...step };
   if ('target' in copy && copy.target) copy.target = map(copy.target);
