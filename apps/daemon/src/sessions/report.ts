@@ -27,10 +27,41 @@ export async function summarise(folder: SessionFolder): Promise<SessionSummary> 
 const lineOf = ({ name, purpose, bytes, usedBy }: SessionSummary, isYours: boolean): string =>
   `${name} (${sizeOf(bytes)}, ${isYours ? 'in use by you' : usedBy ? `in use by ${usedBy}` : 'free'}): ${purpose || 'no purpose given'}`;
 
-export async function describeList(folders: SessionFolder[], yours: string | undefined): Promise<Part[]> {
+interface Paging {
+  before?: number;
+  limit?: number;
+}
+
+/** The last ones that fit on a page. */
+function lastPage<Line extends { text: string }>(lines: Line[]): Line[] {
+  let chars = 0;
+  return lines
+    .toReversed()
+    .filter(({ text }) => {
+      chars += text.length + 1;
+      return chars <= PAGE_CHARS;
+    })
+    .reverse();
+}
+
+/** Pages back from the end, as the log does. Only the folders of this page are measured. */
+export async function describeList(
+  folders: SessionFolder[],
+  yours: string | undefined,
+  { before = folders.length + 1, limit = ROWS }: Paging,
+): Promise<Part[]> {
   if (folders.length === 0) return [say('There are no sessions. Create one.')];
-  const lines = folders.map(async (folder) => `- ${lineOf(await summarise(folder), folder.dir === yours)}`);
-  return [say(`Sessions: ${folders.length}`), ...quote(await Promise.all(lines))];
+  const earlier = folders.slice(0, before - 1);
+  const lines = earlier
+    .slice(-limit)
+    .map(async (folder) => ({ text: `- ${lineOf(await summarise(folder), folder.dir === yours)}` }));
+  const shown = lastPage(await Promise.all(lines));
+  const left = earlier.length - shown.length;
+  return [
+    say(`Sessions: ${folders.length}`),
+    ...quote(shown.map(({ text }) => text)),
+    ...(left > 0 ? [say(`For the ${left} before these, give before: ${left + 1}.`)] : []),
+  ];
 }
 
 function section(title: string, lines: string[]): string[] {
@@ -69,11 +100,6 @@ function rowOf(
   return `${head}${target && ` ${target}`} → ${end}${page && page !== target ? ` at ${page}` : ''}${why ? ` | why: ${why}` : ''}`;
 }
 
-interface Paging {
-  before?: number;
-  limit?: number;
-}
-
 /** The newest calls first. What the folder holds is on the first page only. */
 export async function catchUp(
   folder: SessionFolder,
@@ -83,16 +109,7 @@ export async function catchUp(
 ): Promise<Part[]> {
   const all = readLog(folder);
   const rows = all.filter(({ call }) => before === undefined || call < before);
-  let chars = 0;
-  const shown = rows
-    .slice(-limit)
-    .map((row) => ({ call: row.call, text: rowOf(row, isBlocked) }))
-    .reverse()
-    .filter(({ text }) => {
-      chars += text.length;
-      return chars <= PAGE_CHARS;
-    })
-    .reverse();
+  const shown = lastPage(rows.slice(-limit).map((row) => ({ call: row.call, text: rowOf(row, isBlocked) })));
   const first = shown[0]?.call;
   const contents = async (): Promise<Part[]> => [
     say(`The folder ${folder.dir} holds now:`),

@@ -160,7 +160,7 @@ export class Sessions {
         });
       }
       case 'list':
-        return outcomeOf(await describeList(listFolders(root), sitter.open?.folder.dir));
+        return outcomeOf(await describeList(listFolders(root), sitter.open?.folder.dir, input));
       case 'catch_up': {
         const folder = namedOrOwn();
         await this.opened.get(folder.dir)?.browser.noteLogins();
