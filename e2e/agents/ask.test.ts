@@ -68,10 +68,13 @@ describe.skipIf(!installAgent('claude'))('sitelore ask', () => {
       status: 1,
       stderr: expect.stringContaining('agent_not_installed'),
     });
-    expect(await ask('file:///nothing')).toMatchObject({
+    for (const url of ['not a url', 'http://', 'file:///nothing'])
+      expect(await ask(url)).toMatchObject({ status: 2, stderr: expect.stringContaining('--url was refused') });
+    const { origin } = await serveSite(PAGES);
+    expect(await ask(origin.replace('http:', 'https:'))).toMatchObject({
       status: 1,
       stdout: '',
-      stderr: expect.stringContaining('forbidden_url'),
+      stderr: expect.stringContaining('ERR_SSL'),
     });
     expect(sitelore.model.turns).toEqual([]);
   });

@@ -1,5 +1,6 @@
 import type { PageReply } from '@sitelore/protocol';
 import type { PageRequest } from '@sitelore/protocol/page';
+import { cutSafely } from '@sitelore/protocol/page';
 import { attr, findIn, matches } from './dom.js';
 import { contentName, labelOf } from './name.js';
 import { visibleFrames } from './query.js';
@@ -50,7 +51,7 @@ export function readGauges({ id, selector }: PageRequest<'gauges'>, registry: Re
       .slice(0, MAX_GAUGES)
       .map((element) => {
         const name = attr(element, 'id');
-        return { label: `${labelOf(element)}${name ? ` #${name.slice(0, 60)}` : ''}`, percent: percentOf(element) };
+        return { label: `${labelOf(element)}${name ? ` #${cutSafely(name, 60)}` : ''}`, percent: percentOf(element) };
       }),
     frames: id === undefined ? visibleFrames().map((frame) => registry.idOf(frame)) : [],
   };

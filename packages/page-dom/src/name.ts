@@ -15,7 +15,7 @@ import {
 } from './dom.js';
 import { iconName } from './icon-name.js';
 import { CONTROL_ROLES, CONTROL_SELECTOR, FIELD_ROLES, isEditingHost, roleOf } from './role.js';
-import { clip, collapse, hasWords } from './text.js';
+import { clip, clipName, collapse, hasWords } from './text.js';
 import { hasArea, isLegible, LEAST_OPACITY, opacityOf } from './visibility.js';
 
 export const MAX_NAME = 120;
@@ -181,7 +181,7 @@ function* candidates(element: Element, role: string, contrast: Contrast): Genera
 export function nameOf(element: Element, role = roleOf(element), contrast = new Contrast()): string {
   for (const candidate of candidates(element, role, contrast)) {
     const name = candidate && collapse(candidate);
-    if (name) return clip(name, MAX_NAME);
+    if (name) return clipName(name, MAX_NAME);
   }
   return '';
 }

@@ -6,6 +6,7 @@ export * from './tools/index.js';
 export { SESSION_LIMITS, type Seat, type SessionOptions, sessionOptionsSchema } from './tools/sessions.js';
 export { TIMER_LIMITS } from './tools/timer.js';
 export { WATCH_LIMITS } from './tools/watching.js';
+export { webUrl } from './web-url.js';
 export * from './wire/bidi.js';
 export * from './wire/channel.js';
 export * from './wire/handshake.js';

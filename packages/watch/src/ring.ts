@@ -1,12 +1,11 @@
 export const ENTRY_CHARS = 2_000;
-const LONGEST_TOKEN = 200;
-const TOKEN_CHAR = /[\w+/.~-]/;
+const TOKEN_CHAR = /[\w+/.~%-]/;
 
 /** Cuts before a token and not within it, since half a secret is not recognised as one. */
 export function bounded(text: string, max = ENTRY_CHARS): string {
   if (text.length <= max) return text;
   let end = max - 1;
-  while (end > 0 && max - end < LONGEST_TOKEN && TOKEN_CHAR.test(text.charAt(end - 1))) end--;
+  while (end > 0 && TOKEN_CHAR.test(text.charAt(end - 1))) end--;
   // A copy: a slice would keep the whole of a huge string alive.
   return structuredClone(`${text.slice(0, end)}…`);
 }

@@ -59,7 +59,7 @@ test('a ring keeps the newest under their own numbers, and counts the rest', () 
 
 test('the network log keeps 1,000 requests, and cuts an address before a token and not within it', () => {
   const log = new NetworkLog();
-  const url = `https://a.example/?${'q=1&'.repeat(490)}key=${'K'.repeat(40)}`;
+  const url = `https://a.example/?${'q=1&'.repeat(400)}key=${'K%2B'.repeat(150)}`;
   for (let i = 0; i < 10_000; i++)
     log.sent({
       requestId: String(i),

@@ -5,7 +5,9 @@ import {
   clientToDaemon,
   type Entry,
   fromFailure,
+  messageOf,
   PANEL_LIMITS,
+  webUrl,
 } from '@sitelore/protocol';
 import { type Command, InvalidArgumentError } from 'commander';
 import { browserChoice, ensureDaemon } from '../daemon-client.js';
@@ -24,6 +26,15 @@ function parseAgent(given: string): AgentName {
   const agent = AGENT_NAMES.find((name) => name === given.trim().toLowerCase());
   if (!agent) throw new InvalidArgumentError(`Choose from ${AGENT_NAMES.join(', ')}.`);
   return agent;
+}
+
+/** By the browser's own rule, before a daemon or a browser is started for it. */
+function requireWebUrl(address: string): void {
+  try {
+    webUrl(address);
+  } catch (error) {
+    throw new UsageError(`--url was refused. ${messageOf(error)}`);
+  }
 }
 
 function show(entry: Entry): void {
@@ -45,6 +56,7 @@ async function ask(words: string[], { agent, model, url, headless, json }: Optio
   const { error } = clientToDaemon.runTurn.params.pick({ model: true, url: true }).safeParse({ model, url });
   const [issue] = error?.issues ?? [];
   if (issue) throw new UsageError(`--${issue.path.join('.')} was refused. ${issue.message}.`);
+  if (url) requireWebUrl(url.trim());
 
   const entries = new Map<string, Entry>();
   let asking: Promise<Answer> = Promise.resolve('no');

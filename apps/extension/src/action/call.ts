@@ -9,9 +9,8 @@ import { resolveTarget } from '../page/target.js';
 import type { Tab } from '../tabs/tab.js';
 import type { ReplayedStep } from '../workflows/replayed-step.js';
 import type { Sighting } from '../workflows/sighting.js';
+import { sealable } from './sealable.js';
 import { requireDrivable } from './urls.js';
-
-const LONGEST_SECRET = 8_000;
 
 /** One tool call under way: who asked, under what policy, and the result so far. */
 export class Call {
@@ -62,8 +61,9 @@ export class Call {
 
   /** Shortens text from the page at `url`. It is sealed first, since half a secret is not recognised as one. */
   excerpt(text: string, max: number, url = this.tab?.url ?? ''): string {
-    const sealed = this.browser.sealer.seal(text.slice(0, max + LONGEST_SECRET), siteOf(url) ?? '');
-    if (sealed.length <= max) return sealed;
+    const head = sealable(text, max);
+    const sealed = this.browser.sealer.seal(head, siteOf(url) ?? '');
+    if (sealed.length <= max) return head.length < text.length ? `${sealed}…` : sealed;
     const handleAt = sealed.lastIndexOf('[secret:', max - 1);
     const end = Math.max(max, handleAt < 0 ? 0 : sealed.indexOf(']', handleAt) + 1);
     return end < sealed.length ? `${sealed.slice(0, end)}…` : sealed;

@@ -1,5 +1,6 @@
 import { destinationOf } from '@sitelore/gates';
 import { type Download, SiteloreError, WATCH_LIMITS } from '@sitelore/protocol';
+import { cutSafely } from '@sitelore/protocol/page';
 import { siteOf } from '@sitelore/scope';
 import { isProgramName } from '@sitelore/watch';
 import { blocklist } from '../guard/blocklist.js';
@@ -69,7 +70,7 @@ function awaitEnd(started: StartedDownload, ms: number, everyMs?: number): Promi
 async function keep({ daemon }: Call, { path, url }: DownloadInfo): Promise<Download | undefined> {
   const { origin, pathname } = new URL(url);
   const source = url.startsWith('http') ? origin + pathname : url.startsWith('blob:') ? origin : 'data:';
-  return (await daemon.request('keepDownload', { path, url: source.slice(0, 500) })).download;
+  return (await daemon.request('keepDownload', { path, url: cutSafely(source, 500) })).download;
 }
 
 /** Sees an admitted download to its end. One that outlasts the call is checked and listed when it does end. */

@@ -1,5 +1,6 @@
 import type { Question } from '@sitelore/protocol';
 import { revealInvisible, type Sealer, scrubLine } from '@sitelore/scrubber';
+import { sealable } from '../action/sealable.js';
 import { type FieldNames, noteWritten } from './approvals.js';
 import { splitBinding } from './binding.js';
 import type { Intent, Judged } from './judge.js';
@@ -43,7 +44,7 @@ function describeStep({ intent, site, decision }: Judged, sealer: Sealer, replac
   const isPrivate = action.kind === 'type' && action.control.sensitive && !action.sealedSecret;
   const heading = text === undefined || isPrivate ? detail : `${detail}: ${JSON.stringify(text)}`;
   return [heading, ...(decision.verdict === 'ask' ? contentsOf(intent, replaced) : [])]
-    .map((line) => scrubLine(sealer.seal(line.slice(0, LINE_CHARS * 10), site), LINE_CHARS))
+    .map((line) => scrubLine(sealer.seal(sealable(line, LINE_CHARS), site), LINE_CHARS))
     .join('\n  ');
 }
 

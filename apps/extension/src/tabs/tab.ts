@@ -1,4 +1,5 @@
 import { LIMITS, SiteloreError } from '@sitelore/protocol';
+import { cutSafely } from '@sitelore/protocol/page';
 import * as z from 'zod';
 import { FirefoxTab } from '../firefox/firefox-tab.js';
 import { type NavigationEvent, platform } from '../platform/index.js';
@@ -21,8 +22,8 @@ export type StartedDownload = z.output<typeof downloadSchema> & { at: number };
 const AFTERMATH_MS = 5_000;
 
 export function describeDialog({ type, message, defaultPrompt }: Dialog): string {
-  const text = type === 'beforeunload' ? 'Leave this page? Changes may not be saved.' : message.slice(0, 2_000);
-  return `- ${type} dialog ${JSON.stringify(text)}${defaultPrompt ? `: ${defaultPrompt.slice(0, 200)}` : ''}`;
+  const text = type === 'beforeunload' ? 'Leave this page? Changes may not be saved.' : cutSafely(message, 2_000);
+  return `- ${type} dialog ${JSON.stringify(text)}${defaultPrompt ? `: ${cutSafely(defaultPrompt, 200)}` : ''}`;
 }
 
 /** The live state of one driven tab. */

@@ -1,4 +1,5 @@
 import { SiteloreError } from '@sitelore/protocol';
+import { cutSafely } from '@sitelore/protocol/page';
 import { siteOf } from '@sitelore/scope';
 import type { Call } from '../action/call.js';
 import { describeDownload, findDownload, followDownload, holdAtGate, intentToSave } from '../action/downloads.js';
@@ -26,12 +27,12 @@ async function fetchFile(call: Call, address: string): Promise<void> {
   if (!url.startsWith('http'))
     throw new SiteloreError('forbidden_url', 'That is not a file.', 'Give an http or https URL.');
   const name = new URL(url).pathname.split('/').at(-1) ?? '';
-  await gateIntent(call, intentToSave(call, url, url, `Save ${url.slice(0, 500)}`));
+  await gateIntent(call, intentToSave(call, url, url, `Save ${cutSafely(url, 500)}`));
   const started = { url, suggestedFilename: name, at: Date.now() };
   await begin(url);
   const download = await findDownload(started);
   if (download) {
-    const detail = `Save ${url.slice(0, 500)}, which comes from ${siteOf(download.url)}`;
+    const detail = `Save ${cutSafely(url, 500)}, which comes from ${siteOf(download.url)}`;
     await holdAtGate(call, download, intentToSave(call, url, download.url, detail), true);
   }
   await followDownload(call, started);

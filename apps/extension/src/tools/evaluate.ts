@@ -2,6 +2,7 @@ import { LIMITS, randomHex, SiteloreError } from '@sitelore/protocol';
 import * as z from 'zod';
 import { isInterruption } from '../action/action.js';
 import { gate } from '../action/gate.js';
+import { sealable } from '../action/sealable.js';
 import { evaluateInFirefox } from '../firefox/evaluate.js';
 import { rememberFieldSecrets } from '../guard/field-secrets.js';
 import { Frame, type Handle } from '../page/frame.js';
@@ -117,11 +118,10 @@ export const evaluate = acting<'browser_evaluate'>(async (action, { function: co
   }
   if (call.request.runSites && !handle) offerToKeep(tab.id, { origin, code });
   // Sealed before it is cut, so that no secret is left in halves.
-  const json = call.browser.sealer.seal(
-    (JSON.stringify(result.value) ?? result.description ?? 'undefined').slice(0, LIMITS.snapshotChars * 2),
-    new URL(action.urlBefore).host,
-  );
+  const whole = JSON.stringify(result.value) ?? result.description ?? 'undefined';
+  const head = sealable(whole, LIMITS.snapshotChars);
+  const json = call.browser.sealer.seal(head, new URL(action.urlBefore).host);
   call.quote(json.slice(0, LIMITS.snapshotChars));
-  if (json.length > LIMITS.snapshotChars)
+  if (json.length > LIMITS.snapshotChars || head.length < whole.length)
     call.say(`The result was cut at ${LIMITS.snapshotChars} characters: return less.`);
 });

@@ -1,11 +1,10 @@
-import { SiteloreError } from '@sitelore/protocol';
+import { SiteloreError, webUrl } from '@sitelore/protocol';
 import { hasHandle } from '@sitelore/scrubber';
 import * as z from 'zod';
 import { PageAction } from '../action/action.js';
 import type { Call } from '../action/call.js';
 import { gateIntent } from '../action/gate.js';
 import { awaitNavigation } from '../action/settle.js';
-import { webUrl } from '../action/urls.js';
 import { platform } from '../platform/index.js';
 import type { Tab } from '../tabs/tab.js';
 import { acting, type Handler } from './types.js';

@@ -18,7 +18,7 @@ function listing(call: Call, tools: Tool[], { chars, schemaChars }: typeof IN_FU
   const lines: string[] = [];
   for (const { name, description, schema } of tools) {
     const words = scrubLine(call.excerpt(description, schemaChars / 2), schemaChars);
-    const line = `- ${JSON.stringify(name.slice(0, 200))}: ${words} ${scrubLine(call.excerpt(schema, schemaChars), schemaChars * 2)}`;
+    const line = `- ${JSON.stringify(call.excerpt(name, 200))}: ${words} ${scrubLine(call.excerpt(schema, schemaChars), schemaChars * 2)}`;
     if (lines.join('\n').length + line.length > chars)
       return [...lines, `and ${tools.length - lines.length} more`].join('\n');
     lines.push(line.trimEnd());

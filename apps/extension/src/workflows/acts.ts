@@ -1,5 +1,7 @@
 // A tool call as the events of a recording.
+
 import type { PageReply, ToolCall } from '@sitelore/protocol';
+import { cutDistinctly } from '@sitelore/protocol/page';
 import { changeBetween, digestOf, type Fingerprint, isSecretEntry, type RecordedEvent } from '@sitelore/recorder';
 import type { Dialog } from '../tabs/tab.js';
 
@@ -88,7 +90,12 @@ export function actsOf({ tool, input }: ToolCall, seen: Seen[], dialog: Dialog |
     case 'browser_handle_dialog':
       return (
         dialog && [
-          { action: 'dialog', accept: input.accept, message: dialog.message.slice(0, 400), text: input.promptText },
+          {
+            action: 'dialog',
+            accept: input.accept,
+            message: cutDistinctly(dialog.message, 400),
+            text: input.promptText,
+          },
         ]
       );
     case 'browser_wait_for':

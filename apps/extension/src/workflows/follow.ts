@@ -1,8 +1,10 @@
 // Adds each of a client's calls to its trail.
+
 import type { ToolCall } from '@sitelore/protocol';
+import { webUrl } from '@sitelore/protocol';
+import { cutSafely } from '@sitelore/protocol/page';
 import { type Aftermath, isCommit, type RecordedEvent, WORKFLOW_LIMITS } from '@sitelore/recorder';
 import type { Call } from '../action/call.js';
-import { webUrl } from '../action/urls.js';
 import { blocklist } from '../guard/blocklist.js';
 import { Frame } from '../page/frame.js';
 import type { Tab } from '../tabs/tab.js';
@@ -22,7 +24,7 @@ const typedIn = (acts: Act[]): string[] =>
 
 /** The page is asked only where its answer becomes a condition, so an ordinary action costs no further trip. */
 async function aftermathOf(tab: Tab, act: Act, sighting: Sighting | undefined, earlier: Act[]): Promise<Aftermath> {
-  const url = (await tab.address()).slice(0, WORKFLOW_LIMITS.urlChars);
+  const url = cutSafely(await tab.address(), WORKFLOW_LIMITS.urlChars);
   const after: Aftermath = { url: blocklist.has(url) ? undefined : url, wrote: tab.writes.wasAccepted };
   const commits = isCommit({ effects: act.effects, expect: { wrote: after.wrote && act.action === 'click' } });
   const mayDismiss = act.action === 'click' && act.target.floating;
@@ -110,7 +112,7 @@ export async function follow(call: Call, toolCall: ToolCall, run: () => Promise<
     return {
       ...act,
       at,
-      url: url.slice(0, WORKFLOW_LIMITS.urlChars),
+      url: cutSafely(url, WORKFLOW_LIMITS.urlChars),
       effects: [...new Set(verdicts.flatMap(({ categories }) => categories))],
     };
   });

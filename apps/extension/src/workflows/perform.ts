@@ -1,5 +1,7 @@
 // Each step as the tool call, or the input, that an agent would have made.
+
 import { parseToolCall, SiteloreError } from '@sitelore/protocol';
+import { cutDistinctly } from '@sitelore/protocol/page';
 import { plain, type Step } from '@sitelore/recorder';
 import type { Call } from '../action/call.js';
 import { platform } from '../platform/index.js';
@@ -31,8 +33,8 @@ async function switchTab(call: Call, to: 'opened' | 'opener'): Promise<void> {
 }
 
 async function answerDialog(call: Call, { accept, message, text }: Extract<Step, { action: 'dialog' }>): Promise<void> {
-  const asked = (await call.browser.workspace.current(call.client, 'act')).dialog?.message.slice(0, 400);
-  if (asked !== undefined && plain(asked) !== plain(message))
+  const asked = (await call.browser.workspace.current(call.client, 'act')).dialog?.message;
+  if (asked !== undefined && plain(cutDistinctly(asked, 400)) !== plain(message))
     throw new SiteloreError(
       'not_found',
       'The page asks another question than in the recording.',

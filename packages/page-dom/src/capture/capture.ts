@@ -1,3 +1,4 @@
+import { cutDistinctly } from '@sitelore/protocol/page';
 import { kindOf } from '../act/fields.js';
 import { elementAt, focusedElement, isConnected, isElement, matches, shadowRootOf, tagOf } from '../dom.js';
 import { sensitivityOf } from '../effect/sensitive.js';
@@ -75,7 +76,7 @@ export class Capture {
   /** The browser's own dialogs send no event, so the host tells of them. Only one that an input opened counts. */
   noteDialog(type: string, message: string, accept: boolean, text: string | undefined, openedAt: number): void {
     if (openedAt - this.lastInputAt > 5 * ECHO_MS) return;
-    const act = { action: 'dialog', accept, message: message.slice(0, 400), text } as const;
+    const act = { action: 'dialog', accept, message: cutDistinctly(message, 400), text } as const;
     this.send({ at: Date.now(), act, action: { kind: 'dialog', type, message: act.message, accept } });
     this.lastInputAt = Date.now();
   }

@@ -1,4 +1,5 @@
 // An element's fingerprint for a workflow: what will still be true of it on another day, in another design.
+import { cutDistinctly } from '@sitelore/protocol/page';
 import type { Fingerprint } from '@sitelore/recorder';
 import { Contrast } from '../contrast.js';
 import { attr, closest, findAllIn, findIn, lineage, matches, pairsOf, tagOf } from '../dom.js';
@@ -37,7 +38,7 @@ function localAddress(address: string): string {
   const url = new URL(address);
   for (const [name] of pairsOf(url.searchParams)) if (CSRF.test(name)) url.searchParams.delete(name);
   const rest = relativeToPage(url.pathname) + url.search + url.hash;
-  return (url.origin === location.origin ? rest : `${url.protocol}//${url.host}${rest}`).slice(0, MAX_CHARS);
+  return cutDistinctly(url.origin === location.origin ? rest : `${url.protocol}//${url.host}${rest}`, MAX_CHARS);
 }
 
 function requestPartOf(element: Element): Pick<Fingerprint, 'request' | 'opaque'> {
@@ -73,7 +74,7 @@ function fieldNameOf(element: Element): string | undefined {
   const name = attr(element, 'name')?.slice(0, 80);
   if (!name || !matches(element, 'input,select,textarea,button') || /:|\d{4}/.test(name)) return undefined;
   const isChoice = matches(element, 'button,[type=submit],[type=radio],[type=checkbox]');
-  const value = isChoice ? attr(element, 'value')?.slice(0, 80) : undefined;
+  const value = isChoice ? cutDistinctly(attr(element, 'value') ?? '', 80) : undefined;
   return value ? `${name}=${value}` : name;
 }
 
@@ -95,7 +96,9 @@ const isLabelled = (field: Element): boolean =>
   [...LABELS, 'aria-labelledby'].some((name) => attr(field, name)) || labelsOf(field).length > 0;
 
 const listed = (texts: (string | null | undefined)[], max: number): string[] | undefined => {
-  const kept = [...new Set(texts.flatMap((text) => (text ? collapse(text).slice(0, MAX_CHARS) : [])))].filter(Boolean);
+  const kept = [...new Set(texts.flatMap((text) => (text ? cutDistinctly(collapse(text), MAX_CHARS) : [])))].filter(
+    Boolean,
+  );
   return kept.length > 0 ? kept.slice(0, max) : undefined;
 };
 
@@ -112,7 +115,7 @@ export class Printer {
   recordOf(element: Element, namesakes: Element[]): string[] {
     const own = this.surroundings.wordsOf(element);
     const words = own.length > 0 ? own : this.surroundings.wordsApartFrom(element, namesakes);
-    return words.slice(0, 12).map((text) => relativeToPage(text.slice(0, 120)));
+    return words.slice(0, 12).map((text) => relativeToPage(cutDistinctly(text, 120)));
   }
 
   /** All but what takes a look at the rest of the page: `key` and `apart`. */
@@ -146,9 +149,10 @@ export class Printer {
       icon: icons.map(pictureName).find(Boolean)?.slice(0, 60),
       href: href && localAddress(href),
       ...requestPartOf(element),
-      record: record.length > 0 ? record.slice(0, 12).map((words) => relativeToPage(words.slice(0, 120))) : undefined,
-      heading: relativeToPage(heading.slice(0, 120)) || undefined,
-      dialog: dialog.slice(0, 120) || undefined,
+      record:
+        record.length > 0 ? record.slice(0, 12).map((words) => relativeToPage(cutDistinctly(words, 120))) : undefined,
+      heading: relativeToPage(cutDistinctly(heading, 120)) || undefined,
+      dialog: cutDistinctly(dialog, 120) || undefined,
       within: listed(
         boxes.flatMap((box) => [
           stable(attr(box, 'id')),

@@ -5,7 +5,7 @@ import { isSensitiveField } from '../effect/sensitive.js';
 import { forgetListeners } from '../probe.js';
 import type { Registry } from '../refs/registry.js';
 import { fieldText } from '../state.js';
-import { cutPoint } from '../text.js';
+import { breakPoint } from '../text.js';
 import { isShown, screens } from '../visibility.js';
 import { Baseline, isLarge } from './baseline.js';
 import { diffLines } from './diff.js';
@@ -178,7 +178,7 @@ export class Reader {
   }
 
   private fieldValue({ maxChars }: Request, field: Element, text: string, skip: number): Snapshot {
-    const end = skip + cutPoint(text.slice(skip), maxChars);
+    const end = skip + breakPoint(text.slice(skip), maxChars);
     const cursor =
       end < text.length
         ? this.remember({ from: { node: field, skip: end }, view: 'content', target: field })

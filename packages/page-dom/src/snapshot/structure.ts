@@ -1,4 +1,5 @@
 // Lines for what gives a page its shape. Each function says whether it has dealt with the element.
+import { cutSafely } from '@sitelore/protocol/page';
 import { answersPointer } from '../clickable.js';
 import { attr, closest, findIn, tagOf } from '../dom.js';
 import { MAX_NAME, nameOf } from '../name.js';
@@ -86,7 +87,7 @@ export function container({ element, role, seen, outer, options, out, contrast, 
   const always = CONTAINER_ROLES.has(role) || scrolls;
   if (!always && !NAMED_CONTAINER_ROLES.has(role)) return false;
   const name =
-    role === 'generic' ? (attr(element, 'aria-label') ?? '').slice(0, MAX_NAME) : nameOf(element, role, contrast);
+    role === 'generic' ? cutSafely(attr(element, 'aria-label') ?? '', MAX_NAME) : nameOf(element, role, contrast);
   if ((!always && !name) || (options.view === 'content' && role === 'main')) return false;
   const speaks = role === 'alert' || role === 'status' || role.endsWith('dialog');
   // An empty named area may be somewhere to drop things.

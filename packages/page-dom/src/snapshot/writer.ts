@@ -1,5 +1,5 @@
 import type { Line } from '@sitelore/protocol';
-import { clip, collapse, cutPoint, hasWords } from '../text.js';
+import { breakPoint, clip, collapse, hasWords } from '../text.js';
 import { lineLength } from './render.js';
 import type { ScanOptions } from './walk.js';
 
@@ -29,6 +29,8 @@ interface Run {
 }
 
 const MAX_TEXT_LINE = 1_500;
+/** A token gets a longer line, since it is only sealed if it is whole. */
+const MAX_TOKEN_LINE = 6_000;
 const BRIEF_TEXT = 90;
 const REPEATS_SHOWN = 8;
 const REPEATS_IN_BRIEF = 2;
@@ -95,11 +97,12 @@ export class Writer {
     // Between controls, a lone separator says nothing.
     if (!hasWords(whole) && !/\p{S}/u.test(whole.replace(/[|<>]/g, ''))) return;
     const step = Math.min(MAX_TEXT_LINE, Math.floor(this.options.maxChars / 4));
+    const longest = Math.min(MAX_TOKEN_LINE, Math.floor(this.options.maxChars / 2));
     for (
       let at = this.options.from?.node === run.node ? this.options.from.skip : 0;
       at < whole.length && !this.cutAt;
     ) {
-      const end = at + cutPoint(whole.slice(at, at + step + 1), step);
+      const end = at + breakPoint(whole.slice(at, at + longest + step), step, longest);
       const value = whole.slice(at, end).trimEnd();
       const parent = this.open.at(-1);
       const takesText = parent && !parent.written && ['row', 'alert', 'status'].includes(parent.item.role);

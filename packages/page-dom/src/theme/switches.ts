@@ -1,4 +1,5 @@
 // The ways to change its theme that a page's own style sheets provide.
+import { cutSafely } from '@sitelore/protocol/page';
 import { readRules } from '../style-rules.js';
 
 export type Mode = 'dark' | 'light';
@@ -84,5 +85,5 @@ export function findTokens(): string[] {
   return [...new Set(names)]
     .filter((name) => isColor(style.getPropertyValue(name)))
     .slice(0, MAX_TOKENS)
-    .map((name) => `${name.slice(0, 100)}: ${style.getPropertyValue(name).slice(0, 100)}`);
+    .map((name) => `${name.slice(0, 100)}: ${cutSafely(style.getPropertyValue(name), 100)}`);
 }

@@ -1,2 +1,3 @@
+export { cutDistinctly, cutSafely, safeEnd, tokenEnd } from '../cut.js';
 export { hasCode, messageOf, SiteloreError, toFailure } from '../errors.js';
 export * from './requests.js';

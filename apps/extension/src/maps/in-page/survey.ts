@@ -1,5 +1,7 @@
 // Reads the structure of a page for a map. It reads no field's value and no running text.
+
 import { nameOf, roleOf } from '@sitelore/page-dom';
+import { cutSafely } from '@sitelore/protocol/page';
 import type { Link, Survey } from '@sitelore/site-map';
 import { Places } from './places.js';
 
@@ -26,7 +28,12 @@ const SEARCH_FIELD =
   'input[type=search], input[name=q], input[name=s], input[name*=query i], input[name*=search i], input[name*=keyword i]';
 
 const clip = (text: string | null | undefined): string =>
-  (text ?? '').slice(0, 2_000).replace(/\s+/g, ' ').trim().slice(0, MAX.text);
+  cutSafely(
+    cutSafely(text ?? '', 2_000)
+      .replace(/\s+/g, ' ')
+      .trim(),
+    MAX.text,
+  );
 const isShown = (element: Element): boolean => element.checkVisibility({ visibilityProperty: true });
 /** A field named `action` or `id` hides its form's property of that name. */
 const attribute = (element: Element, name: string): string | null => Element.prototype.getAttribute.call(element, name);
@@ -100,7 +107,7 @@ function readForm(form: Element): Survey['forms'] {
   const action = new URL(address);
   action.search = '';
   for (const hidden of method === 'GET' ? within('input[type=hidden][name]').slice(0, 10) : [])
-    action.searchParams.set(clip(attribute(hidden, 'name')), clip(attribute(hidden, 'value')).slice(0, 40));
+    action.searchParams.set(clip(attribute(hidden, 'name')), cutSafely(clip(attribute(hidden, 'value')), 40));
   const search = fields.find(
     (field) => field.matches(SEARCH_FIELD) || field.matches('[role=search] input, search input'),
   );
@@ -124,7 +131,7 @@ export function survey(): Survey {
   const places = new Places();
   const fields = all(FIELDS).slice(0, 200).filter(isShown);
   return {
-    url: location.href.slice(0, MAX.url),
+    url: cutSafely(location.href, MAX.url),
     title: clip(document.title),
     heading: clip(all('h1')[0]?.textContent),
     asksToSignIn:
