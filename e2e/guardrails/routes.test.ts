@@ -187,6 +187,15 @@ describe('secrets', () => {
     }
   });
 
+  test('a name or a line is not cut through a secret in the page', async () => {
+    const secret = 'Hn4cW8yB2kVd7RtM5xGq9ZsL3fJp6AeU1oXiTw0K';
+    await visit(`<button>${'密'.repeat(105)}${secret}</button><p>${'文'.repeat(1485)}${secret}</p>`);
+    const result = await agent.ok('browser_snapshot', { view: 'full' });
+    expect(result).toContain(`button "${'密'.repeat(105)}…"`);
+    expect(result).toMatch(/\[secret:[^\]]+\]/);
+    expect(result).not.toContain(secret.slice(0, 8));
+  });
+
   test.each(['browser_collect', 'browser_batch'])('a handle from %s names the site where it was read', async (tool) => {
     const site = await visit('<p>Home</p>', { '/key': `<p>API key: k7Qp2xVm9Lr4${tool.length}Zt</p>` });
     const go = (url) => ['browser_navigate', { url }];
