@@ -83,7 +83,7 @@ export class Diagnostics {
       platform.tabs.onNavigation(({ type, tabId, url }) => {
         const recording = type === 'started' ? undefined : this.of(tabId);
         recording?.visit(url);
-        if (recording && isBlocked(url)) recording.end('blocked');
+        if (recording && isBlockedPage(url)) recording.end('blocked');
       });
     this.followsNavigation = true;
     const recording = new Recording(tab, client, () => {
