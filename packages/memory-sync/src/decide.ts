@@ -9,7 +9,7 @@ export interface Standing {
   chosen: boolean;
   /** Of the draft that the remote's version became. */
   draft?: 'waiting' | 'expired' | 'decided';
-  /** Whether the person forgot or purged our item. A stale or unreadable one is neither. */
+  /** Whether the person forgot, purged or deleted our item. A stale or unreadable one is none of these. */
   forgotten: boolean;
 }
 

@@ -2,6 +2,7 @@ import { type Item, type ItemSummary, MemoryError, type MemoryStore, type Proble
 import { isWithin } from '@sitelore/scope';
 import { scrubLine } from '@sitelore/scrubber';
 import { decide, type Standing } from './decide.js';
+import { fileIn, wasDeletedFrom } from './notes-folder.js';
 import type { Edit, Snapshot } from './remote.js';
 import { nameIn, ourSide, pathFor, publishable, type Theirs, theirSide, versionOf } from './sides.js';
 import type { Entry, SyncState } from './state.js';
@@ -56,6 +57,7 @@ export class Round {
     private readonly store: SyncedStore,
     private readonly state: SyncState,
     private readonly dryRun: boolean,
+    private readonly notesDir: string | undefined,
   ) {}
 
   async compare({ files, unread, others }: Snapshot): Promise<void> {
@@ -73,16 +75,17 @@ export class Round {
       const path = file?.path ?? pathFor(slot, taken);
       taken.add(path);
       const move = decide(await this.#standing(item, file, last, known));
+      const inNotes = fileIn(this.notesDir, item?.file);
       if (move === 'wait') outcome.waiting.push({ path, id: last?.draft });
       if (move === 'withdrawn') outcome.withdrawn.push({ path, id: item?.id });
-      if (move === 'agree' && item) state.entries[slot] = agreed(item, last, wasOurs(item, last));
+      if (move === 'agree' && item) state.entries[slot] = { ...agreed(item, last, wasOurs(item, last)), file: inNotes };
       if ((move === 'receive' || move === 'conflict') && file) await this.#receive(slot, file, item, move);
       const obstacle = move === 'publish' ? inTheWayOf(path, others) : undefined;
       if (obstacle)
         outcome.refused.push({ file: obstacle, message: `It is in the way of ${path}. Move it on the remote.` });
       else if (move === 'publish' && item) {
         this.edits.push({ path, bytes: publishable(item, slot, file !== undefined) });
-        this.#oncePushed.set(slot, agreed(item, last, true));
+        this.#oncePushed.set(slot, { ...agreed(item, last, true), file: inNotes });
         outcome.published.push({ path, id: item.id });
       }
       if (move === 'withdraw') {
@@ -116,7 +119,7 @@ export class Round {
       // An item that also names another site would tell of that one.
       chosen: (item ?? file?.document)?.scopes.every(isChosen) ?? false,
       draft: draft?.state === 'staged' ? 'waiting' : expired ? 'expired' : 'decided',
-      forgotten: known.get(last?.item ?? '')?.state === 'retired',
+      forgotten: known.get(last?.item ?? '')?.state === 'retired' || wasDeletedFrom(this.notesDir, last?.file),
     } satisfies Standing;
   }
 

@@ -6,7 +6,7 @@ import * as z from 'zod';
 
 const FORMAT = 1;
 
-/** What was last settled about one item. It holds hashes and ids, so a purge has nothing to erase here. */
+/** What was last settled about one item. It holds no text, so a purge has nothing to erase here. */
 const entrySchema = z.object({
   /** The remote's version that was last dealt with, and our own at that time. */
   remote: z.string(),
@@ -14,6 +14,8 @@ const entrySchema = z.object({
   /** Our item, and the draft that the remote's version became. */
   item: z.string().optional(),
   draft: z.string().optional(),
+  /** Our item's file, if that is in the notes folder. */
+  file: z.string().optional(),
   /** Whether the remote's version came from here. */
   ours: z.boolean().optional(),
   /** Versions that came from others. Holding one of them is no edit. */

@@ -22,6 +22,8 @@ const optionsSchema = z.object({
     .regex(/^[^-\p{Cc}]\P{Cc}*$/u, 'expected a git address or a path'),
   /** Where what was last exchanged is kept. */
   stateDir: z.string(),
+  /** The store's `notesDir`, so that a note which is deleted there is taken off the remote. */
+  notesDir: z.string().optional(),
   /** Sites to publish from now on, with their subdomains, and sites to stop publishing. */
   publish: sites,
   unpublish: sites,
@@ -100,7 +102,7 @@ async function exchange(store: SyncedStore, settings: Settings, gitDir: string):
   // An empty remote is a new one: what it once held was not withdrawn by anybody.
   if (!snapshot.commit) state.entries = {};
   for (let attempt = 1; ; attempt++) {
-    const round = new Round(store, state, dryRun);
+    const round = new Round(store, state, dryRun, settings.notesDir);
     // A mistyped remote that can be read, and then refuses the push, is not remembered.
     await round.compare(snapshot).finally(() => (isInUse || hasEntries()) && save());
     const { outcome, edits } = round;

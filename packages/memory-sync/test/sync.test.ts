@@ -18,16 +18,16 @@ function team() {
   const remote = join(root, 'team.git');
   const git = (...args) => execFileSync('git', args, { cwd: root, encoding: 'utf8', stdio: 'pipe' });
   git('init', '--bare', '--initial-branch=trunk', remote);
-  async function member(author) {
+  async function member(author, notesDir) {
     const clock = { ahead: 0 };
-    const store = await openMemoryStore({ dir: join(root, author), now: () => Date.now() + clock.ahead });
+    const store = await openMemoryStore({ dir: join(root, author), notesDir, now: () => Date.now() + clock.ahead });
     const stateDir = join(root, `${author}-sync`);
     return {
       store,
       clock,
       stateDir,
       add: (text, more = {}) => store.add({ kind: 'note', source: 'person', scopes: [{ site: SHOP }], text, ...more }),
-      sync: (options = {}, through = store) => syncMemory(through, { remote, stateDir, author, ...options }),
+      sync: (options = {}, through = store) => syncMemory(through, { remote, stateDir, notesDir, author, ...options }),
       approve: async ({ id }) => store.approve(id, { sha256: (await store.draft(id)).sha256 }),
       texts: async () => (await store.active()).map(({ text }) => text).sort(),
       edit: async (text) => store.edit((await store.active())[0].id, { text }),
@@ -188,6 +188,28 @@ test("forgetting removes only one's own item from the remote, and never from a t
   expect(await second.texts()).toEqual(['Export is under More.']);
   await first.store.restore(id);
   expect(moves(await first.sync())).toEqual(['published']);
+});
+
+test('a note of the notes folder leaves the remote when its file is deleted, and only then', async () => {
+  const { root, member, published } = team();
+  const folder = join(root, 'notes');
+  const dir = join(folder, 'sites', SHOP);
+  fs.mkdirSync(dir, { recursive: true });
+  fs.writeFileSync(join(dir, 'export.md'), 'Export is under More.');
+  fs.writeFileSync(join(dir, 'help.md'), 'Help is at the foot.');
+  const me = await member('First', folder);
+  expect((await me.sync({ publish: [SHOP] })).published).toHaveLength(2);
+
+  fs.renameSync(folder, `${folder}-away`);
+  expect(moves(await me.sync())).toEqual([]);
+  fs.renameSync(`${folder}-away`, folder);
+  fs.writeFileSync(join(dir, 'help.md'), '---\nbroken: [\n---\n');
+  expect(moves(await me.sync())).toEqual([]);
+  fs.rmSync(join(dir, 'export.md'));
+  expect(moves(await (await member('First')).sync())).toEqual([]);
+  expect(moves(await me.sync())).toEqual(['removed']);
+  expect(published()).toContain('at the foot');
+  expect(published()).not.toContain('under More');
 });
 
 test('a conflict that expired undecided comes back, and nothing is overwritten meanwhile', async () => {

@@ -1,5 +1,5 @@
 import type { Report } from '@sitelore/memory-sync';
-import { homePaths } from '@sitelore/protocol/node';
+import { homePaths, readConfig } from '@sitelore/protocol/node';
 import type { Command } from 'commander';
 import { collect, UsageError } from '../../output.js';
 import { type JsonOption, type Printer, withMemory } from './open.js';
@@ -13,7 +13,7 @@ interface SyncFlags extends JsonOption {
 
 const HEADINGS = {
   published: 'Published',
-  removed: 'Removed from the remote, as you forgot them',
+  removed: 'Removed from the remote, as you forgot or deleted them',
   staged: 'Staged for your review',
   conflicts: 'Changed on both sides: approve to take theirs, reject to keep yours',
   waiting: 'Still waiting for your review',
@@ -65,6 +65,7 @@ export function registerSyncCommand(memory: Command): void {
         const report = await syncMemory(review, {
           remote,
           stateDir,
+          notesDir: readConfig().notesFolder,
           publish: site,
           unpublish: dropSite,
           author,
