@@ -81,7 +81,8 @@ describe.skipIf(!findFirefox())("the person's own Firefox", () => {
   test("hover styles follow the agent's pointer, until the person moves their own", async () => {
     const site = await serveSite({
       '/': `<style>li button { display: none } @media screen { .a\\:hover:hover button { display: inline } }</style>
-        <p>Files</p><ul><li class="a:hover">Report <button>Rename</button></ul>`,
+        <p>Files</p><ul><li class="a:hover">Report <button>Rename</button></ul>
+        <div id="draft" contenteditable><p>Dear all</p></div>`,
     });
     await agent.ok('browser_navigate', { url: site.origin });
     const page = await firefox.pageAt(site.origin);
@@ -91,6 +92,8 @@ describe.skipIf(!findFirefox())("the person's own Firefox", () => {
     const before = await traces();
     expect(await agent.ok('browser_hover', { target: 'li' })).toContain('button "Rename"');
     expect(await traces()).not.toBe(before);
+    await agent.ok('browser_click', { target: '#draft' });
+    expect(await page.evaluate(() => document.querySelector('#draft').innerHTML)).toBe('<p>Dear all</p>');
     await page.click('li');
     await page.click('p');
     expect(await traces()).toBe(before);

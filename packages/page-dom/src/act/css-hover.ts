@@ -48,6 +48,11 @@ export function imitateCssHover(): void {
   );
 }
 
+/** An editor saves or sends its markup, and our mark would go with it. */
+const isEditable = (element: Element): boolean => element instanceof HTMLElement && element.isContentEditable;
+
 export function moveCssHover(to: Element): void {
-  if (lifetime) mark([...lineage(to)]);
+  if (!lifetime) return;
+  const path = [...lineage(to)];
+  mark(path.slice(path.findLastIndex(isEditable) + 1));
 }
