@@ -3,7 +3,8 @@ import { watching } from '../platform/watching.js';
 import type { Tab } from '../tabs/tab.js';
 import { blocklist } from './blocklist.js';
 
-export const isBlockedPage = (url: string): boolean => url.startsWith('http') && blocklist.has(url);
+/** A blob is a document of the site that made it, such as a statement shown in a frame. */
+export const isBlockedPage = (url: string): boolean => /^(blob:)?http/.test(url) && blocklist.has(url);
 
 /** A picture or a PDF shows every frame. They are looked at afterwards too, since one may arrive meanwhile. */
 export async function unlessFrameIsBlocked<Result>({ id }: Tab, capture: () => Promise<Result>): Promise<Result> {
