@@ -239,3 +239,24 @@ test("uninstalling keeps the person's files that have our names, and what a sess
   const files = fs.readdirSync(root, { recursive: true }).filter((path) => fs.statSync(join(root, path)).isFile());
   expect(files.sort()).toEqual(kept);
 });
+
+test('a skills folder that cannot be written keeps no entry from being added or removed', () => {
+  saved('.qwen/skills', 'a file');
+  expect(addClient({ client: 'qwen' })).toMatchObject({ entry: 'added', skill: 'unwritable' });
+  expect(removeClient({ client: 'qwen' }).entry).toBe('removed');
+  expect(fs.readdirSync(join(home, '.qwen'))).toEqual(['skills']);
+});
+
+test('a project that was deleted is no longer listed', () => {
+  const project = dirname(saved('shop/README.md', ''));
+  const projects = () => listClients().flatMap((each) => each.project ?? []);
+  addClient({ client: 'cursor', project });
+  expect(projects()).toEqual([project]);
+  fs.rmSync(project, { recursive: true });
+  expect(projects()).toEqual([]);
+});
+
+test('an empty inline list of servers is named as what is in the way', () => {
+  saved('.vibe/config.toml', 'mcp_servers = []\n');
+  expect(() => addClient({ client: 'vibe' })).toThrow('empty "mcp_servers =" line');
+});

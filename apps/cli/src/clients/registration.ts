@@ -140,7 +140,9 @@ export function listClients(): Registration[] {
   const usual: Target[] = CLIENT_NAMES.map((client) => ({ client }));
   const usualFiles = usual.map((target) => locate(target).file);
   const others = readReceipts()
-    .filter(({ project, file }) => project !== undefined || (existsSync(file) && !usualFiles.includes(file)))
+    .filter(({ project, file }) =>
+      project === undefined ? existsSync(file) && !usualFiles.includes(file) : existsSync(project),
+    )
     .map(({ client, project, file }) => ({ client, project, file }));
   return [...usual, ...others].map((target) => {
     const { client, file } = locate(target);

@@ -17,6 +17,14 @@ function codecOf(bytes: Buffer): { label: string; encode: (text: string) => Buff
   return { label: 'utf-8', encode: (text) => Buffer.from(mark + text) };
 }
 
+function requireWritable(path: string): void {
+  try {
+    fs.accessSync(path, fs.constants.W_OK);
+  } catch (cause) {
+    throw new Error(`${path} is read-only`, { cause });
+  }
+}
+
 export function openSettings(path: string, blank: string): SettingsFile {
   const stat = fs.statSync(path, { throwIfNoEntry: false });
   if (stat && (!stat.isFile() || stat.size > MAX_BYTES)) throw new Error('it is not a file of at most 32 MB');
@@ -27,9 +35,10 @@ export function openSettings(path: string, blank: string): SettingsFile {
     text: new TextDecoder(label, { fatal: true }).decode(bytes),
     write(text) {
       const target = stat ? fs.realpathSync(path) : path;
-      if (stat) fs.accessSync(target, fs.constants.W_OK);
+      if (stat) requireWritable(target);
       const draft = `${target}.${process.pid}.tmp`;
       fs.mkdirSync(dirname(target), { recursive: true });
+      requireWritable(dirname(target));
       try {
         fs.writeFileSync(draft, encode(text), { mode: 0o600, flush: true });
         // Under sudo, as a global update may be, the person would be locked out of their own file.
@@ -49,7 +58,7 @@ export const missingOnTheWayTo = (path: string): string[] =>
 
 export function removeEmptyFolders(paths: readonly string[]): void {
   for (const path of [...paths].sort((one, other) => other.length - one.length)) {
-    const isEmpty = fs.lstatSync(path, { throwIfNoEntry: false })?.isDirectory() && fs.readdirSync(path).length === 0;
+    const isEmpty = fs.existsSync(path) && fs.lstatSync(path).isDirectory() && fs.readdirSync(path).length === 0;
     if (isEmpty) fs.rmdirSync(path);
   }
 }

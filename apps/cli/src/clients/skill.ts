@@ -1,6 +1,7 @@
 import { createHash } from 'node:crypto';
 import fs from 'node:fs';
 import { dirname } from 'node:path';
+import { errnoOf } from '@sitelore/protocol/node';
 
 const BODY = `# Sitelore
 
@@ -38,18 +39,30 @@ function isEdited(file: string): boolean {
   return SEAL.exec(text)?.[0] !== sealOf(text.replace(SEAL, ''));
 }
 
-export type SkillOutcome = 'installed' | 'removed' | 'edited' | 'none';
+export type SkillOutcome = 'installed' | 'removed' | 'edited' | 'unwritable' | 'none';
 
-export function installSkill(file: string): SkillOutcome {
+/** The entry works without the skill, so a skills folder that cannot be changed is reported and fails nothing. */
+const ifWritable =
+  (change: (file: string) => SkillOutcome) =>
+  (file: string): SkillOutcome => {
+    try {
+      return change(file);
+    } catch (error) {
+      if (errnoOf(error)) return 'unwritable';
+      throw error;
+    }
+  };
+
+export const installSkill = ifWritable((file) => {
   if (isEdited(file)) return 'edited';
   fs.mkdirSync(dirname(file), { recursive: true });
   fs.writeFileSync(file, fileOf(sealOf(fileOf(''))));
   return 'installed';
-}
+});
 
-export function removeSkill(file: string): SkillOutcome {
+export const removeSkill = ifWritable((file) => {
   if (!fs.existsSync(file)) return 'none';
   if (isEdited(file)) return 'edited';
   fs.rmSync(file);
   return 'removed';
-}
+});

@@ -48,6 +48,9 @@ export function tomlFormat(shape: 'table' | 'list'): Format {
     read,
 
     insertion(text, entry) {
+      // TOML lets nothing be added to a list or a table that was written inline.
+      if (/^[ \t]*mcp_servers[ \t]*=[ \t]*(\[\s*\]|\{\s*\})/m.test(text) && SERVERS in parseAll(text))
+        throw new Error(`its empty "${SERVERS} =" line must be deleted first`);
       const servers = shape === 'table' ? { [SERVER_NAME]: entry } : [{ name: SERVER_NAME, ...entry }];
       const gap = text === '' ? '' : text.endsWith('\n') ? '\n' : '\n\n';
       const content = `${gap}${stringify({ [SERVERS]: servers }).trim()}\n`;

@@ -48,6 +48,7 @@ export function describeChange({ entry, file, skill, skillFile }: Change, title:
   const skills = {
     installed: `\nA short usage skill is at ${skillFile}`,
     edited: `\n${skillFile} was edited, so it was left as it is.`,
+    unwritable: `\nThe usage skill at ${skillFile} cannot be written or removed. Check your rights to its folder.`,
     removed: '',
     none: '',
   };

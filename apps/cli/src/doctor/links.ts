@@ -49,7 +49,10 @@ function clients(): Finding {
         ),
       ),
       ...lost.flatMap((entry) =>
-        when(!entry.problem, `${entry.title} has lost its entry. Run ${clientCommand('add', entry)}.`),
+        when(
+          !entry.problem,
+          `${entry.title} has lost its entry. Run ${clientCommand('add', entry)}, or ${clientCommand('remove', entry)} if you meant that.`,
+        ),
       ),
     ],
   };

@@ -47,6 +47,7 @@ const clientRemovals = (othersFiles: string[]): Removal[] =>
       what: "Sitelore's entry and its skill",
       run() {
         const { skill, skillFile = '' } = removeClient({ client, project, file });
+        if (skill === 'unwritable') return [{ path: skillFile, what: 'a skill that you have no right to remove' }];
         return skill === 'edited' ? [{ path: skillFile, what: 'a skill that you edited' }] : [];
       },
     }));
