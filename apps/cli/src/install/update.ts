@@ -35,7 +35,8 @@ function npm(args: string[], nextStep: string): string {
     stdio: ['ignore', 'pipe', 'inherit'],
   });
   if (status === 0) return stdout;
-  throw new SiteloreError('internal', `\`npm ${args[0]}\` failed${error ? `: ${error.message}` : ''}.`, nextStep);
+  const code = args[0] === 'pack' && !error ? 'invalid_arguments' : 'internal';
+  throw new SiteloreError(code, `\`npm ${args[0]}\` failed${error ? `: ${error.message}` : ''}.`, nextStep);
 }
 
 /** Fetches and builds first, so that a source that fails leaves the installed version as it is. */
