@@ -30,24 +30,26 @@ if (unknown) {
 await ensureBuilt();
 pnpm(['bundle']);
 const failed = names.filter((name) => {
-  let tables = '';
-  for (const script of SUITES[name]) {
+  const results = SUITES[name].map((script) => {
     const { status, stdout } = spawnSync(process.execPath, [join(root, 'bench', script)], {
       encoding: 'utf8',
       stdio: ['ignore', 'pipe', 'inherit'],
     });
     console.log(stdout);
-    if (status !== 0) return true;
-    tables += `\n${stdout.trim()}\n`;
-  }
+    return { stdout, hasFailed: status !== 0 };
+  });
+  // A failure replaces the old tables too, or the page would show only runs that passed.
+  const tables = results
+    .map(({ stdout, hasFailed }) => `\n${stdout.trim()}\n${hasFailed ? '\n**This run failed its check.**\n' : ''}`)
+    .join('');
   writeFileSync(
     PAGE,
     readFileSync(PAGE, 'utf8').replace(placeOf(name), (_, open, close) => `${open}${tables}\n${close}`),
   );
-  return false;
+  return results.some(({ hasFailed }) => hasFailed);
 });
 pnpm(['exec', 'biome', 'format', '--write', PAGE]);
 if (failed.length > 0) {
-  console.error(`These failed, and keep their old tables: ${failed.join(', ')}.`);
+  console.error(`These failed: ${failed.join(', ')}.`);
   process.exit(1);
 }
