@@ -151,12 +151,12 @@ export async function attach(page: Page, options: AttachOptions = {}): Promise<S
       signal?.addEventListener('abort', onAbort);
       const run = async (): Promise<Outcome> =>
         perform(parseToolCall(tool, input, offered), AbortSignal.any([cancel.signal, lifetime.signal]));
-      const { parts, failure, images, urls, replay } = await unlessAborted(lifetime.signal, run).catch((error) =>
+      const { parts, failure, images, urls, replay, table } = await unlessAborted(lifetime.signal, run).catch((error) =>
         failed(toFailure(error)),
       );
       signal?.removeEventListener('abort', onAbort);
       const text = [renderResult(parts, failure, fence), ...(await remarksAfter(tool, urls))].join('\n\n');
-      return { text, images, isError: failure !== undefined, replay };
+      return { text, images, isError: failure !== undefined, replay, table };
     },
     async map(address, given = {}) {
       const url = webUrl(address);

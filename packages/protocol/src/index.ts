@@ -30,6 +30,7 @@ export {
   type Question,
 } from './wire/question.js';
 export * from './wire/runs.js';
+export * from './wire/table.js';
 export * from './wire/tasks.js';
 export * from './wire/watching.js';
 export * from './wire/workflows.js';

@@ -44,6 +44,8 @@ export interface RunTerms {
   secrets?: Secrets;
   /** A draft that the person rehearses, in place of the approved workflow of that name. */
   draft?: ActiveWorkflow;
+  /** The person has approved this very run, having seen its values and what it sends. */
+  approved?: boolean;
 }
 
 export class SiteTools {
@@ -84,7 +86,7 @@ export class SiteTools {
     const values = Object.fromEntries(
       Object.entries(given).filter(([key]) => variables.some((each) => each.name === key)),
     );
-    const signingIn = await this.runOnce(signIn, { name, values }, browser, terms);
+    const signingIn = await this.runOnce(signIn, { name, values }, browser, { ...terms, approved: false });
     const next = signingIn.failure ? outcome : await this.runOnce(active, input, browser, terms);
     const text = signingIn.failure
       ? `The workflow ${name} did not sign in. ${signingIn.failure.what} ${signingIn.failure.nextStep}`
@@ -98,11 +100,11 @@ export class SiteTools {
     active: ActiveWorkflow,
     input: ToolInput<'site_run'>,
     browser: ClientBrowser,
-    { origin, honoursGrants = true, secrets }: RunTerms,
+    { origin, honoursGrants = true, secrets, approved = false }: RunTerms,
   ): Promise<Outcome> {
     const prepare = async () => {
       const workflow = { ...active.workflow, expect: input.expect ?? active.workflow.expect };
-      const granted = active.granted && honoursGrants;
+      const granted = (active.granted || approved) && honoursGrants;
       const order = this.workflows.order({ ...active, workflow, granted }, asValues(input.values ?? {}), origin);
       return { order: { ...order, secrets: secrets?.[order.workflow.origin] }, run: await browser.prepareRun() };
     };

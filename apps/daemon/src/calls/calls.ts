@@ -125,6 +125,7 @@ export class Calls {
       images,
       isError: failure !== undefined,
       replay: outcome.replay,
+      table: outcome.table,
       seat: toolCall.tool === 'browser_session' ? this.sessions.seatOf(call) : undefined,
     };
   }
@@ -162,8 +163,9 @@ export class Calls {
     saveOutput: (file) => saveOutput(this.sessions.outputOf(browser) ?? this.paths.output, file),
   });
 
-  private async perform(call: Running, toolCall: ToolCall, { origin, secrets, draft }: Request): Promise<Outcome> {
+  private async perform(call: Running, toolCall: ToolCall, request: Request): Promise<Outcome> {
     const { client, caller } = call;
+    const { origin, secrets, draft, approved } = request;
     const current = this.browsers.current(client, caller.browser);
     if (toolCall.tool === 'browser_timer') {
       const timers = await this.timers();
@@ -182,6 +184,7 @@ export class Calls {
       origin,
       secrets,
       draft,
+      approved,
       honoursGrants: call.refusals.length === 0,
     });
     if (answered) return answered;

@@ -1,5 +1,5 @@
 import { controlFactsSchema } from '@sitelore/gates';
-import { fingerprintSchema, noticeSchema } from '@sitelore/recorder';
+import { fingerprintSchema, formFieldSchema, noticeSchema } from '@sitelore/recorder';
 import { SECRET_KINDS } from '@sitelore/scrubber';
 import * as z from 'zod';
 import { failureSchema } from '../wire/failure.js';
@@ -86,6 +86,8 @@ const replies = {
     ...controlState,
     partial: z.boolean().optional(),
     options: z.array(z.object({ label: z.string(), value: z.string() })).optional(),
+    /** The fields of the form that it sends, if they were asked for. */
+    form: z.array(formFieldSchema).optional(),
   }),
   search: z.object({
     candidates: z.array(

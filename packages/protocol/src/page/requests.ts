@@ -44,7 +44,7 @@ export const pageRequests = {
   findOption: z.object({ id, label: z.string(), opened: flag }),
 
   /** `dropOn`: something is about to be dropped on it, and `aftermath` will be asked whether that changed anything. */
-  fingerprint: z.object({ id, dropOn: flag }),
+  fingerprint: z.object({ id, dropOn: flag, withForm: flag }),
   search: z.object({ wanted }),
   ways: z.object({ wanted }),
   aftermath: z.object({ texts: z.array(z.string()), typed: z.optional(z.array(z.string())) }),

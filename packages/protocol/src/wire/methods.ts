@@ -20,9 +20,10 @@ import { sessionsToDaemon } from './panel-sessions.js';
 import { workflowsToDaemon } from './panel-workflows.js';
 import { type Answer, answerSchema, promptSchema, question } from './question.js';
 import { daemonToTabs, tabsToDaemon, terminalResultSchema, terminalTurnSchema } from './runs.js';
+import { tableSchema } from './table.js';
 import { taskChanges, taskPlanSchema, taskSchema, tasksToDaemon } from './tasks.js';
 import { watchingToDaemon } from './watching.js';
-import { daemonToTrails, replayOrderSchema, replayReportSchema, secretsSchema } from './workflows.js';
+import { daemonToTrails, learningSchema, replayOrderSchema, replayReportSchema, secretsSchema } from './workflows.js';
 
 const nothing = z.object({});
 
@@ -79,6 +80,10 @@ const outcome = z.object({
   verdicts: z.array(verdictSchema),
   nextRef: z.int(),
   replay: replayReportSchema.optional(),
+  table: tableSchema.optional(),
+  learning: learningSchema.optional(),
+  /** The ids of the drafts that this call staged. */
+  drafted: z.array(z.string()).optional(),
 });
 export type Outcome = z.output<typeof outcome>;
 
@@ -88,6 +93,8 @@ const toolResult = z.object({
   isError: z.boolean(),
   /** How far a workflow got. */
   replay: replayReportSchema.omit({ repair: true }).optional(),
+  /** The rows that were extracted last. The text may hold only some of them. */
+  table: tableSchema.optional(),
   /** After `browser_session`: what the client sends with its calls from now on. */
   seat: seatSchema.nullish(),
 });
@@ -199,6 +206,8 @@ const browserCall = z.object({
   /** Refs never repeat in one installation, so the daemon keeps the count. */
   firstRef: z.int(),
   replay: replayOrderSchema.optional(),
+  /** The steps are a part of a longer batch, which has `before` steps ahead of them and `total` in all. */
+  ofBatch: z.object({ before: z.int(), total: z.int() }).optional(),
 });
 export type BrowserCall = z.output<typeof browserCall>;
 

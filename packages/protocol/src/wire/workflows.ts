@@ -27,6 +27,15 @@ export const replayReportSchema = z.object({
 });
 export type ReplayReport = z.output<typeof replayReportSchema>;
 
+/** What a call tells of its client's work by hand. */
+export const learningSchema = z.object({
+  /** The jobs that it has finished since its last call. */
+  jobs: z.array(z.array(recordedEventSchema)),
+  /** What the form sends that it has begun to fill in, such as `post /issues`. */
+  form: z.string().optional(),
+});
+export type Learning = z.output<typeof learningSchema>;
+
 export const daemonToTrails = {
   /** What a client has done since its last browser_navigate, and the kinds of thing among it that no step repeats. */
   trail: {

@@ -1,0 +1,17 @@
+import * as z from 'zod';
+import { fingerprintSchema } from './fingerprint.js';
+
+export const MAX_FORM_FIELDS = 50;
+export const MAX_CHOICES = 8;
+
+/** The labels of a list, if it is a short one. */
+export const choicesSchema = z.array(z.string().max(60)).max(MAX_CHOICES);
+
+/** A field that a form shows. What it holds is no part of this. */
+export const formFieldSchema = z.object({
+  /** Of a group of radio buttons, the first. */
+  target: fingerprintSchema,
+  takes: z.enum(['text', 'option', 'options', 'tick', 'radio', 'file']),
+  choices: choicesSchema.optional(),
+});
+export type FormField = z.output<typeof formFieldSchema>;
