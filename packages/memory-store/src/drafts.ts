@@ -211,6 +211,13 @@ export function reject(catalog: Catalog, id: string): Promise<void> {
   });
 }
 
+export function withdraw(catalog: Catalog, id: string): Promise<void> {
+  return decide(catalog, id, (record) => {
+    const changes = [changeTo(record, 'withdrawn', { state: 'retired' })];
+    catalog.commit('system', { changes, removes: [draftFile(id)] });
+  });
+}
+
 export function lift(catalog: Catalog, id: string): Promise<void> {
   return catalog.locked({}, () => {
     const record = catalog.record(id);

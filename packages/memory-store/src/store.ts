@@ -54,6 +54,8 @@ export interface MemoryStore {
   revise(id: string, revision: drafts.Revision): Promise<Draft>;
   approve(id: string, approval: { sha256: string; exactHost?: boolean }): Promise<void>;
   reject(id: string): Promise<void>;
+  /** Takes back a draft that a better one replaces. It leaves no tombstone. */
+  withdraw(id: string): Promise<void>;
   /** Those of these lines that the person has rejected for these sites. */
   rejectedAmong(scopes: ItemDocument['scopes'], lines: readonly string[]): Promise<string[]>;
   /** Takes away the tombstones of a rejected item. */
@@ -134,6 +136,7 @@ export async function openMemoryStore({ dir, notesDir, now = Date.now }: StoreOp
     revise: (id, revision) => run(() => drafts.revise(catalog, id, parseInput(revisionSchema, revision))),
     approve: (id, approval) => run(() => drafts.approve(catalog, id, parseInput(approvalSchema, approval))),
     reject: (id) => run(() => drafts.reject(catalog, id)),
+    withdraw: (id) => run(() => drafts.withdraw(catalog, id)),
     rejectedAmong: (scopes, lines) => afterFullLook(() => rejectedAmong(catalog.ledger, scopes, lines)),
     lift: (id) => run(() => drafts.lift(catalog, id)),
 
@@ -191,7 +194,8 @@ function show(catalog: Catalog, id: string, version: number | undefined): Item &
   if (record.state === 'staged') return drafts.getDraft(catalog, id);
   const versions = isPurged(record) ? [] : versionsOf(record);
   if (versions.length === 0) {
-    const how = isPurged(record) ? 'purged' : record.state === 'rejected' ? 'rejected' : 'left to expire';
+    const undecided = record.action === 'withdrawn' ? 'withdrawn' : 'left to expire';
+    const how = isPurged(record) ? 'purged' : record.state === 'rejected' ? 'rejected' : undecided;
     throw new MemoryError('wrong_state', `${id} was ${how}, so its text is not kept.`, 'Its history has the rest.');
   }
   const event = version === undefined ? record : versions[version - 1];

@@ -35,6 +35,12 @@ function claimsOf({ kind, text }: ItemDocument): string[] {
   );
 }
 
+/** A workflow's data may name its `job`. That bars no draft, and is for whoever makes them unasked to look up. */
+function jobOf({ kind, data }: ItemDocument): string[] {
+  const { job } = Object(data);
+  return kind === 'workflow' && typeof job === 'string' ? [normalClaim(job)] : [];
+}
+
 export const sitesOf = ({ scopes }: ItemDocument): string[] => [...new Set(scopes.map(({ site }) => site))];
 export const ownerOf = (site: string): string => enclosingSites(site).at(-1) ?? site;
 export const sitesOverlap = (some: readonly string[], others: readonly string[]): boolean =>
@@ -49,11 +55,11 @@ function hashesOf(document: ItemDocument, claims: string[]): string[] {
 
 /** The tombstones that rejecting a draft leaves. What it only repeats from `accepted` items is not being rejected. */
 export function tombstonesFor(draft: ItemDocument, accepted: readonly ItemDocument[]): string[] {
-  const kept = new Set(accepted.flatMap(claimsOf));
+  const kept = new Set(accepted.flatMap((item) => [...claimsOf(item), ...jobOf(item)]));
   const substantial = (claim: string, index: number) => index === 0 || Buffer.byteLength(claim) >= MIN_FRAGMENT_BYTES;
   return hashesOf(
     draft,
-    claimsOf(draft).filter((claim, index) => substantial(claim, index) && !kept.has(claim)),
+    [...claimsOf(draft).filter(substantial), ...jobOf(draft)].filter((claim) => !kept.has(claim)),
   );
 }
 

@@ -18,6 +18,7 @@ const changeSchema = z.object({
     'approved',
     'rejected',
     'expired',
+    'withdrawn',
     'added',
     'edited',
     'removed',
