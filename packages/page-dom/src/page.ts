@@ -23,6 +23,7 @@ import { Holder } from './effect/held.js';
 import { controlAt } from './effect/point.js';
 import { frameIndex, greetFrame, listenForGreetings, ownFrameIndex, throughFrame, wasGreeted } from './frames.js';
 import { readGauges } from './gauges.js';
+import { Lists } from './lists/lists.js';
 import { labelOf } from './name.js';
 import { PageTools } from './page-tools.js';
 import { query, visibleFrameIds } from './query.js';
@@ -51,6 +52,7 @@ export class Page {
   private readonly registry = new Registry();
   private readonly reader = new Reader(this.registry);
   private readonly recall = new Recall(this.registry);
+  private readonly lists = new Lists(this.registry);
   private readonly handedOver = new Map<string, Element>();
   private readonly holder: Holder;
   private readonly tools = new PageTools();
@@ -81,7 +83,8 @@ export class Page {
       }
       this.holder.hold(hold);
       const reply = await this.perform(operation, request);
-      return { reply, secrets: hasLines(reply) ? this.reader.secretsAround(reply.lines) : undefined, ...this.standing };
+      const inRows = operation === 'readList' ? this.lists.secrets : undefined;
+      return { reply, secrets: hasLines(reply) ? this.reader.secretsAround(reply.lines) : inRows, ...this.standing };
     } catch (error) {
       return { failure: toFailure(error), ...this.standing };
     }
@@ -175,6 +178,11 @@ export class Page {
       };
     },
     select: (request) => query(request, this.reader, this.registry),
+    readList: (request) => {
+      this.endAction();
+      return this.lists.read(request);
+    },
+    scrollList: (request) => this.lists.scroll(request),
     inspect: ({ id }) =>
       this.inspect(
         id === undefined ? (focusedElement() ?? document.documentElement) : fieldOf(this.registry.resolve(id)),

@@ -2,6 +2,9 @@
 export const LIMITS = {
   snapshotChars: 12_000,
   maxSnapshotChars: 30_000,
+  extractRows: 500,
+  maxExtractRows: 10_000,
+  extractMs: 120_000,
   urlChars: 8_192,
   targetChars: 1_000,
   textChars: 200_000,

@@ -43,11 +43,12 @@ export class PageAction {
     call: Call,
     tab: Tab,
     work: (action: PageAction) => Promise<void>,
-    { isInput = true } = {},
+    { isInput = true, onlyReads = false } = {},
   ): Promise<void> {
     const action = new PageAction(call, tab, tab.url);
     const { hold } = call.runtime;
     call.tab = tab;
+    call.onlyReads = onlyReads;
     const errors: unknown[] = [];
     try {
       await Promise.all([tab.beginAction(agentOf(call)), hold.begin(call, tab, isInput)]);
@@ -61,14 +62,15 @@ export class PageAction {
       else if (action.touched) {
         for (let round = 0; round === 0 || ((await hold.decide(call)) && round < MAX_ROUNDS); round++)
           await settle(tab, action.documentsBefore, [...action.watched.values()], call.hurries === 'arrival');
-        await reportAction(action);
+        if (!onlyReads) await reportAction(action);
       }
-      if (isInput && tab.paused.isHolding && tab.sockets.remark) call.say(tab.sockets.remark);
+      if (isInput && !onlyReads && tab.paused.isHolding && tab.sockets.remark) call.say(tab.sockets.remark);
     } catch (error) {
       errors.push(error);
     } finally {
       tab.endAction();
       call.lastPassed = undefined;
+      call.onlyReads = false;
       // Where a person can click, their own file chooser must open.
       if (call.runtime.workspace.kind !== 'headless') void tab.page.interceptFileChooser?.(false);
     }

@@ -71,6 +71,10 @@ export class Call {
   /** The element that the next key is meant for, wherever the focus is. */
   keyTarget: Handle | undefined;
   replayReport: Outcome['replay'];
+  /** The rows of the last extraction, already sealed. */
+  table: Outcome['table'];
+  /** The action under way only brings more into view: it asks nobody, and any write that follows from it is dropped. */
+  onlyReads = false;
   private downloads = 0;
 
   constructor(

@@ -66,6 +66,18 @@ async function isApprovedAlready(call: Call, judged: Judged): Promise<boolean> {
   return call.runtime.hold.coversDialog(call, judged);
 }
 
+/** A form may only ask for the next page. The hold sees what it really sends, and drops it if that is a write. */
+function asOnlyReading(judged: Judged): Judged {
+  const { categories, decision } = judged;
+  if (decision.verdict === 'allow' && categories.every((category) => category === 'form_submit'))
+    return { ...judged, categories: [], decision: { ...decision, categories: [] } };
+  throw new SiteloreError(
+    'denied',
+    `Going on may do more than read (${categories.join(', ')}).`,
+    'If it only turns the page, use browser_click on it and extract again.',
+  );
+}
+
 /** Resolves with whether it waited. */
 async function awaitTurn(call: Call, intent: Intent, beforeWait?: () => void): Promise<boolean> {
   const wait = call.runtime.pacing.takeTurn(intent);
@@ -129,8 +141,9 @@ export async function gate<Look>(
     return intentOf(seen);
   };
   const first = intentOf(seen);
-  const judged = judge(call, (await awaitTurn(call, first, beforeWait)) ? await lookAgain() : first);
-  refuseIfDenied(call, judged);
+  const asItIs = judge(call, (await awaitTurn(call, first, beforeWait)) ? await lookAgain() : first);
+  refuseIfDenied(call, asItIs);
+  const judged = call.onlyReads ? asOnlyReading(asItIs) : asItIs;
   for (const feature of call.runtime.features) feature.vet?.(call, judged);
 
   const { decision, categories } = judged;

@@ -87,6 +87,7 @@ export async function runCall(runtime: Runtime, request: BrowserCall, signal: Ab
     failure: failure && { ...failure, what: seal(failure.what), pageText: failure.pageText && seal(failure.pageText) },
     urls: [...new Set(urls)],
     replay: call.replayReport,
+    table: call.table,
     verdicts,
     nextRef: refs.next,
   };

@@ -125,7 +125,8 @@ export class ClientWrites {
     const call = this.calls.at(-1);
     if (verdict.is === 'dropped') {
       if (call && verdict.judged) record(call, verdict.judged, 'deny');
-      return this.drop(caught, verdict.error?.what ?? 'It follows from one that was not approved.', verdict.error);
+      const why = verdict.error?.what ?? verdict.why ?? 'It follows from one that was not approved.';
+      return this.drop(caught, why, verdict.error);
     }
     // The label's own verdict stands for what it foretold.
     const isNews = verdict.judged?.categories.some((each) => !caught.deed?.judged?.decision.categories.includes(each));

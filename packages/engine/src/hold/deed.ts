@@ -14,6 +14,8 @@ const SENDS_A_FORM: Category[] = ['file_upload', 'download'];
 export class Deed {
   /** The person has refused one of its writes, and so all that follow. */
   isRefused = false;
+  /** It was meant to change nothing, whatever the policy allows. */
+  readonly onlyReads: boolean;
   readonly at = Date.now();
   private approved: Category[] | 'all' = [];
   private approvedAt = 0;
@@ -23,6 +25,7 @@ export class Deed {
     /** Undefined until an intent has passed the gate, and for a hover or a navigation. */
     readonly judged?: Judged,
   ) {
+    this.onlyReads = call.onlyReads;
     const passed = judged?.decision.categories ?? [];
     if (passed.some((category) => SENDS_A_FORM.includes(category))) this.approve([]);
     if (passed.some((category) => SENDS_ANYTHING.includes(category))) this.approve('all');

@@ -70,7 +70,7 @@ export class Hold implements HoldOf<Call> {
 
   async begin(call: Call, tab: Tab, isInput: boolean): Promise<void> {
     const { policy } = call.request;
-    const isFree = decide({ categories: DEEDS, site: '' }, { policy }).verdict === 'allow';
+    const isFree = !call.onlyReads && decide({ categories: DEEDS, site: '' }, { policy }).verdict === 'allow';
     const isWatched = this.tabs.has(tab) || call.runtime.features.some((feature) => feature.watchesWrites?.(call));
     if (tab.isReadOnly || (isFree && !isWatched)) return;
     const held = this.watch(tab, call.client);

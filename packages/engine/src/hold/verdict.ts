@@ -11,8 +11,8 @@ export type WriteVerdict =
   /** Without `judged`, it is known to be a read. */
   | { is: 'sent'; judged?: Judged; isCovered?: boolean }
   | { is: 'asked'; judged: Judged }
-  /** Without `error`, it has been refused before. */
-  | { is: 'dropped'; judged?: Judged; error?: SiteloreError };
+  /** Without `error` or `why`, it has been refused before. */
+  | { is: 'dropped'; judged?: Judged; error?: SiteloreError; why?: string };
 
 function intentOf({ request, write, deed, from }: Caught): Intent {
   const control = deed?.action && 'control' in deed.action ? deed.action.control : undefined;
@@ -43,6 +43,7 @@ export function verdictOn(call: Call, caught: Caught): WriteVerdict {
   if (blocklist.has(request.url) || blocklist.has(from)) return { is: 'dropped', error: blocklist.refusal };
   const read = asRead(write, siteOf(from) ?? '', deed?.action);
   if (isKnownRead(call, read)) return { is: 'sent' };
+  if (deed?.onlyReads) return { is: 'dropped', why: 'Reading a list sends nothing that may change the site.' };
   const isRetry = caught.in.isRetry(caught);
   if (deed?.isRefused || (isRetry && !deed?.isApproved)) return { is: 'dropped' };
 

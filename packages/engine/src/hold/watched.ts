@@ -6,7 +6,7 @@ import { onlyReads } from './verdict.js';
 /** Undefined if a feature would have it dropped. */
 export function watched(caught: Caught): Caught | undefined {
   const { request, write, deed } = caught;
-  if (!deed || onlyReads(caught)) return caught;
+  if (!deed || deed.onlyReads || onlyReads(caught)) return caught;
   const outgoing = { ...write, url: request.url, page: caught.in.tab.url, isPage: request.kind === 'page' };
   const replies = deed.call.runtime.features.map((feature) =>
     feature.onWrite?.(caught.in.client, outgoing, Date.now() - deed.at),

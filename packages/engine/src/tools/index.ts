@@ -6,6 +6,7 @@ import * as dialog from './dialog.js';
 import * as downloads from './downloads.js';
 import * as emulation from './emulation.js';
 import * as evaluate from './evaluate.js';
+import * as extract from './extract.js';
 import * as find from './find.js';
 import * as form from './form.js';
 import * as handoff from './handoff.js';
@@ -30,6 +31,7 @@ const FAMILIES = [
   downloads,
   emulation,
   evaluate,
+  extract,
   find,
   form,
   handoff,

@@ -76,10 +76,18 @@ const stateOf = (box: Element): string => {
   return `${location.href} ${text.length} ${[...text].reduce((sum, sign) => (sum * 31 + sign.charCodeAt(0)) % 1e9, 0)}`;
 };
 
+/** A long list has more links than are looked at, and its pager comes after them. */
+export function pagers(): Element[] {
+  const found = allRoots().flatMap((root) => [...root.querySelectorAll(PRESSABLE)]);
+  const ends = new Set([...found.slice(0, MAX_LOOKED_AT), ...found.slice(-MAX_LOOKED_AT)]);
+  return [...ends].filter((each) => isPager(each) && isUsable(each));
+}
+
+export const nextPageAmong = (offered: Element[]): Element | undefined =>
+  offered.find(followsCurrent) ?? offered.find(isOnward) ?? offered.find((each) => MORE.test(labelOf(each)));
+
 function pages(): Way<Element>[] {
-  const pagers = all(PRESSABLE).filter((each) => isPager(each) && isUsable(each));
-  const element =
-    pagers.find(followsCurrent) ?? pagers.find(isOnward) ?? pagers.find((each) => MORE.test(labelOf(each)));
+  const element = nextPageAmong(pagers());
   if (!element) return [];
   if (submits(element)) return [{ kind: 'form', element, mark: stateOf(document.body) }];
   const href = attr(element, 'href');

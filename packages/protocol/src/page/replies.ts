@@ -3,6 +3,7 @@ import { fingerprintSchema, formFieldSchema, noticeSchema } from '@sitelore/reco
 import { SECRET_KINDS } from '@sitelore/scrubber';
 import * as z from 'zod';
 import { failureSchema } from '../wire/failure.js';
+import { listReplies } from './list-replies.js';
 import type { PageOperation } from './requests.js';
 import { watchingReplies } from './watching-replies.js';
 
@@ -45,6 +46,7 @@ const landing = z.enum(['landed', 'blocked', 'missed', 'pressed', 'nothing']);
 
 const replies = {
   ...watchingReplies,
+  ...listReplies,
   snapshot: z.object({
     lines: z.array(line),
     extent: z.enum(['whole', 'view', 'cut', 'section', 'matches', 'changes', 'changes in view']),

@@ -33,6 +33,14 @@ export const pageRequests = {
   }),
   text: z.object({}),
   select: z.object({ selector: z.string(), limit: z.number(), attributes: z.optional(z.array(z.string())) }),
+  /** The rows of the list at `id`, of the one `like` an earlier reading, or else of the page's main list. */
+  readList: z.object({
+    id: z.optional(id),
+    like: z.optional(z.object({ shape: z.string(), nth: z.number() })),
+    maxRows: z.number(),
+  }),
+  /** Scrolls the list that was last read. */
+  scrollList: z.object({ to: z.enum(['start', 'onward']) }),
   /** Describes an element, or with no id the one that has the focus. */
   inspect: z.object({ id: z.optional(id) }),
   inspectAt: z.object({ point }),

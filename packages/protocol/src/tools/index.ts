@@ -18,6 +18,7 @@ export const TOOLS = [
   navigation.navigateBack,
   reading.snapshot,
   reading.query,
+  reading.extract,
   pointer.click,
   input.type,
   input.fillForm,

@@ -37,6 +37,18 @@ export const query = defineTool({
   readOnly: true,
 });
 
+export const extract = defineTool({
+  name: 'browser_extract',
+  description: "A table or list (default: the page's main one) as rows.",
+  input: z.strictObject({
+    target: target.optional(),
+    next: z.boolean().optional().describe('Follow its pages or scroll'),
+    limit: z.int().min(1).max(LIMITS.maxExtractRows).optional().describe(`Default ${LIMITS.extractRows}`),
+    cursor: z.string().max(40).optional(),
+  }),
+  readOnly: true,
+});
+
 export const screenshot = defineTool({
   name: 'browser_take_screenshot',
   description: 'A picture of the viewport, one element or the whole page.',

@@ -1,0 +1,128 @@
+import { presets } from '@sitelore/gates';
+import { expect, test } from 'vitest';
+import { serveSite } from '../support/site.ts';
+import { sessionsInOneBrowser } from './support.ts';
+
+const { start } = sessionsInOneBrowser();
+const upTo = (count, from = 1) => Array.from({ length: count }, (_, at) => from + at);
+const pageOf = (req) => Number(new URL(req.url, 'http://x').searchParams.get('p') ?? 1);
+const ICON = 'width="16" height="16" src="data:image/svg+xml,<svg xmlns=%22http://www.w3.org/2000/svg%22/>"';
+const MENU = `<nav><ul>${upTo(30)
+  .map((n) => `<li><a href="/m${n}">Menu ${n}</a>`)
+  .join('')}</ul></nav>`;
+
+async function open(pages, options = {}) {
+  const site = await serveSite(pages);
+  const started = await start(options);
+  await started.ok('browser_navigate', { url: site.origin });
+  async function extract(input = {}) {
+    const result = await started.session.call('browser_extract', input);
+    expect(result.isError, result.text).toBe(false);
+    return { ...result.table, text: result.text };
+  }
+  return { ...started, site, extract };
+}
+
+const stock = ({ req, send }) => {
+  const page = pageOf(req);
+  const row = (n) => `<tr><td><input type="checkbox" value="${n}"><th><a href="/item/${n}">Item ${n}</a>
+    <td><img ${ICON} alt="${n % 2 ? 'Yes' : 'No'}"><td><input value="${n * 2}"><td>`;
+  const links = upTo(3).map((n) => (n === page ? `<b>${n}</b>` : `<a href="/?p=${n}">${n}</a>`));
+  send(`${MENU}<table><thead><tr><th><input type="checkbox"><th>Name<th>Sold<th>Stock<th>Note</thead>
+    ${upTo(4, page * 4 - 3)
+      .map(row)
+      .join('')}</table><p class="paginator">${links.join(' ')}</p>`);
+};
+const STOCK = upTo(12).map((n) => [`Item ${n}`, n % 2 ? 'Yes' : 'No', `${n * 2}`]);
+
+test('a paged table comes out whole, in parts that join up, and from inside a batch', async () => {
+  const { extract, ok, fails, site } = await open({ '/': stock });
+  expect(await extract()).toMatchObject({ columns: ['Name', 'Sold', 'Stock'], rows: STOCK.slice(0, 4), more: true });
+
+  const first = await extract({ next: true, limit: 6 });
+  const cursor = /cursor=(\w+)/.exec(first.text)[1];
+  const rest = await extract({ cursor });
+  expect([first.rows, first.more, rest.rows, rest.more]).toEqual([STOCK.slice(0, 6), true, STOCK.slice(6), false]);
+  expect(await fails('browser_extract', { cursor })).toContain('stale_ref');
+
+  const steps = [
+    { tool: 'browser_navigate', arguments: { url: site.origin } },
+    { tool: 'browser_extract', arguments: { next: true } },
+    { tool: 'browser_snapshot', arguments: { query: 'Menu 30' } },
+  ];
+  expect(await ok('browser_batch', { steps })).toContain(STOCK.map((row) => row.join('\t')).join('\n'));
+});
+
+test('hidden text and secrets stay in the page', async () => {
+  const { extract } = await open({
+    '/': `<table><tr><th>Who<th>API key<th>Entry
+      <tr><td>Ada <span hidden>unseen</span><span style="color:white">unseen</span><span style="position:absolute;left:-9999px">unseen</span>
+        <td>q8Zr2LmX0vTb7NcK4wYs<td><input type="password" value="unseen">
+      <tr style="display:none"><td>unseen<td><td>
+      <tr><td>Ben<td>none<td><input value="plain"><input type="hidden" value="unseen"></table>`,
+  });
+  const result = await extract();
+  expect(result.rows).toEqual([
+    ['Ada', expect.stringMatching(/^\[secret:/), ''],
+    ['Ben', 'none', 'plain'],
+  ]);
+  expect(result.text).toContain('Ada\t[secret:');
+  expect(JSON.stringify(result)).not.toMatch(/unseen|q8Zr2/);
+});
+
+test('a grid that draws only what is in view, with a pinned column, gives every row once', async () => {
+  const { extract } = await open({
+    '/': `<div role="grid" aria-rowcount="61" style="width:400px">
+      <div role="row" aria-rowindex="1" style="display:flex"><b role="columnheader" aria-colindex="1">Id</b><b role="columnheader" aria-colindex="2">Sum</b></div>
+      <div id="view" style="height:400px;overflow:auto"><div id="all" style="height:1200px;position:relative"></div></div></div>
+      <script>
+        const part = (n, column, text) => '<div role="row" aria-rowindex="' + (n + 2) + '" style="position:absolute;top:' + n * 20 +
+          'px;left:' + column * 80 + 'px"><div role="gridcell" aria-colindex="' + column + '">' + text + '</div></div>';
+        function draw() {
+          const shown = Array.from({ length: 21 }, (_, at) => Math.floor($('view').scrollTop / 20) + at).filter((n) => n < 60).reverse();
+          $('all').innerHTML = shown.map((n) => part(n, 1, 'R' + n)).join('') + shown.map((n) => part(n, 2, n % 3)).join('');
+        }
+        $('view').onscroll = draw; $('view').scrollTop = 300; draw();
+      </script>`,
+  });
+  expect((await extract()).more).toBe(true);
+  expect(await extract({ next: true })).toMatchObject({
+    columns: ['Id', 'Sum'],
+    rows: upTo(60, 0).map((n) => [`R${n}`, `${n % 3}`]),
+    more: false,
+  });
+});
+
+test('cards are read through "Load more", and those that look alike are all kept', async () => {
+  const { extract } = await open({
+    '/': `${MENU}<div id="cards"></div><button id="more" onclick="load()">Load more</button><script>
+      let loads = 0;
+      function load() {
+        $('cards').innerHTML += '<div class="card"><h3>Tea</h3><span class="card-price">2.50</span> <div><b>Size:</b> large</div><button>Buy</button></div>'.repeat(3);
+        $('more').hidden = ++loads === 3;
+      }
+      load();</script>`,
+  });
+  expect(await extract({ next: true })).toMatchObject({
+    columns: ['title', 'price', 'Size'],
+    rows: upTo(9).map(() => ['Tea', '2.50', 'large']),
+    more: false,
+  });
+});
+
+test('turning a page sends no write, even where the policy allows them all', async () => {
+  const table = '<table><tr><th>Name<tr><td>Ada<tr><td>Ben</table>';
+  const { extract, ok, site } = await open(
+    {
+      '/': `${table}<div class="pager"><button onclick="fetch('/advance', { method: 'POST', body: 'step=2' })">Next</button></div>`,
+    },
+    { policy: presets.unattended.policy },
+  );
+  const result = await extract({ next: true });
+  expect(result).toMatchObject({ rows: [['Ada'], ['Ben']], more: true });
+  expect(result.text).toContain('was not sent');
+  expect(site.posts).toEqual([]);
+
+  await ok('browser_click', { target: 'button "Next"' });
+  await expect.poll(() => site.posts).toHaveLength(1);
+});

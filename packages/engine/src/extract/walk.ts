@@ -1,0 +1,193 @@
+// Reads a list, and goes on through it by its pager or by scrolling.
+import {
+  hasCode,
+  LIMITS,
+  type ListReading,
+  type PageRequest,
+  SiteloreError,
+  toSiteloreError,
+} from '@sitelore/protocol';
+import type { Secret } from '@sitelore/scrubber';
+import { PageAction } from '../action/action.js';
+import type { Call } from '../action/call.js';
+import { readAgainIfReplaced } from '../action/present.js';
+import type { Frame } from '../page/frame.js';
+import { framesIn } from '../page/view.js';
+import type { Tab } from '../tabs/tab.js';
+import { poll } from '../time.js';
+import { clickOn } from '../tools/pointer.js';
+import { Gathered, type Move, stateOf } from './gathered.js';
+
+/** How long new rows may take once the page is at rest. */
+const PATIENCE_MS = { turn: 3_000, scroll: 600 };
+const POLL_MS = 100;
+
+export interface Located {
+  frame: Frame;
+  list: ListReading;
+}
+
+const maxRows = LIMITS.maxExtractRows;
+
+/** The main list of a frame and the frames within it, or the list at `id`. */
+export async function locate(frame: Frame, id?: number, name?: string): Promise<Located | undefined> {
+  const { list, frames } = await frame.ask('readList', { id, maxRows }, name);
+  const nested = await Promise.all((await framesIn(frame, frames)).map((each) => locate(each).catch(() => undefined)));
+  const all = [...(list ? [{ frame, list }] : []), ...nested.flatMap((each) => each ?? [])];
+  return all.sort((a, b) => b.list.weight - a.list.weight)[0];
+}
+
+const stopped = (what: string): SiteloreError => new SiteloreError('page_changed', what, 'Look at the page.');
+
+export class Walk {
+  readonly gathered = new Gathered();
+  /** Of every page that was read. */
+  readonly secrets = new Map<string, Secret>();
+  pages = 1;
+  private frame: Frame;
+  private list: ListReading;
+  private hasBegun = false;
+  /** The pager has come round to a page that was read. */
+  private isRound = false;
+  /** Scrolling brings no more on this page. */
+  private isAtBottom = false;
+  private lastIndex = 0;
+  private readonly states = new Set<string>();
+
+  constructor(
+    private readonly tab: Tab,
+    { frame, list }: Located,
+  ) {
+    this.frame = frame;
+    this.list = list;
+  }
+
+  get hasMore(): boolean {
+    const { next, isCut, isPartial, lastIndex = 0 } = this.list;
+    if (this.isRound) return false;
+    // Some grids count their header in one number and not in the other.
+    const isShort = this.lastIndex > 0 && this.lastIndex < lastIndex - 1;
+    return next !== undefined || isCut || isShort || (isPartial && !this.isAtBottom);
+  }
+
+  /** Takes the rows that are there, and touches nothing. */
+  begin(): void {
+    if (!this.hasBegun) this.take(this.list, 'left');
+    this.hasBegun = true;
+  }
+
+  /** Whether the page still shows the list as it was last read. */
+  async isInPlace(): Promise<boolean> {
+    const list = await this.read();
+    if (!list || stateOf(list) !== stateOf(this.list)) return false;
+    this.list = list;
+    return true;
+  }
+
+  /** Goes on until more than `wanted` rows are known, or the list ends. Resolves with what stopped it sooner. */
+  async goOn(call: Call, wanted: number): Promise<SiteloreError | undefined> {
+    const deadline = Date.now() + LIMITS.extractMs;
+    try {
+      if (!this.hasBegun) this.list = await this.fromStart(call, this.list);
+      this.begin();
+      while (!this.isRound && !this.list.isCut) {
+        const { next, isPartial } = this.list;
+        const scrolls = !this.isAtBottom && (isPartial || next === undefined);
+        // At the limit, only a scroll can tell whether a feed goes on.
+        if (this.gathered.size > wanted || (this.gathered.size === wanted && !scrolls)) break;
+        call.signal.throwIfAborted();
+        if (Date.now() > deadline)
+          return new SiteloreError('timeout', `It had gone on for ${LIMITS.extractMs / 1000} s.`, '');
+        if (scrolls) await this.scroll(call);
+        else if (next === undefined) break;
+        else await this.turn(call, next);
+      }
+      return undefined;
+    } catch (error) {
+      if (call.signal.aborted || hasCode(error, 'cancelled', 'blocked_site')) throw error;
+      this.begin();
+      return toSiteloreError(error);
+    }
+  }
+
+  private take(list: ListReading, move: Move): number {
+    this.list = list;
+    this.lastIndex = list.rows.at(-1)?.index ?? 0;
+    this.states.add(stateOf(list));
+    for (const secret of this.tab.secrets.all) this.secrets.set(secret.value, secret);
+    return this.gathered.add(list, move);
+  }
+
+  private read(): Promise<ListReading | undefined> {
+    return readAgainIfReplaced(this.tab, async () => {
+      this.frame = this.frame.renewed();
+      return (await this.frame.ask('readList', { like: this.list.like, maxRows })).list;
+    });
+  }
+
+  /** The list once it has rows and differs from the last reading. */
+  private awaitChange(call: Call, ms: number): Promise<ListReading | undefined> {
+    const before = stateOf(this.list);
+    const look = async (): Promise<ListReading | undefined> => {
+      call.signal.throwIfAborted();
+      const list = await this.read();
+      return list && list.rows.length > 0 && stateOf(list) !== before ? list : undefined;
+    };
+    return poll(look, ms, POLL_MS);
+  }
+
+  /** An action like any other, except that it can send no write and reports nothing. */
+  private async act(call: Call, work: (action: PageAction) => Promise<void>): Promise<void> {
+    await PageAction.run(call, this.tab, work, { onlyReads: true });
+    if (this.tab.obstacle) throw this.tab.obstacle;
+    if (this.tab.loadError) throw stopped(`The next page failed to load: ${this.tab.loadError}.`);
+  }
+
+  private async move(call: Call, to: PageRequest<'scrollList'>['to']): Promise<boolean> {
+    let hasMoved = false;
+    await this.act(call, async (action) => {
+      await action.watch(this.frame);
+      action.touched = hasMoved = (await this.frame.ask('scrollList', { to })).moved;
+    });
+    return hasMoved;
+  }
+
+  /** A list that draws only what is in view is read from its top. */
+  private async fromStart(call: Call, list: ListReading): Promise<ListReading> {
+    this.list = list;
+    if (!list.isPartial || !(await this.move(call, 'start'))) return list;
+    return (await this.awaitChange(call, PATIENCE_MS.scroll)) ?? (await this.read()) ?? list;
+  }
+
+  private async scroll(call: Call): Promise<void> {
+    const hasMoved = this.list.canScroll && (await this.move(call, 'onward'));
+    const changed = hasMoved ? await this.awaitChange(call, PATIENCE_MS.scroll) : undefined;
+    const list = changed ?? (hasMoved ? await this.read() : this.list);
+    if (!list) throw stopped('The list went away while it was scrolled.');
+    if (hasMoved) this.take(list, 'scrolled');
+    this.isAtBottom = !hasMoved;
+  }
+
+  private async turn(call: Call, id: number): Promise<void> {
+    const { frame, tab } = this;
+    const name = 'The control for the next page';
+    if (!tab.page.can('requests') && !(await frame.ask('inspect', { id }, name)).facts.href)
+      throw new SiteloreError('unsupported', `${name} is no link, and this browser cannot hold what it sends.`, '');
+    await this.act(call, (action) => clickOn(action, { frame, id, name }));
+    const list = await this.awaitChange(call, PATIENCE_MS.turn);
+    if (!list) {
+      const now = await this.read();
+      if (!now) throw stopped('The next page does not show the list.');
+      // The last "Load more" may find nothing, and go.
+      if (now.next !== undefined) throw stopped(`${name} brought no new rows.`);
+      this.list = now;
+      return;
+    }
+    this.isRound = this.states.has(stateOf(list));
+    if (this.isRound) return;
+    const move = this.frame.document === frame.document ? 'turned' : 'left';
+    this.take(list.rows.length > this.list.rows.length ? list : await this.fromStart(call, list), move);
+    this.isAtBottom = false;
+    this.pages++;
+  }
+}
