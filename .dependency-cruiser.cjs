@@ -11,7 +11,7 @@ const MAY_IMPORT = {
   'site-map': ['scrubber', 'gates'],
   protocol: ['scrubber', 'site-map', 'gates', 'recorder'],
   runners: [],
-  schedule: ['protocol'],
+  schedule: ['protocol', 'recorder', 'scrubber'],
   watch: ['scrubber'],
   'page-dom': ['scrubber', 'site-map', 'gates', 'protocol', 'recorder'],
   home: ['gates', 'protocol', 'watch'],

@@ -144,6 +144,9 @@ importers:
       '@sitelore/recorder':
         specifier: workspace:*
         version: link:../../packages/recorder
+      '@sitelore/rows':
+        specifier: workspace:*
+        version: link:../../packages/rows
       '@sitelore/runners':
         specifier: workspace:*
         version: link:../../packages/runners
@@ -691,6 +694,12 @@ importers:
       '@sitelore/protocol':
         specifier: workspace:*
         version: link:../protocol
+      '@sitelore/recorder':
+        specifier: workspace:*
+        version: link:../recorder
+      '@sitelore/scrubber':
+        specifier: workspace:*
+        version: link:../scrubber
       temporal-polyfill:
         specifier: 1.0.9
         version: 1.0.9

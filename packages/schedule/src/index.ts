@@ -1,5 +1,6 @@
 export { nextRun, runsInAWeek, upcomingRuns } from './calendar.js';
 export { describeSchedule, describeTime, stateOf } from './describe.js';
+export { handOverBrief, showsJobDone, whyNotHandOver } from './hand-over.js';
 export type { Ports } from './ports.js';
 export { type RunEnd, type Runner, Scheduler } from './scheduler.js';
 export { TaskBook } from './task-book.js';

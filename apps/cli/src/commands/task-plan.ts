@@ -8,6 +8,7 @@ export interface PlanOptions {
   agent?: string;
   workflow?: string;
   set?: string[];
+  handOver?: boolean;
   on?: string;
   at?: string;
   days?: string;
@@ -70,21 +71,29 @@ function whenOf({ on, at, days, every, between }: PlanOptions): object {
   return { kind: 'weekly', days: daysOf(days ?? 'daily'), times: [...new Set(itemsOf(at).map(timeOf))] };
 }
 
-function jobOf(text: string, { workflow, set = [], url, agent }: PlanOptions): object {
+function jobOf(text: string, { workflow, set = [], url, agent, handOver }: PlanOptions): object {
   if ((workflow === undefined) === (text === ''))
     throw new UsageError('Give an instruction or --workflow, and not both.');
   if (workflow === undefined) {
     if (!url) throw new UsageError('An instruction needs --url, the page on which each run begins.');
     if (set.length > 0) throw new UsageError('--set goes with --workflow.');
+    if (handOver) throw new UsageError('--hand-over goes with --workflow.');
     return { kind: 'instruction', text, url, agent: agent?.toLowerCase() };
   }
-  if (agent) throw new UsageError('A workflow runs with no agent. Leave --agent out.');
+  if (agent && !handOver) throw new UsageError('A workflow runs with no agent. Leave --agent out, or add --hand-over.');
   const values = set.map((pair) => {
     const [, key, value] = /^([^=]+)=(.*)$/s.exec(pair) ?? [];
     if (!key) throw new UsageError('--set takes KEY=VALUE.');
     return [key, value];
   });
-  return { kind: 'workflow', name: workflow, values: Object.fromEntries(values), url };
+  return {
+    kind: 'workflow',
+    name: workflow,
+    values: Object.fromEntries(values),
+    url,
+    handOver,
+    agent: agent?.toLowerCase(),
+  };
 }
 
 export function planOf(words: string[], options: PlanOptions): TaskPlan {

@@ -56,6 +56,7 @@ async function describe(task: Task, { json }: Output): Promise<void> {
     ['When', describeSchedule(schedule)],
     ['Next', next.map(time).join('; ') || (task.paused ? 'paused' : 'ended')],
     ['If missed', task.missed === 'run' ? 'runs once on return' : 'skipped'],
+    ...(job.kind === 'workflow' && job.handOver ? [['If it stops', `${job.agent ?? 'your agent'} may finish it`]] : []),
   ]);
   if (runs.length > 0) print('');
   printTable(runs.map((run) => [time(run.at), outcomeOf(run), run.result]));
@@ -91,9 +92,10 @@ export function registerTasks(program: Command): void {
   );
   command('add [instruction...]', 'add a task')
     .option('--url <url>', 'the page on which an instruction begins, or another origin for a workflow')
-    .option('--agent <name>', 'the agent for an instruction; by default the one chosen in the panel')
+    .option('--agent <name>', 'the agent for an instruction or --hand-over; by default the one chosen in the panel')
     .option('--workflow <name>', 'replay this workflow, with no model')
     .option('--set <key=value>', 'a value for the workflow', (pair: string, pairs: string[] = []) => [...pairs, pair])
+    .option('--hand-over', 'if the page has changed and nothing was sent, have your agent finish and stage a repair')
     .option('--at <times>', 'times of day, such as 09:00,17:30')
     .option('--days <days>', 'such as mon-fri or sat,sun; by default every day')
     .option('--on <date>', 'run once, on a date such as 2027-03-28')

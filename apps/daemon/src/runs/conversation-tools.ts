@@ -82,7 +82,8 @@ export class ConversationTools {
         isObserved = true;
         failure = outcome.failure;
         noteLabels(conversation.labels, outcome);
-        conversation.put({ ...entry, ...resultOf(outcome) });
+        conversation.put({ ...entry, ...resultOf(outcome), drafted: outcome.drafted });
+        conversation.onOutcome?.(outcome);
       },
     };
     try {

@@ -1,7 +1,7 @@
 import { rmSync } from 'node:fs';
 import { join } from 'node:path';
 import { writePrivateFile } from '@sitelore/home';
-import { type ConversationSummary, type Entry, messageOf, PANEL_LIMITS } from '@sitelore/protocol';
+import { type ConversationSummary, type Entry, messageOf, type Outcome, PANEL_LIMITS } from '@sitelore/protocol';
 import { eraseTurns } from '@sitelore/runners';
 import type { ConversationRecord } from './record.js';
 
@@ -20,6 +20,8 @@ export class Conversation {
   readonly labels = new Map<string, string>();
   /** A terminal that is following it. */
   onEntry: ((entry: Entry) => void) | undefined;
+  /** A task that judges its run by what the calls did. */
+  onOutcome: ((outcome: Outcome) => void) | undefined;
   private saving: NodeJS.Timeout | undefined;
   private readonly erased = new AbortController();
 

@@ -111,17 +111,20 @@ export class Runs {
   /** Throws at once if the turn cannot begin. Otherwise it resolves with the turn's last entry, however it ends. */
   send(conversation: Conversation, origin: Origin, message: Message): Promise<End> {
     this.requireRoom();
-    return this.work(conversation, origin, async (work) => {
-      this.begin(conversation, message);
-      const ending = await this.converse(conversation, message, work).catch((error): Ending => {
-        const { code, what, nextStep } = toFailure(asOurs(error));
-        return { state: 'failed', failure: { code, what: redact(what), nextStep } };
-      });
-      conversation.record.inTurn = false;
-      const end = conversation.put({ ...stamp(), kind: 'end', ...(work.ending ?? ending), usage: work.turn?.usage });
-      this.audience.changed();
-      return end;
+    return this.work(conversation, origin, (work) => this.takeTurn(conversation, work, message));
+  }
+
+  /** A turn within work that is under way already. */
+  async takeTurn(conversation: Conversation, work: Work, message: Message): Promise<End> {
+    this.begin(conversation, message);
+    const ending = await this.converse(conversation, message, work).catch((error): Ending => {
+      const { code, what, nextStep } = toFailure(asOurs(error));
+      return { state: 'failed', failure: { code, what: redact(what), nextStep } };
     });
+    conversation.record.inTurn = false;
+    const end = conversation.put({ ...stamp(), kind: 'end', ...(work.ending ?? ending), usage: work.turn?.usage });
+    this.audience.changed();
+    return end;
   }
 
   /** Resolves once its work has ended. The first reason given is the one recorded. */
@@ -199,6 +202,8 @@ export class Runs {
     const { signal } = work.stop;
     const aborted = once(signal, 'abort');
     const url = await prepare(signal);
+    // An abort that came before this turn would never be heard.
+    signal.throwIfAborted();
     conversation.update({ site: conversation.record.site ?? (url && siteOf(url)) });
     await Promise.race([this.attachments.settled(conversation), aborted]);
     signal.throwIfAborted();

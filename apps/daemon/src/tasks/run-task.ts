@@ -1,26 +1,18 @@
-import {
-  fromFailure,
-  messageOf,
-  PANEL_LIMITS,
-  SiteloreError,
-  TASK_LIMITS,
-  type Task,
-  VERDICT_OF,
-} from '@sitelore/protocol';
+import { fromFailure, messageOf, PANEL_LIMITS, SiteloreError, TASK_LIMITS, type Task } from '@sitelore/protocol';
 import type { RunEnd } from '@sitelore/schedule';
-import { createFence, redact, scrubLine } from '@sitelore/scrubber';
+import { redact, scrubLine } from '@sitelore/scrubber';
 import { type Browsers, choiceFor, managedId } from '../browsers/browsers.js';
 import { inWindowOf } from '../calls/askers.js';
 import type { Conversation } from '../runs/conversation.js';
 import { browserGone, ConversationTools, type Origin } from '../runs/conversation-tools.js';
 import { type Runs, stopped } from '../runs/runs.js';
+import { endOfTurn, occasionOf } from './agent-turn.js';
 import { replayTask } from './replay-task.js';
 
 type Instruction = Extract<Task['job'], { kind: 'instruction' }>;
 
 const RUN_MS = 30 * 60_000;
 const CLOSE_MS = 10_000;
-const FAILED = /^\W*failed\b/i;
 
 const oneLine = (text: string): string => scrubLine(redact(text), TASK_LIMITS.resultChars);
 
@@ -46,17 +38,6 @@ async function reach(browsers: Browsers, id: string): Promise<void> {
   throw new SiteloreError('no_browser', "This task's browser is no longer paired.", 'Add the task again.');
 }
 
-function occasionOf({ runs }: Task): string {
-  const last = runs.find(({ state }) => state === 'done' || state === 'failed' || state === 'interrupted');
-  return [
-    'This is a run of a task that the user scheduled. Nobody is watching, so ask no questions. End with one line that gives the result, and begin that line with "Failed:" if you could not do the job.',
-    last &&
-      `The last run (${new Date(last.at).toISOString()}, ${last.state}) reported:\n${createFence().wrap(last.result)}`,
-  ]
-    .filter(Boolean)
-    .join('\n\n');
-}
-
 async function instruct(
   runs: Runs,
   conversation: Conversation,
@@ -80,18 +61,7 @@ async function instruct(
     return job.url;
   }
   const end = await runs.send(conversation, origin, { ...choice, text: job.text, occasion: occasionOf(task), prepare });
-  if (end.failure) return { state: end.state === 'interrupted' ? 'interrupted' : 'failed', result: end.failure.what };
-  const { entries } = conversation.record;
-  const answer =
-    entries
-      .findLast((entry) => entry.kind === 'reply')
-      ?.text.trim()
-      .split('\n')
-      .at(-1) ?? 'It gave no answer.';
-  // An agent may report success for a job whose last step was never allowed.
-  if (entries.some((entry) => entry.kind === 'approval' && VERDICT_OF[entry.answer ?? 'expired'] !== 'approved'))
-    return { state: 'failed', result: `An action was not approved. ${answer}` };
-  return { state: FAILED.test(answer) ? 'failed' : 'done', result: answer };
+  return endOfTurn(conversation, end);
 }
 
 async function closeTabs({ services }: Runs, conversation: Conversation, { browser, cwd }: Origin): Promise<void> {

@@ -4,8 +4,8 @@ import { Scheduler, TaskBook } from '@sitelore/schedule';
 import type { Origin } from '../runs/conversation-tools.js';
 import type { Runs } from '../runs/runs.js';
 import { AgentTimers } from './agent-timers.js';
+import type { WorkflowJob } from './hand-over.js';
 import { notify } from './notify.js';
-import type { WorkflowJob } from './replay-task.js';
 import { isReady, originOf, runTask } from './run-task.js';
 
 /** The clock is read afresh each time, so that a machine that slept or had its time set is not misled. */

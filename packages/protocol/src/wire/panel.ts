@@ -119,6 +119,8 @@ export const entrySchema = z.discriminatedUnion('kind', [
     result: z.string(),
     /** An instant command: no model was involved. */
     local: z.boolean(),
+    /** The ids of the drafts that it staged. They may have been decided since. */
+    drafted: z.array(z.string()).optional(),
   }),
   /** With no answer yet, it is also among the pending approvals, under the same id. */
   entryOf('approval', { prompt: promptSchema, answer: answerSchema.optional() }),

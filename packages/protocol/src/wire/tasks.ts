@@ -59,6 +59,9 @@ export const taskPlanSchema = z.object({
       url: page.optional(),
       /** The origin of the workflow that had this name when the task was saved. */
       recordedOn: page.optional(),
+      /** If the page has changed and nothing was sent, an agent finishes the job: this one, or the person's usual. */
+      handOver: z.boolean().optional(),
+      agent: agentChoiceSchema.shape.agent.optional(),
     }),
   ]),
   schedule: scheduleSchema,

@@ -40,7 +40,8 @@ function Preview({ form }: { form: TaskForm }): ReactElement {
       </ul>
       <p className="small">
         {count(inAWeek, 'run')} in the next 7 days,{' '}
-        {form.job === 'workflow' ? 'with no model' : 'each using your agent'}.
+        {form.job === 'workflow' ? `with no model${form.handOver ? ' unless one stops' : ''}` : 'each using your agent'}
+        .
       </p>
     </div>
   );
@@ -98,6 +99,15 @@ export function TaskEditor({ edit: { task, form }, onChange, reload }: EditorPro
             ))}
           </Choice>
           <TextArea label="Values, one NAME=value a line" {...bind('values')} />
+          <Tick checked={form.handOver} onChange={({ target }) => change({ handOver: target.checked })}>
+            If the page has changed, let my agent finish the job
+          </Tick>
+          {form.handOver && (
+            <p className="muted small">
+              Only while nothing has been sent. Your agent is given these values, asks as it always does, and proposes a
+              repair for you to review.
+            </p>
+          )}
         </>
       )}
       <Segments

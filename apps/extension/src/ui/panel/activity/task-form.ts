@@ -8,6 +8,7 @@ export interface TaskForm extends Pick<TaskPlan, 'name' | 'missed' | 'notify'> {
   workflow: string;
   /** One `NAME=value` on each line. */
   values: string;
+  handOver: boolean;
   repeat: TaskPlan['schedule']['when']['kind'];
   date: string;
   times: string;
@@ -34,6 +35,7 @@ export function formFor(task: Task | undefined, url = ''): TaskForm {
     values: Object.entries(job?.kind === 'workflow' ? job.values : {})
       .map((pair) => pair.join('='))
       .join('\n'),
+    handOver: job?.kind === 'workflow' && job.handOver === true,
     date: when?.kind === 'once' ? when.date : new Date(Date.now() + DAY_MS).toLocaleDateString('sv'),
     times: when?.kind === 'once' ? when.time : when?.kind === 'weekly' ? when.times.join(', ') : '09:00',
     days: when?.kind === 'weekly' ? when.days : (hours?.days ?? [...WEEKDAYS]),
@@ -79,6 +81,7 @@ export function planOf(form: TaskForm, before: Task | undefined): TaskPlan {
           kind,
           name: workflow,
           url: site,
+          handOver: form.handOver || undefined,
           ...(isUntouched ? {} : { values: Object.fromEntries(values) }),
         };
   const schedule = scheduleOf(form);
