@@ -16,8 +16,8 @@ const WATCH_MS = 500;
 
 /** Field by field, so that a workflow's machine-readable part is not sent with every list. */
 function shown(item: ItemSummary): MemoryItem {
-  const { id, kind, name = id, state, source, author, scopes = [], text = '', sha256, recordedAt, file } = item;
-  return { id, kind, name, state, source, author, scopes, text, sha256, recordedAt, file };
+  const { id, kind, name = id, key, state, source, author, scopes = [], text = '', sha256, recordedAt, file } = item;
+  return { id, kind, name, key, state, source, author, scopes, text, sha256, recordedAt, file };
 }
 
 const newestFirst = (a: ItemSummary, b: ItemSummary): number => b.recordedAt.localeCompare(a.recordedAt);
@@ -65,6 +65,7 @@ export function panelMemoryHandlers(
           problems: await review.problems(),
         };
       }),
+    readDrafts: ({ ids }) => using(async ({ review }) => (await review.drafts()).filter(({ id }) => ids.includes(id))),
     readMemory: ({ id }) =>
       using(async ({ review }) => {
         const { content, ...item } = await review.show(id);

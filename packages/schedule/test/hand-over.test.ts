@@ -52,7 +52,8 @@ test('a job is done only if the site took its write as in the recording', () => 
   expect(showsJobDone(form, sent({ status: 303 }))).toBe(true);
   expect(showsJobDone(form, [])).toBe(false);
   expect(showsJobDone(form, sent({ status: 302 }, '/products/7/delete'))).toBe(false);
-  for (const reply of [{ status: 200 }, { status: 422 }, undefined]) expect(showsJobDone(form, sent(reply))).toBe(false);
+  for (const reply of [{ status: 200 }, { status: 422 }, undefined])
+    expect(showsJobDone(form, sent(reply))).toBe(false);
 
   const api = sending({ status: 200, flags: { ok: 'true' } });
   expect(showsJobDone(api, sent({ status: 200, flags: { ok: 'true' } }))).toBe(true);

@@ -80,7 +80,9 @@ export class Tasks {
     const found = await workflows.find(job.name, job.url);
     const url = job.url ?? found.workflow.origin;
     workflows.order(found, job.values, new URL(url).origin);
-    return { ...job, url, recordedOn: found.workflow.origin };
+    // An id would end with the first repair.
+    const name = job.name === found.id ? found.workflow.name : job.name;
+    return { ...job, name, url, recordedOn: found.workflow.origin };
   }
 
   private announce({ name, notify: when, browser }: Task, { state, result }: TaskRun): void {

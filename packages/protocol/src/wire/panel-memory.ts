@@ -15,6 +15,8 @@ const item = z.object({
   id,
   kind: z.string(),
   name: z.string(),
+  /** For a workflow, the name that it is run by. `name` is that of its file. */
+  key: z.string().optional(),
   state: z.enum(['staged', 'active', 'stale', 'retired', 'rejected']),
   source: z.enum(['person', 'observed', 'researched']),
   /** Who wrote it, if it came from another installation. */
@@ -71,6 +73,8 @@ export const memoryToDaemon = {
       problems: z.array(z.object({ file: z.string(), message: z.string() })),
     }),
   },
+  /** Those of these drafts that are still waiting. */
+  readDrafts: { params: z.object({ ids: z.array(id).max(MEMORY_VIEW_LIMITS.drafts) }), result: z.array(draft) },
   readMemory: { params: byId, result: z.object({ item, content: z.string(), history: z.array(change) }) },
   /** Answers once the store is no longer at revision `since`, whichever process changed it. */
   awaitMemoryChange: {

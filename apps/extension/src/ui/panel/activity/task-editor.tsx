@@ -1,10 +1,11 @@
-import { TASK_LIMITS, type Task, WEEKDAYS } from '@sitelore/protocol';
+import { type MemoryItem, TASK_LIMITS, type Task, WEEKDAYS } from '@sitelore/protocol';
 import { describeTime, runsInAWeek, upcomingRuns } from '@sitelore/schedule';
 import { type ComponentProps, type ReactElement, useId, useMemo } from 'react';
 import { EditForm } from '../../components/edit-form.js';
 import { Segments, TextArea } from '../../components/extras.js';
 import { Field, Notice, Tick } from '../../components/index.js';
 import { ask, useReading } from '../../relay.js';
+import { placeOf } from '../memory/parts.js';
 import { capitalised, count } from '../words.js';
 import { planOf, scheduleOf, type TaskForm } from './task-form.js';
 
@@ -22,6 +23,20 @@ function Choice({ label, ...props }: ComponentProps<'select'> & { label: string 
       <select id={id} {...props} />
     </div>
   );
+}
+
+/** Each option's value and label. A name that several sites have is told apart by its id. */
+function workflowsIn(items: MemoryItem[], chosen: string): Map<string, string> {
+  const active = items.filter(({ kind, state }) => kind === 'workflow' && state === 'active');
+  const options = new Map(
+    active.map((item): [string, string] => {
+      const { id, key = id } = item;
+      return active.some((other) => other !== item && other.key === key)
+        ? [id, `${key} (${placeOf(item)})`]
+        : [key, key];
+    }),
+  );
+  return chosen && !options.has(chosen) ? options.set(chosen, chosen) : options;
 }
 
 function Preview({ form }: { form: TaskForm }): ReactElement {
@@ -62,7 +77,7 @@ interface EditorProps {
 
 export function TaskEditor({ edit: { task, form }, onChange, reload }: EditorProps): ReactElement {
   const memory = useReading('workflows', () => ask('listMemory', { query: '' }));
-  const workflows = memory.data?.items.filter(({ kind }) => kind === 'workflow') ?? [];
+  const workflows = workflowsIn(memory.data?.items ?? [], form.workflow);
   const change = (changes: Partial<TaskForm>): void => onChange({ task, form: { ...form, ...changes } });
   const bind = (key: TextKey) => ({
     value: form[key],
@@ -93,9 +108,11 @@ export function TaskEditor({ edit: { task, form }, onChange, reload }: EditorPro
       ) : (
         <>
           <Choice label="Approved workflow" required {...bind('workflow')}>
-            <option value="">{workflows.length > 0 ? 'Choose one' : 'There is none yet'}</option>
-            {[...new Set([...workflows.map(({ name }) => name), form.workflow])].filter(Boolean).map((name) => (
-              <option key={name}>{name}</option>
+            <option value="">{workflows.size > 0 ? 'Choose one' : 'There is none yet'}</option>
+            {[...workflows].map(([value, label]) => (
+              <option key={value} value={value}>
+                {label}
+              </option>
             ))}
           </Choice>
           <TextArea label="Values, one NAME=value a line" {...bind('values')} />
