@@ -5,6 +5,7 @@ import type { Client } from './client.js';
 import type { LazyMaps } from './maps/index.js';
 import type { LazyRuns } from './runs/index.js';
 import type { LazyTasks } from './tasks/index.js';
+import { rehearseDraft } from './workflows/rehearse.js';
 
 interface Services {
   calls: Calls;
@@ -36,6 +37,7 @@ export class Clients {
         lost: cancelled,
         handlers: {
           call: (request, signal) => calls.run(client, request, signal),
+          rehearseDraft: (request, signal) => rehearseDraft(calls, client, request, signal),
           openBrowser: async (choice) => (await browsers.for(client, choice)).info,
           mapSite: (request, signal) => this.services.maps.inTerminal(client, request, signal),
           runTurn: (request, signal) => runs.inTerminal(client, request, signal),

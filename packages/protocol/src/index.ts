@@ -17,6 +17,7 @@ export * from './wire/methods.js';
 export * from './wire/pairing-code.js';
 export * from './wire/panel.js';
 export * from './wire/panel-memory.js';
+export * from './wire/panel-rows.js';
 export * from './wire/panel-sessions.js';
 export * from './wire/panel-workflows.js';
 export * from './wire/peer.js';

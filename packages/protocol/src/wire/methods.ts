@@ -159,6 +159,11 @@ export const clientToDaemon = {
     }),
     result: toolResult,
   },
+  /** Runs the draft with this hash up to its first write. No tool can ask for it. */
+  rehearseDraft: {
+    params: workflowsToDaemon.runWorkflow.params.pick({ id: true, sha256: true, values: true }).extend({ caller }),
+    result: toolResult,
+  },
   ...taskChanges,
   addTask: { params: z.object({ plan: taskPlanSchema, browser: browserChoice }), result: taskSchema },
   openBrowser: { params: browserChoice, result: browserInfo },

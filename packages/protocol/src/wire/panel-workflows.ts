@@ -2,6 +2,7 @@
 import { workflowSchema as workflow } from '@sitelore/recorder';
 import * as z from 'zod';
 import { failureSchema } from './failure.js';
+import { rowsToDaemon } from './panel-rows.js';
 import { replayReportSchema } from './workflows.js';
 
 const nothing = z.object({});
@@ -18,6 +19,7 @@ const runResult = z.object({
 export type WorkflowRunResult = z.output<typeof runResult>;
 
 export const workflowsToDaemon = {
+  ...rowsToDaemon,
   /** The answer is the acknowledgement after which a recording's trace is erased. */
   stageWorkflow: {
     params: z.object({ workflow, note: z.string().max(4_000).optional(), isImported: z.boolean().optional() }),

@@ -9,6 +9,7 @@ import { ApprovalCard } from './approval.js';
 import { Composer } from './composer.js';
 import { EntryView } from './entries.js';
 import { useMessage } from './message.js';
+import { DraftOffers, useOffers } from './offers.js';
 import type { ChatProps } from './props.js';
 import { Welcome } from './welcome.js';
 
@@ -20,6 +21,7 @@ export function Chat({ approvals, ...props }: ChatProps & { approvals: PendingAp
   const isConnected = useLink() === 'connected';
   const drafts = useWaitingDrafts();
   const { data: entries, error } = useTranscript(conversation?.id);
+  const offers = useOffers(entries);
   const message = useMessage(tab);
   const approval = approvals.find((each) => each.conversation === conversation?.id);
   const isBusy = conversation !== undefined && conversation.state !== 'idle';
@@ -49,7 +51,7 @@ export function Chat({ approvals, ...props }: ChatProps & { approvals: PendingAp
         }}
       >
         <Notice tone="danger">{error}</Notice>
-        {isEmpty && <Welcome tab={tab} agents={agents} go={go} send={message.send} />}
+        {isEmpty && offers.offered.length === 0 && <Welcome tab={tab} agents={agents} go={go} send={message.send} />}
         <div role="log" className="entries">
           {entries?.map((entry) => (
             <EntryView key={entry.id} entry={entry} isLive={isConnected} />
@@ -61,7 +63,8 @@ export function Chat({ approvals, ...props }: ChatProps & { approvals: PendingAp
             {isConnected ? 'Working…' : 'The connection was lost during this turn. Its outcome is not known yet.'}
           </p>
         )}
-        {!isBusy && !isEmpty && isConnected && drafts > 0 && (
+        {!isBusy && isConnected && <DraftOffers key={conversation?.id} {...offers} />}
+        {!isBusy && !isEmpty && isConnected && drafts > offers.offered.length && (
           <button type="button" className="shortcut" onClick={() => go('memory')}>
             <BookMarked aria-hidden />
             <span>{count(drafts, 'draft')} to review</span>

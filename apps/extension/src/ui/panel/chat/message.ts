@@ -3,6 +3,7 @@ import { useState } from 'react';
 import type { FrontTab } from '../../../panel/contract.js';
 import { isWorthHandingOn, parseInstant } from '../../../panel/instant.js';
 import { ask } from '../../relay.js';
+import { base64Of } from '../files.js';
 
 interface Unsent {
   text: string;
@@ -17,17 +18,6 @@ export interface Message extends Unsent {
   attempt(work: () => Promise<unknown>): Promise<void>;
   send(text: string, hasFiles?: boolean): Promise<void>;
   attach(files: File[]): Promise<void>;
-}
-
-function base64Of(file: File): Promise<string> {
-  if (file.size > PANEL_LIMITS.pdfBytes)
-    throw new SiteloreError('too_large', 'It is too large.', 'Text and images can be 5 MB, and a PDF 10 MB.');
-  return new Promise((resolve, reject) => {
-    const reader = new FileReader();
-    reader.onload = () => resolve(String(reader.result).split(';base64,')[1] ?? '');
-    reader.onerror = () => reject(reader.error);
-    reader.readAsDataURL(file);
-  });
 }
 
 /** The message that is being written. Each tab has its own. */
@@ -85,6 +75,8 @@ export function useMessage({ id: tabId }: FrontTab): Message {
     const refusals: string[] = [];
     for (const file of files) {
       try {
+        if (file.size > PANEL_LIMITS.pdfBytes)
+          throw new SiteloreError('too_large', 'It is too large.', 'Text and images can be 5 MB, and a PDF 10 MB.');
         await ask('attachFile', { tabId, name: file.name, base64: await base64Of(file) });
       } catch (error) {
         refusals.push(`${file.name} was not attached. ${messageOf(error)}`);

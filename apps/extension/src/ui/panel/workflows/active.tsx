@@ -11,6 +11,7 @@ import { useAttempt } from '../../worker.js';
 import { useMemoryReading } from '../memory/list.js';
 import { FileRemarks } from './draft.js';
 import { beginEdit, type WorkflowEdit, WorkflowEditor } from './editor.js';
+import { FileRows } from './rows/rows.js';
 import { startRun, useRun } from './run.js';
 import { Steps } from './steps.js';
 import { progressOf, Report, useValues } from './values.js';
@@ -94,30 +95,33 @@ export function ActiveWorkflow({
         <FileRemarks workflow={workflow} text={text} />
       </div>
       {state === 'active' && (
+        <form
+          className="stack tight workflow-values"
+          onSubmit={(event) => {
+            event.preventDefault();
+            void startRun(id, sha256, values);
+          }}
+        >
+          {fields}
+          {run && <Report run={run} total={workflow.steps.length} />}
+          <div className="cluster even">
+            {run?.stop ? (
+              <Button onClick={run.stop}>Stop</Button>
+            ) : (
+              <Button onClick={() => setEdit(beginEdit(workflow, sha256))}>Edit</Button>
+            )}
+            <Button disabled={run?.stop !== undefined} onClick={() => startRun(id, sha256, values, true)}>
+              Rehearse
+            </Button>
+            <Deliberate type="submit" look="primary" disabled={run?.stop !== undefined}>
+              Run
+            </Deliberate>
+          </div>
+        </form>
+      )}
+      <FileRows id={id} sha256={sha256} workflow={workflow} isActive={state === 'active'} />
+      {state === 'active' && (
         <>
-          <form
-            className="stack tight workflow-values"
-            onSubmit={(event) => {
-              event.preventDefault();
-              void startRun(id, sha256, values);
-            }}
-          >
-            {fields}
-            {run && <Report run={run} total={workflow.steps.length} />}
-            <div className="cluster even">
-              {run?.stop ? (
-                <Button onClick={run.stop}>Stop</Button>
-              ) : (
-                <Button onClick={() => setEdit(beginEdit(workflow, sha256))}>Edit</Button>
-              )}
-              <Button disabled={run?.stop !== undefined} onClick={() => startRun(id, sha256, values, true)}>
-                Rehearse
-              </Button>
-              <Deliberate type="submit" look="primary" disabled={run?.stop !== undefined}>
-                Run
-              </Deliberate>
-            </div>
-          </form>
           <Grant
             workflow={workflow}
             isGranted={isGranted}

@@ -1,4 +1,4 @@
-import { describeKind, remarksIn, type Workflow } from '@sitelore/recorder';
+import { describeKind, remarksIn, type Variable, type Workflow } from '@sitelore/recorder';
 import { revealInvisible } from '@sitelore/scrubber';
 import { type ReactElement, useState } from 'react';
 import { Deliberate } from '../../components/deliberate.js';
@@ -13,7 +13,7 @@ import { beginEdit, type WorkflowEdit, WorkflowEditor } from './editor.js';
 import { useRecording } from './recording.js';
 import { startRun, useRun } from './run.js';
 import { Steps } from './steps.js';
-import { Report, useValues } from './values.js';
+import { ByNeed, Report, useValues } from './values.js';
 
 const edits = kept<WorkflowEdit>();
 
@@ -29,46 +29,72 @@ export function FileRemarks({ workflow, text }: { workflow: Workflow; text: stri
   return <>{rest && <p className="quoted small">{revealInvisible(rest)}</p>}</>;
 }
 
+function VariableLine({ variable }: { variable: Variable }): ReactElement {
+  return (
+    <p className="small variable-line">
+      <var>{variable.name}</var>
+      {describeKind(variable) && ` (${describeKind(variable)})`}{' '}
+      {variable.default === undefined
+        ? variable.optional
+          ? 'is left alone unless given'
+          : 'is given for each run'
+        : `is “${revealInvisible(variable.default)}” unless given`}
+      {variable.recorded !== undefined && ` (recorded as “${revealInvisible(variable.recorded)}”)`}
+    </p>
+  );
+}
+
+export function Variables({ workflow }: { workflow: Workflow }): ReactElement {
+  return (
+    <ByNeed variables={workflow.variables}>
+      {(variable) => <VariableLine key={variable.name} variable={variable} />}
+    </ByNeed>
+  );
+}
+
 function Summary({ workflow }: { workflow: Workflow }): ReactElement {
   return (
     <>
       <p>{revealInvisible(workflow.goal)}</p>
       <Steps workflow={workflow} />
-      {workflow.variables.map((variable) => (
-        <p key={variable.name} className="small variable-line">
-          <var>{variable.name}</var>
-          {describeKind(variable) && ` (${describeKind(variable)})`}{' '}
-          {variable.default === undefined
-            ? variable.optional
-              ? 'is left alone unless given'
-              : 'is given for each run'
-            : `is “${revealInvisible(variable.default)}” unless given`}
-          {variable.recorded !== undefined && ` (recorded as “${revealInvisible(variable.recorded)}”)`}
-        </p>
-      ))}
+      <Variables workflow={workflow} />
       {workflow.expect && <p className="small">At the end, the page must show “{revealInvisible(workflow.expect)}”.</p>}
     </>
   );
 }
 
-function Rehearsal({ id, sha256, workflow }: { id: string; sha256: string; workflow: Workflow }): ReactElement {
+export function RehearsalForm({
+  id,
+  sha256,
+  workflow,
+}: {
+  id: string;
+  sha256: string;
+  workflow: Workflow;
+}): ReactElement {
   const { values, fields } = useValues(sha256, workflow);
   const run = useRun(sha256);
   return (
-    <details className="fold">
-      <summary>Try it, without sending anything</summary>
-      <form
-        className="stack tight workflow-values"
-        onSubmit={(event) => {
-          event.preventDefault();
-          void startRun(id, sha256, values, true);
-        }}
-      >
-        {fields}
-        {run && <Report run={run} total={workflow.steps.length} />}
-        <div>{run?.stop ? <Button onClick={run.stop}>Stop</Button> : <Button type="submit">Rehearse</Button>}</div>
-      </form>
-    </details>
+    <form
+      className="stack tight workflow-values"
+      onSubmit={(event) => {
+        event.preventDefault();
+        void startRun(id, sha256, values, true);
+      }}
+    >
+      {fields}
+      {run && <Report run={run} total={workflow.steps.length} />}
+      {/* With one key, the press on Stop would end on a button that submits. */}
+      {run?.stop ? (
+        <Button key="stop" onClick={run.stop}>
+          Stop
+        </Button>
+      ) : (
+        <Button key="start" type="submit">
+          Rehearse
+        </Button>
+      )}
+    </form>
   );
 }
 
@@ -118,7 +144,12 @@ export function WorkflowDraft({ draft, reload }: DraftProps): ReactElement {
               {warning}
             </Notice>
           ))}
-          {workflow && <Rehearsal id={id} sha256={sha256} workflow={workflow} />}
+          {workflow && (
+            <details className="fold">
+              <summary>Try it, without sending anything</summary>
+              <RehearsalForm id={id} sha256={sha256} workflow={workflow} />
+            </details>
+          )}
           <details className="fold">
             <summary>The exact bytes, SHA-256 {sha256.slice(0, 8)}</summary>
             <Bytes content={content} />

@@ -18,7 +18,7 @@ const CONDITIONS = { dismiss: 'only if it shows', 'sign-in': 'unless signed in' 
 /** `describeStep` cuts texts, and a reviewer must be able to read all that would be sent. */
 const SHOWN_CHARS = 80;
 
-const withVariables = (text: string): ReactNode[] =>
+export const withVariables = (text: string): ReactNode[] =>
   text
     .split(/\{\{([\p{L}\p{N}_-]+)(?:\|[a-z]+)?\}\}/u)
     .map((piece, index) => (index % 2 === 1 ? <var key={index}>{piece}</var> : piece));
@@ -36,7 +36,7 @@ function wholeTextOf(step: Step): string | undefined {
   return whole.length > SHOWN_CHARS || revealInvisible(whole) !== whole ? revealInvisible(whole) : undefined;
 }
 
-function Effects({ step }: { step: Step }): ReactNode {
+export function Effects({ step }: { step: Step }): ReactNode {
   const names = step.effects?.length
     ? step.effects.map((effect) => CATEGORY_NAMES[effect])
     : [capitalised(describeEffects(step))];
