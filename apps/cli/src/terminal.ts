@@ -1,7 +1,7 @@
 import { setImmediate, setTimeout } from 'node:timers/promises';
 import type { Answer, Prompt } from '@sitelore/protocol';
 
-const TYPED_AHEAD_MS = 100;
+export const TYPED_AHEAD_MS = 100;
 const ANSWERS = new Map<string, Answer>([
   ['y', 'once'],
   ['yes', 'once'],

@@ -13,6 +13,8 @@ import { type Command, InvalidArgumentError } from 'commander';
 import { browserChoice, ensureDaemon } from '../daemon-client.js';
 import { printJson, UsageError } from '../output.js';
 import { askHere, say } from '../terminal.js';
+import { nameDrafts, offerDrafts, waitingAmong } from './memory/offer.js';
+import { onTerminal } from './memory/terminal.js';
 
 interface Options {
   agent?: AgentName;
@@ -76,23 +78,23 @@ async function ask(words: string[], { agent, model, url, headless, json }: Optio
     Object.entries(process.env).flatMap(([name, value]) => (value === undefined ? [] : [[name, value]])),
   );
   const canAsk = Boolean(process.stdin.isTTY && process.stderr.isTTY);
-  const result = await daemon
-    .request('runTurn', {
-      text,
-      agent,
-      model,
-      url,
-      env,
-      canAsk,
-      cwd: process.cwd(),
-      browser: browserChoice({ headless }),
-    })
-    .finally(() => daemon.channel.close());
-  if (json) {
-    const answer = [...entries.values()].flatMap((entry) => (entry.kind === 'reply' ? [entry.text] : [])).join('\n\n');
-    printJson({ ...result, answer, entries: [...entries.values()] });
+  const request = { text, agent, model, url, env, canAsk, cwd: process.cwd(), browser: browserChoice({ headless }) };
+  // The connection outlasts the turn, so that a rehearsal finds the browser still open and signed in.
+  try {
+    const result = await daemon.request('runTurn', request);
+    const all = [...entries.values()];
+    const ids = [...new Set(all.flatMap((entry) => (entry.kind === 'action' && entry.drafted) || []))];
+    const drafts = ids.length > 0 ? await waitingAmong(ids) : [];
+    if (json) {
+      const answer = all.flatMap((entry) => (entry.kind === 'reply' ? [entry.text] : [])).join('\n\n');
+      printJson({ ...result, answer, drafts, entries: all });
+    }
+    if (drafts.length > 0 && !json && !result.failure && onTerminal()) await offerDrafts(ids, { headless, daemon });
+    else if (drafts.length > 0) say(process.stderr, nameDrafts(drafts));
+    if (result.failure) throw fromFailure(result.failure);
+  } finally {
+    daemon.channel.close();
   }
-  if (result.failure) throw fromFailure(result.failure);
 }
 
 export function registerAsk(program: Command): void {

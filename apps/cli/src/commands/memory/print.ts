@@ -33,7 +33,7 @@ export function table(rows: readonly (readonly string[])[]): string {
 
 export const count = (amount: number, noun: string): string => `${amount} ${noun}${amount === 1 ? '' : 's'}`;
 export const excerpt = (text: string): string => scrubLine(text, 50);
-const indent = (text: string, mark: string): string => text.replace(/\n$/, '').replace(/^/gm, mark);
+export const indent = (text: string, mark: string): string => text.replace(/\n$/, '').replace(/^/gm, mark);
 
 export function scopeOf({ scopes, site }: ItemSummary): string {
   const places = scopes?.map((scope) => `${scope.site}${scrubLine(scope.path ?? '', 200)}`) ?? [site];
@@ -73,8 +73,13 @@ export function verdictFacts(draft: Draft): string {
 }
 
 /** The margin marks every line of the draft, so none can pass for one of ours. */
-export const wholeDraft = (draft: Draft): void =>
-  line(`\n${indent(revealInvisible(draft.content), '│ ')}\n\n${verdictFacts(draft)}`);
+export const wholeDraft = (draft: Draft, summary?: string): void =>
+  line(`\n${indent(revealInvisible(draft.content), '│ ')}\n\n${summary ? `${summary}\n` : ''}${verdictFacts(draft)}`);
+
+export function briefDraft(draft: Draft, summary: string): void {
+  const replaces = draft.diff ? `It replaces ${draft.replaces.join(', ')}, which you have now.\n` : '';
+  line(`\nKeep this job? ${summary}\n${replaces}${verdictFacts({ ...draft, diff: undefined })}`);
+}
 
 export function history(entries: readonly HistoryEntry[]): string {
   const actors = {

@@ -1,21 +1,19 @@
+import type { Draft } from '@sitelore/site-memory';
 import type { Command } from 'commander';
 import { UsageError } from '../../output.js';
-import { decideOnTerminal, type Outcome } from './decide.js';
+import { say } from '../../terminal.js';
+import { parseSetting } from '../../workflows.js';
+import { decideOnTerminal, type Outcome, report } from './decide.js';
 import { type JsonOption, withMemory } from './open.js';
 import { onTerminal } from './terminal.js';
 
 const NOTHING_WAITING = 'No drafts are waiting.';
 
-function report(id: string, outcome: Outcome): string {
-  if (outcome === 'approved') return `Approved ${id}.`;
-  if (outcome === 'rejected') return `Rejected ${id}. To let it be proposed again: sitelore memory lift ${id}`;
-  return `${id} was left undecided.`;
-}
-
 const list = ({ json }: JsonOption) =>
   withMemory(async ({ review }, print) => {
     const drafts = await review.drafts();
-    const rows = drafts.map((draft) => [
+    const bySite = [...drafts].sort((a, b) => siteOf(a).localeCompare(siteOf(b)));
+    const rows = bySite.map((draft) => [
       draft.id,
       draft.kind,
       print.scopeOf(draft),
@@ -30,20 +28,44 @@ const list = ({ json }: JsonOption) =>
     );
   });
 
-const walk = () =>
+interface Where {
+  headless?: boolean;
+}
+
+const siteOf = ({ site }: Draft): string => site || 'Every site';
+
+const walk = ({ headless }: Where) =>
   withMemory(async ({ review }, print) => {
+    const sites = [...new Set((await review.drafts()).map(siteOf))].sort();
     const seen = new Set<string>();
     // Listed afresh each time, because one decision can change the next draft's diff.
-    for (;;) {
-      const draft = (await review.drafts()).find(({ id }) => !seen.has(id));
-      if (!draft) break;
-      seen.add(draft.id);
-      const outcome = await decideOnTerminal(review, print, draft);
-      if (outcome === 'quit') break;
-      print.line(report(draft.id, outcome));
+    const unseenOf = async (site: string): Promise<Draft[]> =>
+      (await review.drafts()).filter((draft) => siteOf(draft) === site && !seen.has(draft.id));
+    async function walkSite(site: string, place: number): Promise<Outcome | undefined> {
+      let drafts = await unseenOf(site);
+      if (drafts.length > 0)
+        print.line(`\n== ${site}: ${print.count(drafts.length, 'draft')} (site ${place} of ${sites.length}) ==`);
+      for (; drafts[0]; drafts = await unseenOf(site)) {
+        const { id } = drafts[0];
+        seen.add(id);
+        const outcome = await decideOnTerminal(review, print, drafts[0], { headless, maySkipSite: sites.length > 1 });
+        if (outcome === 'quit' || outcome === 'next site') return outcome;
+        print.line(report(id, outcome));
+      }
+      return undefined;
     }
+    for (const [index, site] of sites.entries()) if ((await walkSite(site, index + 1)) === 'quit') break;
     const left = (await review.drafts()).length;
     print.line(left > 0 ? `${print.count(left, 'draft')} still waiting.` : NOTHING_WAITING);
+  });
+
+const rehearseOne = (id: string, { set = {}, headless }: Where & { set?: Record<string, string> }) =>
+  withMemory(async ({ review }) => {
+    const draft = await review.draft(id);
+    if (draft.kind !== 'workflow') throw new UsageError(`${id} is a ${draft.kind}. Only a workflow can be rehearsed.`);
+    const { text, isError } = await (await import('./rehearse.js')).rehearse(draft, set, { headless });
+    say(isError ? process.stderr : process.stdout, text);
+    if (isError) process.exitCode = 1;
   });
 
 function approve(id: string, { sha256, exactHost }: { sha256?: string; exactHost?: boolean }) {
@@ -71,8 +93,9 @@ function approve(id: string, { sha256, exactHost }: { sha256?: string; exactHost
 export function registerReviewCommand(program: Command): void {
   const command = program
     .command('review')
-    .description('go through what agents have proposed, one draft at a time')
-    .action(() => (onTerminal() ? walk() : list({})));
+    .description('go through what agents have proposed, site by site')
+    .option('--headless', 'rehearse in a managed browser with no window')
+    .action((where: Where) => (onTerminal() ? walk(where) : list({})));
   command.command('list').description('list the drafts').option('--json', 'print JSON').action(list);
   command
     .command('show <id>')
@@ -86,6 +109,12 @@ export function registerReviewCommand(program: Command): void {
         print.aside(`\n${print.verdictFacts(draft)}`);
       }),
     );
+  command
+    .command('rehearse <id>')
+    .description('run a workflow draft up to its first write, show that, and send nothing')
+    .option('--set <key=value>', "a variable's value; may be repeated", parseSetting)
+    .option('--headless', 'use a managed browser with no window')
+    .action((id: string, _, own: Command) => rehearseOne(id, own.optsWithGlobals()));
   command
     .command('approve <id>')
     .description('make a draft active')
