@@ -17,12 +17,20 @@ const BILL = {
 const SENT = [{ ...send, after: { writes: [write] } }];
 
 /** A replay that misses its button, and an agent that leaves `trail` and answers with `entries`. */
-async function run({ job = { handOver: true }, committed = false, trail = SENT, jobs = [], entries, ...more } = {}) {
+async function run({
+  job = { handOver: true },
+  committed = false,
+  trail = SENT,
+  navigates = false,
+  entries,
+  ...more
+} = {}) {
   const record = { entries: entries ?? [{ kind: 'reply', text: 'Billed.' }] };
   const conversation = { client: 'task', labels: new Map(), record, put: (entry) => entry };
   const failure = { code: 'workflow_stopped', what: 'Stopped at step 2 of 2.' };
+  const events = [...trail];
   const takeTurn = vi.fn(async () => {
-    conversation.onOutcome({ learning: { jobs } });
+    if (navigates) await conversation.beforeCall('browser_navigate').then(() => events.splice(0));
     return { state: 'done' };
   });
   const runs = {
@@ -40,7 +48,7 @@ async function run({ job = { handOver: true }, committed = false, trail = SENT, 
     },
     agents: { resolve: more.resolve ?? (async () => ({ agent: 'claude' })) },
     requireRoom() {},
-    peerOf: () => ({ request: async () => ({ events: trail }) }),
+    peerOf: () => ({ request: async () => ({ events }) }),
     work: (_, origin, task) => task({ origin, stop: new AbortController() }),
     takeTurn,
   };
@@ -57,7 +65,7 @@ test('an agent takes over only if the person chose that, and nothing was sent', 
 
 test("the agent's word is not enough for done", async () => {
   expect(await run({ trail: [] })).toMatch(/failed: .*Check the site\. It said: Billed\./);
-  expect(await run({ trail: [], jobs: [SENT] })).toContain('done: ');
+  expect(await run({ navigates: true })).toContain('done: ');
   expect(await run({ expected: 'Billed {{customer}}' })).toContain('done: ');
   expect(await run({ expected: 'Paid' })).toContain('failed: ');
   expect(await run({ entries: [{ kind: 'reply', text: 'Failed: no Ada.' }] })).toMatch(/failed: .*did not finish/);

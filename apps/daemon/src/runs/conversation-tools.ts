@@ -89,6 +89,7 @@ export class ConversationTools {
     try {
       const browser = await this.services.browsers.tie(client, origin.browser, signal);
       if (!browser) throw browserGone();
+      await conversation.beforeCall?.(tool);
       const choice = { managed: false, headless: false, env: {} };
       const caller: Caller = { name, cwd: origin.cwd, canAsk: false, groups: RUN_GROUPS, browser: choice };
       return {

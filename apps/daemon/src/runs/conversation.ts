@@ -22,6 +22,7 @@ export class Conversation {
   onEntry: ((entry: Entry) => void) | undefined;
   /** A task that judges its run by what the calls did. */
   onOutcome: ((outcome: Outcome) => void) | undefined;
+  beforeCall: ((tool: string) => Promise<void>) | undefined;
   private saving: NodeJS.Timeout | undefined;
   private readonly erased = new AbortController();
 

@@ -1,6 +1,6 @@
 // The agent's turn after a scheduled replay has stopped.
 import { type Outcome, type Task, toFailure } from '@sitelore/protocol';
-import { type Values, valuesFor, type Workflow, withValues } from '@sitelore/recorder';
+import { type RecordedEvent, type Values, valuesFor, type Workflow, withValues } from '@sitelore/recorder';
 import { handOverBrief, type RunEnd, showsJobDone } from '@sitelore/schedule';
 import { asOurs } from '../runs/agents.js';
 import type { Conversation } from '../runs/conversation.js';
@@ -19,19 +19,13 @@ interface Stopped {
   tools: ConversationTools;
 }
 
+/** These may navigate, which empties the browser's trail of what was done. */
+const MAY_NAVIGATE = ['browser_navigate', 'browser_batch', 'site_run'];
+
 async function showsExpected({ workflow, tools }: Stopped, values: Values, signal: AbortSignal): Promise<boolean> {
   const step = withValues({ action: 'wait', text: workflow.expect ?? '' }, values);
   if (step.action !== 'wait' || !step.text) return true;
   return !(await tools.call('browser_wait_for', { text: step.text }, signal)).isError;
-}
-
-/** The agent's word is not enough: the site must have taken the job's write. */
-async function isConfirmed(runs: Runs, client: string, work: Work, stopped: Stopped, values: Values): Promise<boolean> {
-  const { workflow, outcomes } = stopped;
-  const { events } = await runs.peerOf(work.origin.browser).request('trail', { client });
-  // A navigation empties the trail, so the jobs that were reported on the way count too.
-  const earlier = outcomes.flatMap(({ learning }) => learning?.jobs.flat() ?? []);
-  return showsJobDone(workflow, [...earlier, ...events]) && showsExpected(stopped, values, work.stop.signal);
 }
 
 export async function handOver(runs: Runs, conversation: Conversation, work: Work, stopped: Stopped): Promise<RunEnd> {
@@ -48,6 +42,12 @@ export async function handOver(runs: Runs, conversation: Conversation, work: Wor
   if ('code' in choice)
     return { state: 'failed', result: `${stop} with nothing sent, and no agent could take over. ${choice.what}` };
 
+  const events: RecordedEvent[] = [];
+  async function noteTrail(): Promise<void> {
+    const trail = await runs.peerOf(work.origin.browser).request('trail', { client: conversation.client });
+    events.push(...trail.events);
+  }
+  conversation.beforeCall = async (tool) => (MAY_NAVIGATE.includes(tool) ? noteTrail() : undefined);
   // No message, since the sites that one names are open to the agent, and a value may name any.
   const end = await runs.takeTurn(conversation, work, {
     ...choice,
@@ -59,7 +59,11 @@ export async function handOver(runs: Runs, conversation: Conversation, work: Wor
   const { state, result } = endOfTurn(conversation, end);
   if (state !== 'done')
     return { state, result: `${stop}, and your agent did not finish. Check the site before repeating it. ${result}` };
-  if (!(await isConfirmed(runs, conversation.client, work, stopped, values).catch(() => false)))
+  // The agent's word is not enough: the site must have taken the job's write.
+  const isConfirmed = await noteTrail()
+    .then(() => showsJobDone(workflow, events) && showsExpected(stopped, values, work.stop.signal))
+    .catch(() => false);
+  if (!isConfirmed)
     return {
       state: 'failed',
       result: `${stop}. Your agent took over, but the site did not answer as in the recording. Check the site. It said: ${result}`,

@@ -38,6 +38,6 @@ export function replayTask(runs: Runs, conversation: Conversation, origin: Origi
       return handOver(runs, conversation, work, stopped);
     })
     .finally(() => {
-      conversation.onOutcome = undefined;
+      conversation.onOutcome = conversation.beforeCall = undefined;
     });
 }
