@@ -8,7 +8,7 @@ import { promisify } from 'node:util';
 import { LOGIN, startApp } from '../../e2e/support/apps.mjs';
 import { startSitelore } from '../pages/contenders.mjs';
 import { printTable, timed, tokens } from '../pages/measure.mjs';
-import { QUESTIONS } from './questions.mjs';
+import { GIVEN, QUESTIONS } from './questions.mjs';
 import { ROUTES } from './routes.mjs';
 import { holds } from './score.mjs';
 
@@ -63,7 +63,7 @@ async function measure(name, server) {
     assert.ok(delivered, 'the map was not delivered');
     if (process.env.VERBOSE) console.error(delivered);
 
-    const isHeld = QUESTIONS[name].map(({ url }) => holds(delivered, url));
+    const isHeld = QUESTIONS[name].map(({ url }) => holds(delivered, url, GIVEN));
     // A question that the map cannot answer is still answered by following links.
     const mapped = isHeld.map((held, at) => (held ? direct : followed)[at]);
     return {

@@ -37,3 +37,5 @@ export const QUESTIONS = {
     { ask: 'Where do I learn how to report a bug?', url: '/bugs.html' },
   ],
 };
+
+export const GIVEN = 'tester demo 2 export release timeout sqlite3 3.11 team:handbook';

@@ -5,10 +5,11 @@ type Listed = 'gaps' | 'searches' | 'pages' | 'quirks' | 'routes' | 'forms' | 'c
 export type Section = Listed | 'summary' | 'researched';
 
 /** In order of use to an agent, since a short budget gives it only the start. Headings are too short to be claims. */
-const HEADINGS: Record<Section, string> = {
+export const HEADINGS: Record<Section | 'work', string> = {
   summary: 'Site:',
   gaps: 'Gaps:',
   searches: 'Search:',
+  work: 'Work:',
   pages: 'Pages:',
   quirks: 'Quirks:',
   routes: 'Also linked:',
@@ -17,7 +18,7 @@ const HEADINGS: Record<Section, string> = {
   landmarks: 'Landmarks:',
   researched: 'Researched:',
 };
-export const SECTIONS = Object.keys(HEADINGS) as Section[];
+const ORDER = Object.keys(HEADINGS) as (Section | 'work')[];
 
 const LINES: { [Name in Listed]: (part: SiteMap[Name][number]) => string } = {
   gaps: (gap) => `Partly mapped: ${GAPS[gap]}`,
@@ -41,20 +42,30 @@ const claim = (section: Section, part: unknown, text: string): Claim => ({ secti
 const listed = <Name extends Listed>(section: Name, parts: SiteMap[Name][number][]): Claim[] =>
   parts.map((part) => claim(section, part, LINES[section](part)));
 
-export function claimsOf(map: SiteMap): Claim[] {
-  return SECTIONS.flatMap((section) => {
-    if (section !== 'summary' && section !== 'researched') return listed(section, map[section]);
-    const text = map[section];
-    const source = section === 'researched' ? 'From a web search, not seen on the site: ' : '';
-    return text ? [claim(section, text, source + text)] : [];
-  });
+function claimsUnder(heading: Section | 'work', map: SiteMap): Claim[] {
+  const { work = [] } = map;
+  const at = (path: string) => (part: { path: string }): boolean => part.path === path;
+  const isElsewhere = ({ path }: { path: string }): boolean => !work.includes(path);
+  if (heading === 'work')
+    return work.flatMap((path) => [
+      ...listed('pages', map.pages.filter(at(path))),
+      ...listed('routes', map.routes.filter(at(path))),
+    ]);
+  if (heading === 'pages') return listed(heading, map.pages.filter(isElsewhere));
+  if (heading === 'routes') return listed(heading, map.routes.filter(isElsewhere));
+  if (heading !== 'summary' && heading !== 'researched') return listed(heading, map[heading]);
+  const text = map[heading];
+  const source = heading === 'researched' ? 'From a web search, not seen on the site: ' : '';
+  return text ? [claim(heading, text, source + text)] : [];
 }
+
+export const claimsOf = (map: SiteMap): Claim[] => ORDER.flatMap((heading) => claimsUnder(heading, map));
 
 /** The text that an agent is given. */
 export function renderMap(map: SiteMap): string {
-  return claimsOf(map)
-    .flatMap(({ section, line }, at, all) => (section === all[at - 1]?.section ? [line] : [HEADINGS[section], line]))
-    .join('\n');
+  return ORDER.flatMap((heading) =>
+    claimsUnder(heading, map).flatMap(({ line }, at) => (at === 0 ? [HEADINGS[heading], line] : [line])),
+  ).join('\n');
 }
 
 /** The map without the claims on these lines, and without what only referred to them. */
@@ -69,6 +80,7 @@ export function withoutLines(map: SiteMap, lines: readonly string[]): SiteMap {
     ...page,
     landmarks: page.landmarks.filter((selector) => landmarks.some((each) => each.selector === selector)),
   }));
+  const routes = kept('routes', map.routes);
   const isPage = (path: string): boolean => pages.some((page) => page.path === path);
   return {
     ...rest,
@@ -77,7 +89,8 @@ export function withoutLines(map: SiteMap, lines: readonly string[]): SiteMap {
     gaps: kept('gaps', map.gaps),
     searches: kept('searches', map.searches),
     pages,
-    routes: kept('routes', map.routes),
+    routes,
+    ...(map.work && { work: map.work.filter((path) => isPage(path) || routes.some((route) => route.path === path)) }),
     forms: kept('forms', map.forms).filter(({ page }) => isPage(page)),
     controls: kept('controls', map.controls).filter(({ page }) => isPage(page)),
     landmarks,

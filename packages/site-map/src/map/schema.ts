@@ -6,6 +6,7 @@ export const MOST = {
   searches: 10,
   pages: MAP_LIMITS.pages.most,
   routes: 80,
+  work: 40,
   forms: 16,
   controls: MAP_LIMITS.pages.most,
   landmarks: 12,
@@ -40,6 +41,8 @@ export const siteMapSchema = z.strictObject({
   pages: list(z.strictObject({ path: text, title: text, purpose: text.optional(), landmarks: list(text) })),
   /** The kinds that were linked to, and not opened. */
   routes: list(z.strictObject({ path: text, label: text.optional() })),
+  /** The pages and routes where work is done, which the text gives first and in this order. */
+  work: z.array(text).optional(),
   forms: list(z.strictObject({ page: text, method: z.enum(['GET', 'POST']), fields: list(text) })),
   controls: list(z.strictObject({ page: text, names: list(text) })),
   landmarks: list(z.strictObject({ name: text, selector: text })),

@@ -84,6 +84,7 @@ function scrub(given: SiteMap, warnings: string[]): SiteMap {
       path,
       ...optional('label', label, CHARS.purpose),
     })),
+    ...(given.work && { work: first('work', [...new Set(given.work)]) }),
     forms: first('forms', given.forms).map((form) => ({ ...form, fields: names(form.fields) })),
     controls: first('controls', given.controls).map(({ page, names: all }) => ({ page, names: names(all) })),
     landmarks: first('landmarks', given.landmarks)

@@ -7,12 +7,15 @@ import { onOrigin } from '../sources/text.js';
 import type { Driver, Refusal, Survey, Visit } from '../survey.js';
 import { withoutAnchor } from './address.js';
 import { describeSite } from './describe.js';
-import { Frontier, SIDE_ISSUE } from './frontier.js';
-import { recordTest } from './privacy.js';
-import { urlChangesState, urlMayAct } from './safety.js';
+import { Frontier } from './frontier.js';
+import { recordTest, structureTest } from './privacy.js';
+import { SIDE_ISSUE } from './rank.js';
+import { labelChangesState, urlChangesState, urlMayAct } from './safety.js';
 import { isSignInAddress, isSignInPage } from './sign-in.js';
 
 const FAILURES_IN_A_ROW = 5;
+/** A sitemap is as far as a page that the first one links to. */
+const SEED_DISTANCE = 1;
 
 export interface CrawlOptions {
   url: string;
@@ -32,6 +35,8 @@ export interface Crawled {
   /** The pages that were read. Their addresses and pictures can be personal, so they are no part of the map. */
   samples: { url: string; template: string; screenshot?: string }[];
   warnings: string[];
+  /** The templates in the main menu that robots.txt disallows, unless the first page offers to sign in. */
+  hiddenByRobots?: string[];
   /** Why an address must not be opened, for whoever looks further under the same rules. */
   objectionTo(url: string): string | undefined;
   /** Whether a text repeats the name of a record that the crawl saw, such as a person or a subject. */
@@ -71,6 +76,17 @@ function whyNoStart(visit: Visit, origin: string): SiteMapError {
         'If that is its sign-in, sign in first. If it is the site, map that address.',
       )
     : new SiteMapError('unreachable', `The first page ${REFUSALS[visit.refusal]}.`, 'Check the address.');
+}
+
+/** robots.txt speaks to search engines, which never see an app signed in. Only the person can say that it is not for us. */
+function hiddenByRobots(first: Survey | undefined, frontier: Frontier, allows: (url: string) => boolean): string[] {
+  const links = first?.links.filter(({ url }) => onOrigin(url, new URL(first.url).origin)) ?? [];
+  if (links.some(({ url }) => isSignInAddress(url))) return [];
+  const hidden = links.filter(
+    ({ url, label, place, cue, acts }) =>
+      place === 'menu' && cue !== 'aside' && !acts && !allows(url) && !labelChangesState(label) && !urlMayAct(url),
+  );
+  return [...new Set(hidden.map(({ url }) => frontier.templates.of(url)))];
 }
 
 const within = (asked: number | undefined, { usual, most }: { usual: number; most: number }): number =>
@@ -131,7 +147,7 @@ export async function crawl(driver: Driver, options: CrawlOptions): Promise<Craw
   const read: { survey: Survey; screenshot?: string }[] = [];
   const dead = new Set<string>();
 
-  async function open(url: string): Promise<{ visit: Visit; isRead: boolean }> {
+  async function open(url: string, distance: number): Promise<{ visit: Visit; isRead: boolean }> {
     signal?.throwIfAborted();
     options.onProgress?.({ done: read.length, template: frontier.templates.of(url) });
     frontier.markTried(url);
@@ -155,7 +171,8 @@ export async function crawl(driver: Driver, options: CrawlOptions): Promise<Craw
     if (blockedWrites > 0) gaps.add('reads_by_post');
     frontier.markTried(survey.url);
     frontier.views.noteRead(survey.url, survey.links);
-    frontier.add([{ url: survey.url, label: '', place: 'body' }, ...survey.links]);
+    frontier.start ??= survey.url;
+    frontier.add([{ url: survey.url, label: '', place: 'body' }, ...survey.links], distance);
     const { of } = frontier.templates;
     if (!read.some((page) => of(page.survey.url) === of(survey.url))) read.push({ survey, screenshot });
     return { visit, isRead: true };
@@ -163,7 +180,7 @@ export async function crawl(driver: Driver, options: CrawlOptions): Promise<Craw
 
   const seedsDue = now() + MAP_LIMITS.requestMs;
   const seeds = await readSeeds(driver, origin, robots, () => now() > seedsDue || signal?.aborted === true);
-  const first = await open(start);
+  const first = await open(start, 0);
   if (!first.isRead) throw whyNoStart(first.visit, origin);
   if ('survey' in first.visit && isSignInPage(first.visit.survey)) {
     const here = frontier.templates.of(first.visit.survey.url);
@@ -171,7 +188,7 @@ export async function crawl(driver: Driver, options: CrawlOptions): Promise<Craw
       throw whyNoStart(first.visit, origin);
     gaps.add('sign_in');
   }
-  frontier.add([{ url: `${origin}/`, label: '', place: 'body' }, ...seeds.links]);
+  frontier.add([{ url: `${origin}/`, label: '', place: 'body' }, ...seeds.links], SEED_DISTANCE);
   for (const { url } of seeds.links) frontier.views.notePublished(url);
 
   for (
@@ -186,16 +203,18 @@ export async function crawl(driver: Driver, options: CrawlOptions): Promise<Craw
       break;
     }
     if (robots.delayMs > 0) await pause(robots.delayMs, signal);
-    failures = (await open(kind.sample)).isRead ? 0 : failures + 1;
+    failures = (await open(kind.sample, kind.distance)).isRead ? 0 : failures + 1;
   }
 
   const surveys = read.map(({ survey }) => survey);
-  const kinds = frontier.kinds().filter(({ sample }) => !dead.has(sample));
+  const kinds = frontier.ranked().filter(({ sample }) => !dead.has(sample));
+  const isStructure = structureTest(surveys, frontier.kinds(), frontier.templates);
   return {
-    map: { ...describeSite(origin, surveys, kinds, frontier.templates), gaps: [...gaps] },
+    map: { ...describeSite(origin, surveys, kinds, frontier.templates, isStructure), gaps: [...gaps] },
     samples: read.map(({ survey: { url }, screenshot }) => ({ url, template: frontier.templates.of(url), screenshot })),
     warnings: [...seeds.warnings, ...warnings],
-    namesRecord: recordTest(kinds),
+    hiddenByRobots: hiddenByRobots(surveys[0], frontier, robots.allows),
+    namesRecord: recordTest(frontier.kinds()),
     objectionTo(address) {
       const url = onOrigin(address, origin);
       if (!url) return `it is not on ${origin}`;

@@ -4,7 +4,8 @@ import { onOrigin } from '../sources/text.js';
 import type { Survey } from '../survey.js';
 import { parseAddress } from './address.js';
 import type { Kind } from './frontier.js';
-import { type IsStructure, structureTest, withoutCounts, withoutKeys } from './privacy.js';
+import { type IsStructure, withoutCounts, withoutKeys } from './privacy.js';
+import type { Ranked } from './rank.js';
 import { urlChangesState } from './safety.js';
 import { endsInPlaceholder, hasPlaceholder, type Templates, withoutPlaceholders } from './templates.js';
 import { isInterfaceText, singular, wordsOf } from './words.js';
@@ -14,6 +15,8 @@ const TITLE_BREAK = /\s+[-–—|·•»:]+\s+|:\s+|\s*[[\]]\s*/;
 const DIRECTION = /^(?:next|prev|previous|back|up|index)$/i;
 const MAX_LABEL_CHARS = 40;
 const CONTROLS_A_PAGE = 6;
+/** Fewer than a map may hold, which leaves room for what agents find. */
+const LISTED = { work: 24, routes: 30 };
 
 const distinct = <Item>(items: Item[], keyOf: (item: Item) => unknown = (item) => item): Item[] => {
   const seen = new Set<unknown>();
@@ -51,13 +54,12 @@ function landmarksOf(surveys: readonly Survey[], isStructure: IsStructure): Site
     .slice(0, MOST.landmarks);
 }
 
-/** Menus first, then the shallow: the end of the list is what a budget sheds. */
-function routesOf(kinds: Kind[], isStructure: IsStructure): SiteMap['routes'] {
-  const rankOf = ({ template, links }: Kind): number =>
-    withoutPlaceholders(template).split(/[/&]+/).length + (links.some(({ place }) => place === 'menu') ? 0 : 1);
+/** Each list with its records and forms, the worthiest of these groups first. */
+const bySubject = (kinds: Ranked[]): Ranked[] =>
+  distinct(kinds.map(({ subject }) => subject)).flatMap((subject) => kinds.filter((kind) => kind.subject === subject));
+
+function routesOf(kinds: Ranked[], isStructure: IsStructure): SiteMap['routes'] {
   return kinds
-    .toSorted((a, b) => rankOf(a) - rankOf(b))
-    .slice(0, MOST.routes)
     .map((kind) => {
       const label = labelOf(kind, isStructure);
       const inPath = new Set(wordsOf(kind.template).map(singular));
@@ -69,15 +71,18 @@ function routesOf(kinds: Kind[], isStructure: IsStructure): SiteMap['routes'] {
 export function describeSite(
   origin: string,
   surveys: readonly Survey[],
-  kinds: Kind[],
+  kinds: Ranked[],
   templates: Templates,
+  isStructure: IsStructure,
 ): Omit<SiteMap, 'gaps'> {
-  const isStructure = structureTest(surveys, kinds, templates);
   const pages = distinct(
     surveys.map((survey) => ({ survey, path: templates.of(survey.url) })),
     ({ path }) => path,
   );
   const isRead = (path: string): boolean => pages.some((page) => page.path === path);
+  const work = bySubject(kinds.filter(({ isWork }) => isWork).slice(0, LISTED.work));
+  const unread = kinds.filter(({ template }) => !isRead(template));
+  const others = unread.filter((kind) => !work.includes(kind)).slice(0, LISTED.routes);
   const landmarks = landmarksOf(surveys, isStructure);
   const forms = pages.flatMap(({ survey, path }) =>
     survey.forms.filter(({ action }) => onOrigin(action, origin)).map((form) => ({ ...form, page: path })),
@@ -121,9 +126,10 @@ export function describeSite(
       };
     }),
     routes: routesOf(
-      kinds.filter(({ template }) => !isRead(template)),
+      [...unread.filter((kind) => work.includes(kind)), ...others],
       isStructure,
     ),
+    ...(work.length > 0 && { work: work.map(({ template }) => template) }),
     forms: distinct(
       forms
         .filter(({ searchField }) => !searchField)

@@ -2,15 +2,19 @@ import { MAP_LIMITS } from '../limits.js';
 import { onOrigin } from '../sources/text.js';
 import type { Link } from '../survey.js';
 import { parseAddress, withoutAnchor } from './address.js';
+import { partsOf, type Ranked, rank } from './rank.js';
 import { isFile, labelChangesState, urlChangesState } from './safety.js';
-import { hasPlaceholder, inferTemplates, type Templates } from './templates.js';
+import { inferTemplates, type Templates } from './templates.js';
 import { Views } from './views.js';
 import { remembering } from './words.js';
+
+/** `from` is the distance of the nearest page that has this link. */
+export type Sighting = Link & { from: number };
 
 /** One kind of page, with the links that lead to pages of that kind. */
 export interface Kind {
   template: string;
-  links: Link[];
+  links: Sighting[];
   /** The plainest of its addresses. */
   sample: string;
   /** That address is known to show something. Otherwise the kind is only listed. */
@@ -19,16 +23,13 @@ export interface Kind {
 
 const MAX_LABELS_OF_URL = 6;
 const MAX_SCORED = 500;
-const SETTINGS = /settings|preferences|admin|account/i;
-export const SIDE_ISSUE = /licen[sc]e|copyright|privacy|terms|login|sign[_-]?(?:in|up)|register|forgot/i;
-
-const partsOf = (template: string): string[] =>
-  template.split(/[/?&#]+/).filter((part) => part && !part.startsWith('index.'));
 
 /** Every link seen on one origin, and which kind of page to open next. */
 export class Frontier {
   readonly views = new Views();
-  private readonly links = new Map<string, Link[]>();
+  /** Where the first page turned out to be. */
+  start: string | undefined;
+  private readonly links = new Map<string, Sighting[]>();
   private readonly tried = new Set<string>();
   private readonly acting = new Set<string>();
   private readonly saysChange = remembering(labelChangesState);
@@ -40,7 +41,7 @@ export class Frontier {
     private readonly allows: (url: string) => boolean,
   ) {}
 
-  add(links: readonly Link[]): void {
+  add(links: readonly Link[], from: number): void {
     this.inferred = undefined;
     for (const link of links) {
       const whole = link.url.length <= MAP_LIMITS.urlChars ? onOrigin(link.url, this.origin) : undefined;
@@ -49,10 +50,11 @@ export class Frontier {
       const known = this.links.get(url) ?? [];
       if (known.length === 0 && this.links.size >= MAP_LIMITS.knownUrls) continue;
       if (link.acts || (link.place !== 'row' && this.saysChange(link.label))) this.acting.add(url);
-      const isNew = !known.some(
+      const same = known.find(
         ({ label, place, cue }) => label === link.label && place === link.place && cue === link.cue,
       );
-      if (isNew && known.length < MAX_LABELS_OF_URL) this.links.set(url, [...known, { ...link, url }]);
+      if (same) same.from = Math.min(same.from, from);
+      else if (known.length < MAX_LABELS_OF_URL) this.links.set(url, [...known, { ...link, url, from }]);
     }
   }
 
@@ -77,7 +79,7 @@ export class Frontier {
 
   /** In the order first seen. A kind whose links all say that they act is left out. */
   kinds(): Kind[] {
-    const groups = new Map<string, Link[]>();
+    const groups = new Map<string, Sighting[]>();
     for (const [url, links] of this.links) {
       const template = this.templates.of(url);
       const group = groups.get(template) ?? [];
@@ -101,36 +103,26 @@ export class Frontier {
     const url = withoutAnchor(address);
     const template = this.templates.of(url);
     const kind = this.kinds().find((each) => each.template === template);
-    const links = this.links.get(url) ?? [{ url, label: '', place: 'body', cue: 'aside' }];
+    const links: Link[] = this.links.get(url) ?? [{ url, label: '', place: 'body', cue: 'aside' }];
     return !this.changesState(url) && links.some(this.views.testFor(template, kind?.links ?? []));
   }
 
-  /** The most promising kind not yet sampled: shallow, in a menu, above others or a list, and in a section little seen. */
-  next(): Kind | undefined {
-    const kinds = this.kinds();
+  /** The worthiest first. */
+  ranked(): Ranked[] {
+    return rank(this.kinds(), this.templates.of(this.start ?? this.origin));
+  }
+
+  /** The worthiest kind not yet sampled, with a leaning to sections little seen. */
+  next(): Ranked | undefined {
     const done = new Set([...this.tried].map((url) => this.templates.of(url)));
-    const sections = [...done].map((template) => partsOf(template)[0]);
-    const paths = kinds.map(({ template }) => `${partsOf(template).join('/')}/`);
-    const scoreOf = ({ template, links }: Kind): number => {
-      const parts = partsOf(template);
-      const prefix = `${parts.join('/')}/`;
-      const below = paths.filter((path) => path !== prefix && path.startsWith(prefix)).length;
-      return (
-        Math.min(below, 3) +
-        (links.some(({ place }) => place === 'menu') ? 1 : 0) +
-        (hasPlaceholder(template) ? 1.5 : 0) +
-        (/^[^:]*\/(?:index\.\w+)?$/.test(template) ? 1.5 : 0) +
-        (paths.includes(`${prefix}:id/`) ? 2 : 0) +
-        (SETTINGS.test(parts.at(-1) ?? '') ? 1.5 : 0) -
-        (SIDE_ISSUE.test(template) ? 3 : 0) -
-        0.4 * parts.length -
-        0.4 * sections.filter((section) => section === parts[0]).length
-      );
-    };
-    const open = kinds.filter(({ template, shows }) => shows && !done.has(template));
-    return open
+    const sectionOf = (template: string): string => partsOf(template).slice(0, depth).join('/');
+    const depth = partsOf(this.templates.of(this.start ?? this.origin)).length + 1;
+    const sections = [...done].map(sectionOf);
+    const scoreOf = ({ template, worth }: Ranked): number =>
+      worth - 0.4 * sections.filter((section) => section === sectionOf(template)).length;
+    return this.ranked()
+      .filter(({ template, shows }) => shows && !done.has(template))
       .slice(0, MAX_SCORED)
-      .map((kind) => ({ kind, score: scoreOf(kind) }))
-      .sort((a, b) => b.score - a.score)[0]?.kind;
+      .sort((a, b) => scoreOf(b) - scoreOf(a))[0];
   }
 }

@@ -17,7 +17,7 @@ const pathOf = (steps: readonly Step[], length: number): string =>
     .join('/');
 
 /** Each row calls its record something else, whereas an action has the same label in every row. */
-function listsRecords(links: readonly Link[]): boolean {
+export function listsRecords(links: readonly Link[]): boolean {
   const labels = new Map(
     links.flatMap(({ url, label, place, cue }) => (place === 'row' && cue !== 'icon' ? [[url, label] as const] : [])),
   );
@@ -36,10 +36,14 @@ export class Views {
   /** For each path, the addresses directly below it that the main menus link to. */
   private readonly sections = new Map<string, Set<string>>();
 
+  /** The addresses of plurals that have a `new` below them. */
+  private readonly collections = new Set<string>();
+
   noteRead(url: string, links: readonly Link[]): void {
     const steps = stepsOf(url);
     for (const at of steps.keys()) this.shown.add(pathOf(steps, at + 1));
     for (const link of links) {
+      if (link.url.endsWith('s/new') && URL.canParse(link.url)) this.collections.add(link.url.slice(0, -'/new'.length));
       if (link.place !== 'menu' || link.cue === 'aside' || !URL.canParse(link.url)) continue;
       const linked = stepsOf(link.url);
       const parent = pathOf(linked, linked.length - 1);
@@ -74,6 +78,7 @@ export class Views {
     if (namesView(name, followsRecord) || this.shown.has(pathOf(steps, at + 1))) return true;
     // The form for one more of a list. Anywhere else, "new" may make one.
     if (name === 'new') return isLast && /s$/.test(steps[at - 1]?.name ?? '');
+    if (isLast && link.place === 'menu' && link.cue === undefined && this.collections.has(link.url)) return true;
     if (at < 2 && steps.length === 2 && link.label.replaceAll(' ', '') === pathOf(steps, 2)) return true;
     if (followsRecord) return false;
     const lastWord = steps.findLast((step) => !step.isId)?.name ?? '';
