@@ -92,7 +92,7 @@ test('a crawl sends no write, opens no action and no other origin, and still loa
   for (const words of ['send POST', 'may change something', 'another origin', 'without end', 'is a file'])
     expect(warnings.join('\n')).toContain(words);
   const { content } = await json('review', 'show', id);
-  expect(content).toMatch(/\/orders\?q=:query[\s\S]*\/orders\/:id One order[\s\S]*POST form: Note/);
+  expect(content).toMatch(/Work:[\s\S]*\/orders\/:id One order[\s\S]*\/orders\?q=:query[\s\S]*POST form: Note/);
   expect(content).not.toMatch(/Ana|Sofa/);
   // A sync publishes this file, so its picture is kept apart.
   const JPEG = '/9j/';
@@ -167,6 +167,27 @@ test('a closed robots.txt, a sign-in wall and a wrong address each get a clear m
     status: 2,
     stderr: expect.stringContaining('1 to 40'),
   });
+});
+
+test('main pages that robots.txt hides are offered, and where an agent then goes is staged', async () => {
+  const menu = '<title>Desk</title><nav><a href="/orders">Orders</a> <a href="/help">Help</a></nav>';
+  const { origin } = await serveSite({
+    '/robots.txt': ({ res }) => res.end('User-agent: *\nDisallow: /orders'),
+    '/': menu,
+    '/help': menu,
+    '/orders': menu,
+    '/lager/4711': '<nav><a href="/lager">Lager</a></nav>',
+  });
+  const { stderr } = await sitelore.run('map', origin, '--headless', '--screenshots', '0');
+  expect(stderr).toMatch(/main menu out of the map: \/orders\. .*--ignore-robots/);
+  const { id, sha256, robotsHide } = await map(origin, '--ignore-robots');
+  expect(robotsHide).toBeUndefined();
+  await sitelore.run('review', 'approve', id, '--sha256', sha256);
+
+  await agent.ok('browser_navigate', { url: `${origin}/lager/4711?q=kettle` });
+  const drafts = async () => (await json('review', 'list')).filter(({ replaces }) => replaces.includes(id));
+  await expect.poll(drafts).toMatchObject([{ diff: expect.stringContaining('+- /lager/:id (agents went here)') }]);
+  expect((await drafts())[0].diff).not.toMatch(/4711|kettle/);
 });
 
 test('an abandoned run leaves no tab, draft or picture', async () => {

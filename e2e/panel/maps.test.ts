@@ -65,4 +65,16 @@ test('a site is mapped from the panel; a struck claim stays out, and a re-map sh
   await sees(`Map for ${new URL(offline.origin).host}`);
   await panel.getByText('Map options', { exact: true }).click();
   expect(await panel.getByRole('checkbox', { name: /robots.txt/ }).isChecked()).toBe(true);
+
+  const menu = '<title>Desk</title><nav><a href="/orders">Orders</a></nav>';
+  const robots = ({ res }) => res.end('User-agent: *\nDisallow: /orders');
+  const desk = await serveSite({ '/': menu, '/orders': menu, '/robots.txt': robots });
+  await page.goto(desk.origin);
+  await panel.getByRole('heading', { name: new URL(desk.origin).host }).waitFor();
+  await button('Map this site').click();
+  await sees('main menu out of the map: /orders');
+  await inspect(panel, 'map-robots', [320]);
+  await button('Map them too').click();
+  await panel.getByRole('checkbox', { name: /^\/orders/ }).waitFor();
+  expect((await listed('review', 'list')).filter(({ site }) => desk.origin.endsWith(site))).toHaveLength(1);
 });

@@ -1,11 +1,13 @@
 export { SiteMapError, type SiteMapErrorCode } from './errors.js';
 export { MAP_LIMITS } from './limits.js';
 export { contradictedLines, type VisitedPage } from './map/check.js';
+export { addPlace, learnedPlaces } from './map/learned.js';
 export { followEdit, groundsForRejecting, rejectionsFor } from './map/rejection.js';
 export { type Claim, claimsOf, renderMap, strikeLines } from './map/render.js';
 export { GAPS, type Report, reportSchema, type SiteMap, siteMapSchema } from './map/schema.js';
 export { applyReport, type Validated, validateMap } from './map/validate.js';
 export { type Crawled, type CrawlOptions, crawl } from './plan/crawl.js';
+export { placeToLearn, type Reached } from './plan/reached.js';
 export { labelChangesState, leadsToView, requestMayAct, urlChangesState } from './plan/safety.js';
 export { inferTemplates, matchesTemplate } from './plan/templates.js';
 export { readLlmsTxt } from './sources/llms.js';

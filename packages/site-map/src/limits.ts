@@ -5,6 +5,8 @@ export const MAP_LIMITS = {
   /** Of a map or a report as JSON, and of the text that an agent is given. */
   inputBytes: 256 * 1024,
   textBytes: 8 * 1024,
+  /** The places that one map takes from where agents went. */
+  learnedPlaces: 16,
   pathChars: 200,
   urlChars: 2_000,
   linksOnPage: 1_500,

@@ -34,9 +34,10 @@ function parseUrl(given: string): string {
   return url.href;
 }
 
-function show({ id, isNew, pages, warnings }: Extract<MapResult, { id: string }>): void {
+function show({ id, isNew, pages, warnings, robotsHide }: Extract<MapResult, { id: string }>): void {
   printTable(pages.map(({ template, title }) => [template, title]));
   for (const warning of warnings) warn(`Warning: ${warning}`);
+  if (robotsHide) warn(`${robotsHide} To map them too, add --ignore-robots.`);
   print(
     isNew
       ? `\nStaged as draft ${id}. Agents get it once you approve it: sitelore review approve ${id}`
@@ -65,8 +66,15 @@ async function map(address: string, { agent, obeyRobots, headless, json, ...rest
   try {
     for (;;) {
       const result = await daemon.request('mapSite', { url, options, env, browser: browserChoice({ headless }) });
-      if ('id' in result) return json ? printJson(result) : show(result);
       const mayAsk = process.stdin.isTTY && process.stderr.isTTY;
+      if ('id' in result) {
+        // --obey-robots has answered already.
+        const isOpen = result.robotsHide && mayAsk && !json && options.ignoreRobots === undefined;
+        if (!isOpen || !(await confirm(`${result.robotsHide} Override it for this site, and map again?`, false)))
+          return json ? printJson(result) : show(result);
+        options.ignoreRobots = true;
+        continue;
+      }
       if (!mayAsk || !(await confirm(`${result.why} Map it anyway?`, false)))
         throw new SiteloreError('approval_required', result.why, `To map it anyway, add ${FLAG_OF[result.needs]}.`);
       options[result.needs] = true;

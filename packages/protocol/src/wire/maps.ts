@@ -35,6 +35,8 @@ const staged = z.object({
   /** `path` is the page that was read, and `template` what the map keeps of it. */
   pages: z.array(z.object({ path: z.string(), template: z.string(), title: z.string() })),
   warnings: z.array(z.string()),
+  /** Says which main pages robots.txt kept out, if any. Mapping again with `ignoreRobots` replaces this draft. */
+  robotsHide: z.string().optional(),
 });
 /** Nothing was mapped, and will not be until the person has set this option. */
 const needsLeave = z.object({ needs: z.enum(['ignoreRobots', 'pauseWorker']), why: z.string() });

@@ -8,8 +8,8 @@ export type Section = Listed | 'summary' | 'researched';
 export const HEADINGS: Record<Section | 'work', string> = {
   summary: 'Site:',
   gaps: 'Gaps:',
-  searches: 'Search:',
   work: 'Work:',
+  searches: 'Search:',
   pages: 'Pages:',
   quirks: 'Quirks:',
   routes: 'Also linked:',

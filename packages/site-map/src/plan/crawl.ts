@@ -172,7 +172,7 @@ export async function crawl(driver: Driver, options: CrawlOptions): Promise<Craw
     frontier.markTried(survey.url);
     frontier.views.noteRead(survey.url, survey.links);
     frontier.start ??= survey.url;
-    frontier.add([{ url: survey.url, label: '', place: 'body' }, ...survey.links], distance);
+    frontier.add([{ url: survey.url, label: '', place: 'body' }, ...survey.links], distance, survey.url);
     const { of } = frontier.templates;
     if (!read.some((page) => of(page.survey.url) === of(survey.url))) read.push({ survey, screenshot });
     return { visit, isRead: true };

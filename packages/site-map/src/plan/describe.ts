@@ -82,7 +82,11 @@ export function describeSite(
   const isRead = (path: string): boolean => pages.some((page) => page.path === path);
   const work = bySubject(kinds.filter(({ isWork }) => isWork).slice(0, LISTED.work));
   const unread = kinds.filter(({ template }) => !isRead(template));
-  const others = unread.filter((kind) => !work.includes(kind)).slice(0, LISTED.routes);
+  const rest = unread.filter((kind) => !work.includes(kind));
+  const inMenu = (within: number): Ranked[] =>
+    rest.filter(({ links }) => links.some(({ place, from }) => place === 'menu' && from <= within));
+  // What the nearest menus offer is listed, however little else speaks for it.
+  const listed = new Set(distinct([...inMenu(0), ...inMenu(1), ...rest]).slice(0, LISTED.routes));
   const landmarks = landmarksOf(surveys, isStructure);
   const forms = pages.flatMap(({ survey, path }) =>
     survey.forms.filter(({ action }) => onOrigin(action, origin)).map((form) => ({ ...form, page: path })),
@@ -117,16 +121,18 @@ export function describeSite(
     ).slice(0, MOST.searches),
     pages: pages.map(({ survey, path }) => {
       const kind = kinds.find(({ template }) => template === path);
+      // A form's title is often only that of the project around it.
+      const label = kind && labelOf(kind, isStructure);
       return {
         path,
-        title: titleOf(path, survey.title, kind && labelOf(kind, isStructure), isStructure),
+        title: (kind?.isWork && label) || titleOf(path, survey.title, label, isStructure),
         landmarks: survey.landmarks
           .map(({ selector }) => selector)
           .filter((selector) => landmarks.some((each) => each.selector === selector)),
       };
     }),
     routes: routesOf(
-      [...unread.filter((kind) => work.includes(kind)), ...others],
+      [...unread.filter((kind) => work.includes(kind)), ...rest.filter((kind) => listed.has(kind))],
       isStructure,
     ),
     ...(work.length > 0 && { work: work.map(({ template }) => template) }),

@@ -8,8 +8,12 @@ import { inferTemplates, type Templates } from './templates.js';
 import { Views } from './views.js';
 import { remembering } from './words.js';
 
-/** `from` is the distance of the nearest page that has this link. */
-export type Sighting = Link & { from: number };
+export interface Sighting extends Link {
+  /** The distance of the nearest page that has this link. */
+  from: number;
+  /** It leads to the path of the page on which it was first seen, as a list's filters do. */
+  staysOnPath: boolean;
+}
 
 /** One kind of page, with the links that lead to pages of that kind. */
 export interface Kind {
@@ -41,7 +45,7 @@ export class Frontier {
     private readonly allows: (url: string) => boolean,
   ) {}
 
-  add(links: readonly Link[], from: number): void {
+  add(links: readonly Link[], from: number, page = ''): void {
     this.inferred = undefined;
     for (const link of links) {
       const whole = link.url.length <= MAP_LIMITS.urlChars ? onOrigin(link.url, this.origin) : undefined;
@@ -53,8 +57,9 @@ export class Frontier {
       const same = known.find(
         ({ label, place, cue }) => label === link.label && place === link.place && cue === link.cue,
       );
+      const staysOnPath = url.split('?')[0] === page.split('?')[0];
       if (same) same.from = Math.min(same.from, from);
-      else if (known.length < MAX_LABELS_OF_URL) this.links.set(url, [...known, { ...link, url, from }]);
+      else if (known.length < MAX_LABELS_OF_URL) this.links.set(url, [...known, { ...link, url, from, staysOnPath }]);
     }
   }
 

@@ -1,7 +1,7 @@
 // Which kinds of page matter: lists, their records and the forms that add one, near the page where the map began.
+import { RECORD_KEYS } from './address.js';
 import type { Kind, Sighting } from './frontier.js';
 import { endsInPlaceholder, hasPlaceholder } from './templates.js';
-import { listsRecords } from './views.js';
 import { wordsOf } from './words.js';
 
 const SETTINGS = /settings|preferences|admin|account/i;
@@ -11,6 +11,7 @@ const ADDS = /^(?:new|add|create)$/;
 const AWAY = { byContent: 2, byMenu: 3, intoSettings: 4 };
 /** Further than this, a list is no longer part of the work at hand. */
 const NEAR = 4;
+const FEW = 3;
 
 export interface Ranked extends Kind {
   /** The steps by which it is reached from the first page, in which a step away from that page counts for several. */
@@ -39,31 +40,37 @@ function distanceOf({ template, links }: Kind, home: string[], places: ReadonlyS
   return nearest + (SETTINGS.test(parts.slice(shared).join('/')) ? AWAY.intoSettings : 0);
 }
 
-/** Rows lead to it, each under its own name. It may be an editor, as `/orders/:id/change` is. */
-function isRecord({ template, links }: Kind): boolean {
-  const inRows = links.some(({ place, cue }) => place === 'row' && cue !== 'icon');
-  return hasPlaceholder(template) && (endsInPlaceholder(template) ? inRows : listsRecords(links));
+/** Rows lead to it. With no page of its own, a record is its editor, as `/orders/:id/change` is. */
+function isRecord({ template, links }: Kind, places: ReadonlySet<string>): boolean {
+  const inRows = links.filter(({ place, cue }) => place === 'row' && cue !== 'icon');
+  const key = /\?(\w+)=:/.exec(template)?.[1];
+  if (key && !RECORD_KEYS.has(key) && links.every(({ staysOnPath }) => staysOnPath)) return false;
+  if (endsInPlaceholder(template)) return inRows.length > 0;
+  const isNamedByRows = new Set(inRows.map(({ label }) => label)).size >= FEW;
+  return hasPlaceholder(template) && isNamedByRows && !places.has(placeOf(partsOf(template).slice(0, -1)));
 }
 
 const addsOne = ({ template }: Kind): boolean =>
   !endsInPlaceholder(template) && wordsOf(partsOf(template).at(-1) ?? '').some((word) => ADDS.test(word));
 
-/** `/issues?author_id=:author_id` is `/issues` again. */
-export function isFilterOf(template: string, isKnown: (template: string) => boolean): boolean {
+/** `/issues?author_id=:author_id` is `/issues` again, and so is `/issues?o=:o` if only that list links to it. */
+function isFilter({ template, links }: Kind, known: ReadonlySet<string>): boolean {
   const [path = '', query] = template.split('?');
-  return query !== undefined && query.split('&').every((pair) => /._?id=:/i.test(pair)) && /\/\w+\/?$/.test(path) && isKnown(path);
+  if (query === undefined || !/\/[\w-]+\/?$/.test(path) || !known.has(path)) return false;
+  const isOwn = links.every(({ staysOnPath }) => staysOnPath);
+  return query.split('&').every((pair) => /.id=:/i.test(pair) || (isOwn && pair.includes('=:') && pair !== 'id=:id'));
 }
 
 /** The worthiest first. `start` is the template of the first page. */
 export function rank(all: readonly Kind[], start: string): Ranked[] {
   const home = partsOf(start.replace(/\?[^#]*/, '').replace(/[^/]*\.\w+$/, ''));
   const known = new Set(all.map(({ template }) => template));
-  const kinds = all.filter(({ template }) => template === start || !isFilterOf(template, (path) => known.has(path)));
-  const [records, forms] = [new Set(kinds.filter(isRecord)), new Set(kinds.filter(addsOne))];
+  const kinds = all.filter((kind) => kind.template === start || !isFilter(kind, known));
   const places = new Set(kinds.map(({ template }) => placeOf(partsOf(template))));
+  const [records, forms] = [new Set(kinds.filter((kind) => isRecord(kind, places))), new Set(kinds.filter(addsOne))];
   const listOf = (kind: Kind): string[] => {
     const parts = partsOf(kind.template);
-    if (forms.has(kind)) return parts.slice(0, -1);
+    if (forms.has(kind)) return ADDS.test(parts.at(-1) ?? '') ? parts.slice(0, -1) : parts;
     return records.has(kind) ? parts.slice(0, parts.findLastIndex((part) => part.includes(':'))) : parts;
   };
   const lists = new Set([...records, ...forms].map((kind) => placeOf(listOf(kind))));
@@ -82,6 +89,8 @@ export function rank(all: readonly Kind[], start: string): Ranked[] {
         (isWork ? 3 : 0) +
         (isWork && records.has(kind) ? 2 : 0) +
         (isWork && forms.has(kind) && places.has(placeOf(listOf(kind))) ? 1 : 0) +
+        // Until it is read, a plural is the only sign of a list.
+        (!isWork && /^[\w-]+s$/.test(parts.at(-1) ?? '') ? 1 : 0) +
         0.7 * Math.min(below.get(placeOf(parts)) ?? 0, 3) +
         (links.some(({ place, cue }) => place === 'menu' && cue !== 'aside') ? 1 : 0) +
         (/^[^:]*\/(?:index\.\w+)?$/.test(template) ? 1.5 : 0) -

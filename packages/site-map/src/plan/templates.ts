@@ -49,7 +49,7 @@ function recordsAmong(siblings: Map<string, Evidence>, isTop: boolean): Set<stri
 }
 
 /** Named after what holds it: `/users/:user`. */
-function placeholderAfter(parent: string[], isName: boolean): string {
+export function placeholderAfter(parent: string[], isName: boolean): string {
   const holder = parent.at(-1);
   if (holder === ':name') return ':path';
   if (holder === undefined) return isName ? ':owner' : ':name';

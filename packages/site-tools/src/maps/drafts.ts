@@ -2,7 +2,7 @@ import { existsSync, readdirSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
 import { readDisposable, writePrivateFile } from '@sitelore/home';
 import { type MapPreview, type MapResult, SiteloreError } from '@sitelore/protocol';
-import { redact } from '@sitelore/scrubber';
+import { redact, scrubLine } from '@sitelore/scrubber';
 import { type Crawled, GAPS, rejectionsFor, siteMapSchema, strikeLines } from '@sitelore/site-map';
 import { MemoryError, type SiteMemory } from '@sitelore/site-memory';
 import * as z from 'zod';
@@ -15,6 +15,14 @@ const aidsSchema = z.object({
   screenshots: z.record(z.string(), z.string()),
 });
 
+const NAMED_PAGES = 3;
+
+function sayHidden(templates: string[]): string {
+  const more = templates.length > NAMED_PAGES ? ` and ${templates.length - NAMED_PAGES} more` : '';
+  const named = templates.slice(0, NAMED_PAGES).map((template) => scrubLine(redact(template), 80));
+  return `The site's robots.txt keeps pages of its main menu out of the map: ${named.join(', ')}${more}.`;
+}
+
 /** Maps that await review. Their screenshots show the person's data, and are kept no longer than the draft. */
 export class MapDrafts {
   constructor(
@@ -22,12 +30,13 @@ export class MapDrafts {
     private readonly open: () => Promise<SiteMemory>,
   ) {}
 
-  stage({ map: given, samples, warnings: earlier }: Crawled): Promise<MapResult> {
+  stage({ map: given, samples, warnings: earlier, hiddenByRobots = [] }: Crawled): Promise<MapResult> {
     return this.using(async (review) => {
       const { draft, map, ...staged } = await stageMap(review, given).catch((error) => {
         if (!(error instanceof MemoryError) || error.code !== 'duplicate') throw error;
         return this.unchanged(review, given);
       });
+      const robotsHide = hiddenByRobots.length > 0 ? sayHidden(hiddenByRobots) : undefined;
       const warnings = [
         ...new Set([...map.gaps.map((gap) => `Partly mapped: ${GAPS[gap]}.`), ...earlier, ...staged.warnings]),
       ].map(redact);
@@ -41,7 +50,8 @@ export class MapDrafts {
         const url = samples.find((sample) => sample.template === template)?.url;
         return { path: url ? redact(url.slice(map.origin.length)) : template, template, title };
       });
-      return { id: draft.id, sha256: draft.sha256, isNew: draft.state === 'staged', pages, warnings };
+      const isNew = draft.state === 'staged';
+      return { id: draft.id, sha256: draft.sha256, isNew, pages, warnings, robotsHide };
     });
   }
 

@@ -116,6 +116,17 @@ export function MapSite({ tabId, site, items }: MapSiteProps): ReactElement | nu
       <Notice>
         {result && !result.isNew && map?.state === 'active' ? 'Nothing has changed since it was last mapped.' : ''}
       </Notice>
+      {result?.robotsHide && (
+        <div className="notice caution stack tight" role="alert">
+          <p>{result.robotsHide}</p>
+          <div className="cluster even">
+            <Button onClick={dismiss}>Leave them out</Button>
+            <Deliberate subject={`${site} ignoreRobots`} onClick={() => start({ ignoreRobots: true })}>
+              Map them too
+            </Deliberate>
+          </div>
+        </div>
+      )}
       <div className="heading">
         <p className="muted small">Read-only, and needs no model.</p>
         <Button look="quiet" type="submit" disabled={isBusy}>
