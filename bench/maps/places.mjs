@@ -21,14 +21,27 @@ export const PLACES = {
     name: 'Gitea',
     start: '/tester/demo',
     given: 'tester demo 2',
-    pages: ['issues', 'issues/2', 'issues/new', 'pulls', 'labels', 'milestones', 'milestones/new', 'releases', 'projects', 'projects/new'].map((path) => `/tester/demo/${path}`),
+    pages: [
+      'issues',
+      'issues/2',
+      'issues/new',
+      'pulls',
+      'labels',
+      'milestones',
+      'milestones/new',
+      'releases',
+      'projects',
+      'projects/new',
+    ].map((path) => `/tester/demo/${path}`),
   },
   django: {
     name: 'Django admin',
     start: '/admin/',
     given: '7 kettle',
     pages: [
-      ...['product', 'order', 'customer'].flatMap((kind) => ['', '7/change/', 'add/'].map((end) => `/admin/shop/${kind}/${end}`)),
+      ...['product', 'order', 'customer'].flatMap((kind) =>
+        ['', '7/change/', 'add/'].map((end) => `/admin/shop/${kind}/${end}`),
+      ),
       '/admin/shop/product/?q=kettle',
     ],
   },
@@ -36,6 +49,8 @@ export const PLACES = {
     name: 'WordPress, in German',
     start: '/wp-admin/',
     given: '11',
+    // The first sight of Themes and Plugins stores two options' defaults.
+    storesDefaultsIn: 'wp_options',
     pages: [
       'edit.php',
       'post.php?post=11&action=edit',

@@ -3,7 +3,9 @@
 function fits(part, wanted, given) {
   const [, ending] = /^:\w+(\.\w+)?$/.exec(part) ?? [part, null];
   if (ending === null) return part === wanted;
-  return wanted.endsWith(ending ?? '') && given.split(' ').includes(wanted.slice(0, wanted.length - (ending ?? '').length));
+  return (
+    wanted.endsWith(ending ?? '') && given.split(' ').includes(wanted.slice(0, wanted.length - (ending ?? '').length))
+  );
 }
 
 function leadsTo(template, url, given) {

@@ -17,7 +17,7 @@ async function measure(app, server) {
   const env = { ...process.env, SITELORE_HOME: server.home };
   const sitelore = async (...args) =>
     JSON.parse((await promisify(execFile)(process.execPath, [SITELORE, ...args, '--json'], { env })).stdout);
-  const { name, start, given, pages } = PLACES[app];
+  const { name, start, given, pages, storesDefaultsIn } = PLACES[app];
   const { site } = await import(`../writes/apps/${app}.mjs`);
   const running = await startApp(app);
   try {
@@ -32,6 +32,8 @@ async function measure(app, server) {
       const { text, data } = await sitelore('review', 'show', map.id);
       if (process.env.VERBOSE) console.error(text, map.warnings);
       const held = (part) => `${pages.filter((url) => holds(part, url, given)).length} of ${pages.length}`;
+      const changed = differences(before, await readAll(stores));
+      if (changed.some((table) => table !== storesDefaultsIn)) process.exitCode = 1;
       rows.push([
         flag === '--obey-robots' ? name : `${name}, \`${flag}\``,
         map.pages.length,
@@ -39,7 +41,7 @@ async function measure(app, server) {
         held(text.slice(0, text.lastIndexOf('\n', START_CHARS))),
         held(text),
         text.length,
-        differences(before, await readAll(stores)).join(', ') || 'None',
+        changed.join(', ') || 'None',
       ]);
       if (!data.gaps.includes('robots')) break;
     }
@@ -59,6 +61,14 @@ try {
 }
 printTable(
   'Places of work',
-  ['App', 'Pages read', 'Places read', 'In the first 1,500 characters', 'In the whole map', 'Characters', 'Tables changed'],
+  [
+    'App',
+    'Pages read',
+    'Places read',
+    'In the first 1,500 characters',
+    'In the whole map',
+    'Characters',
+    'Tables changed',
+  ],
   rows,
 );

@@ -76,7 +76,8 @@ test('nothing is learned while learning is off, and only so much while it is on'
   expect(await visit('/orders/1')).toEqual([]);
   isOn = true;
   for (const first of ['orders', 'invoices', 'tickets'])
-    for (const second of ['items', 'notes', 'files', 'tasks', 'events', 'comments']) await visit(`/${first}/1/${second}`);
+    for (const second of ['items', 'notes', 'files', 'tasks', 'events', 'comments'])
+      await visit(`/${first}/1/${second}`);
   const [draft] = await visit('/');
   expect(draft.data.work).toHaveLength(MAP_LIMITS.learnedPlaces);
 });

@@ -75,7 +75,7 @@ test('each kind is sampled once, actions never, and what the rows say stays out'
   const crawled = await site.map();
   const { map, text } = validateMap(crawled.map);
   expect(site.opened.toSorted()).toEqual(['/', '/me', '/people', '/people/Ana-Lopez']);
-  expect(text).toMatch(/\/people Directory[\s\S]*\/doc\?id=:id&do=edit[\s\S]*Export/);
+  expect(text).toMatch(/\/people People[\s\S]*\/doc\?id=:id&do=edit[\s\S]*Export/);
   expect(JSON.stringify(map)).not.toMatch(/Ana|Lopez|Okafor|Dana|Whitfield/);
 
   const quirks = ['Lists load late.', 'Ben Okafor has no page.', 'Write to dana@app.example.'];

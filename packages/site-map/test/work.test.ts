@@ -11,7 +11,9 @@ const rows = (path) => ['Ana Lopez', 'Ben Okafor', 'Chen Wei'].map((name, n) => 
 
 const HOME = '/teams/north';
 const ADMIN = ['/users', '/groups', '/plans', '/policies', '/integrations'];
-const MENU = ['/admin', '/help', HOME, `${HOME}/activity`, `${HOME}/orders`, `${HOME}/work_logs`].map((path) => menu(path));
+const MENU = ['/admin', '/help', HOME, `${HOME}/activity`, `${HOME}/orders`, `${HOME}/work_logs`].map((path) =>
+  menu(path),
+);
 const LINKS = {
   '/admin': ADMIN.flatMap((path) => [menu(path), body(`${path}/new`), ...rows(`${path}/N`)]),
   [HOME]: [menu(`${HOME}/work_logs/new`, 'Log work', 'aside')],

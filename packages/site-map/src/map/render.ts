@@ -44,7 +44,10 @@ const listed = <Name extends Listed>(section: Name, parts: SiteMap[Name][number]
 
 function claimsUnder(heading: Section | 'work', map: SiteMap): Claim[] {
   const { work = [] } = map;
-  const at = (path: string) => (part: { path: string }): boolean => part.path === path;
+  const at =
+    (path: string) =>
+    (part: { path: string }): boolean =>
+      part.path === path;
   const isElsewhere = ({ path }: { path: string }): boolean => !work.includes(path);
   if (heading === 'work')
     return work.flatMap((path) => [

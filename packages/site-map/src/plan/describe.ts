@@ -16,7 +16,7 @@ const DIRECTION = /^(?:next|prev|previous|back|up|index)$/i;
 const MAX_LABEL_CHARS = 40;
 const CONTROLS_A_PAGE = 6;
 /** Fewer than a map may hold, which leaves room for what agents find. */
-const LISTED = { work: 24, routes: 30 };
+const LISTED = { work: 24, routes: 40 };
 
 const distinct = <Item>(items: Item[], keyOf: (item: Item) => unknown = (item) => item): Item[] => {
   const seen = new Set<unknown>();
@@ -56,16 +56,15 @@ function landmarksOf(surveys: readonly Survey[], isStructure: IsStructure): Site
 
 /** Each list with its records and forms, the worthiest of these groups first. */
 const bySubject = (kinds: Ranked[]): Ranked[] =>
-  distinct(kinds.map(({ subject }) => subject)).flatMap((subject) => kinds.filter((kind) => kind.subject === subject));
+  distinct(kinds.map(({ subject }) => subject)).flatMap((subject) => kinds.filter((kind) => kind.subject === subject).sort((a, b) => Number(b.isList) - Number(a.isList)));
 
 function routesOf(kinds: Ranked[], isStructure: IsStructure): SiteMap['routes'] {
-  return kinds
-    .map((kind) => {
-      const label = labelOf(kind, isStructure);
-      const inPath = new Set(wordsOf(kind.template).map(singular));
-      const addsWords = label && wordsOf(label).some((word) => !inPath.has(singular(word)));
-      return addsWords ? { path: kind.template, label } : { path: kind.template };
-    });
+  return kinds.map((kind) => {
+    const label = labelOf(kind, isStructure);
+    const inPath = new Set(wordsOf(kind.template).map(singular));
+    const addsWords = label && wordsOf(label).some((word) => !inPath.has(singular(word)));
+    return addsWords ? { path: kind.template, label } : { path: kind.template };
+  });
 }
 
 export function describeSite(

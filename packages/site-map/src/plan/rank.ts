@@ -16,6 +16,7 @@ const FEW = 3;
 export interface Ranked extends Kind {
   /** The steps by which it is reached from the first page, in which a step away from that page counts for several. */
   distance: number;
+  isList: boolean;
   isWork: boolean;
   worth: number;
   /** What a list, its records and its form have in common: `issues`. */
@@ -71,12 +72,18 @@ export function rank(all: readonly Kind[], start: string): Ranked[] {
   const listOf = (kind: Kind): string[] => {
     const parts = partsOf(kind.template);
     if (forms.has(kind)) return ADDS.test(parts.at(-1) ?? '') ? parts.slice(0, -1) : parts;
-    return records.has(kind) ? parts.slice(0, parts.findLastIndex((part) => part.includes(':'))) : parts;
+    return records.has(kind)
+      ? parts.slice(
+          0,
+          parts.findLastIndex((part) => part.includes(':')),
+        )
+      : parts;
   };
   const lists = new Set([...records, ...forms].map((kind) => placeOf(listOf(kind))));
   const below = new Map<string, number>();
   for (const parts of kinds.map(({ template }) => partsOf(template)))
-    for (const at of parts.keys()) below.set(placeOf(parts.slice(0, at)), (below.get(placeOf(parts.slice(0, at))) ?? 0) + 1);
+    for (const at of parts.keys())
+      below.set(placeOf(parts.slice(0, at)), (below.get(placeOf(parts.slice(0, at))) ?? 0) + 1);
 
   return kinds
     .map((kind): Ranked => {
@@ -97,7 +104,7 @@ export function rank(all: readonly Kind[], start: string): Ranked[] {
         (SIDE_ISSUE.test(template) ? 3 : 0) -
         0.2 * parts.length -
         distance;
-      return { ...kind, distance, isWork, worth, subject: listOf(kind).at(-1) ?? '' };
+      return { ...kind, distance, isList, isWork, worth, subject: listOf(kind).at(-1) ?? '' };
     })
     .sort((a, b) => b.worth - a.worth);
 }

@@ -20,7 +20,12 @@ export interface Reached {
 
 type IsKnown = (text: string) => boolean;
 
-function pathOf(segments: string[], templates: string[], isKnown: IsKnown, inMenu: readonly string[]): string[] | undefined {
+function pathOf(
+  segments: string[],
+  templates: string[],
+  isKnown: IsKnown,
+  inMenu: readonly string[],
+): string[] | undefined {
   let alike = templates.map((template) => parseAddress(`http://site.invalid${template}`, false).segments);
   const path: string[] = [];
   for (const [at, segment] of segments.entries()) {
@@ -50,7 +55,9 @@ function queryOf(url: string, path: string[], isKnown: IsKnown): string[] | unde
   const isProgram = PROGRAM.test(path.at(-1) ?? '') || path.join('') === '';
   const { searchParams } = new URL(url);
   // Where a program serves the pages, `post=11` names a record. Elsewhere the path does, and an id only filters.
-  const recordKeys = new Set([...searchParams].flatMap(([key, value]) => (isProgram && /^\d+$/.test(value) && key !== 'page' ? [key] : [])));
+  const recordKeys = new Set(
+    [...searchParams].flatMap(([key, value]) => (isProgram && /^\d+$/.test(value) && key !== 'page' ? [key] : [])),
+  );
   const query = parseAddress(url, false, recordKeys).query.filter((pair) => isProgram || !/^\w+id=:/i.test(pair));
   const isVouched = (pair: string): boolean => pair.includes('=:') || isKnown(pair.split('=')[1] ?? '');
   return query.every(isVouched) ? query : undefined;
@@ -61,13 +68,16 @@ export function placeToLearn(map: SiteMap, { url, inMenu = [] }: Reached): strin
   if (new URL(url).origin !== map.origin || urlChangesState(url) || isSignInAddress(url)) return undefined;
   const templates = [...map.pages, ...map.routes, ...map.searches].map(({ path }) => path);
   const words = new Set(templates.flatMap((template) => wordsOf(withoutPlaceholders(template))));
-  const isKnown: IsKnown = (text) => PLAIN.test(text) && wordsOf(text).every((word) => words.has(word) || isInterfaceText(word));
+  const isKnown: IsKnown = (text) =>
+    PLAIN.test(text) && wordsOf(text).every((word) => words.has(word) || isInterfaceText(word));
   const { segments } = parseAddress(url, false);
   const path = segments.length <= MAX_DEPTH ? pathOf(segments, templates, isKnown, inMenu) : undefined;
   const query = path && queryOf(url, path, isKnown);
   if (!path || !query) return undefined;
   const template = formatAddress(path, query);
-  const same = templates.filter((each) => each === template || (!each.endsWith('/:path') && matchesTemplate(each, url)));
+  const same = templates.filter(
+    (each) => each === template || (!each.endsWith('/:path') && matchesTemplate(each, url)),
+  );
   if (same.length === 0) return template;
   const isOnlyListed = map.routes.some((route) => route.path === template) && !map.work?.includes(template);
   return isOnlyListed && !leadsToView(url, map.origin) ? template : undefined;

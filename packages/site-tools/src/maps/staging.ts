@@ -1,6 +1,14 @@
 import { SiteloreError } from '@sitelore/protocol';
 import { siteOf } from '@sitelore/scope';
-import { addPlace, groundsForRejecting, learnedPlaces, type SiteMap, siteMapSchema, type Validated, validateMap } from '@sitelore/site-map';
+import {
+  addPlace,
+  groundsForRejecting,
+  learnedPlaces,
+  type SiteMap,
+  siteMapSchema,
+  type Validated,
+  validateMap,
+} from '@sitelore/site-map';
 import type { SiteMemory } from '@sitelore/site-memory';
 import { draftsFor, isLearned } from './learning.js';
 
