@@ -56,7 +56,9 @@ function landmarksOf(surveys: readonly Survey[], isStructure: IsStructure): Site
 
 /** Each list with its records and forms, the worthiest of these groups first. */
 const bySubject = (kinds: Ranked[]): Ranked[] =>
-  distinct(kinds.map(({ subject }) => subject)).flatMap((subject) => kinds.filter((kind) => kind.subject === subject).sort((a, b) => Number(b.isList) - Number(a.isList)));
+  distinct(kinds.map(({ subject }) => subject)).flatMap((subject) =>
+    kinds.filter((kind) => kind.subject === subject).sort((a, b) => Number(b.isList) - Number(a.isList)),
+  );
 
 function routesOf(kinds: Ranked[], isStructure: IsStructure): SiteMap['routes'] {
   return kinds.map((kind) => {
