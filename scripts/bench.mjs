@@ -6,6 +6,7 @@ import { ensureBuilt, pnpm, root } from './workspace.mjs';
 
 const SUITES = {
   pages: ['pages/peers.mjs', 'pages/jobs.mjs'],
+  extract: ['extract/run.mjs'],
   hold: ['pages/hold.mjs'],
   maps: ['maps/maps.mjs', 'maps/work.mjs'],
   workflows: ['workflows/upgrades.mjs', 'workflows/traps.mjs', 'workflows/steady.mjs', 'workflows/redesigns.mjs'],

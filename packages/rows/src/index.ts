@@ -1,2 +1,3 @@
 export * from './batch.js';
 export * from './journal.js';
+export * from './output.js';

@@ -7,7 +7,13 @@ import { readSecrets } from '../secrets-file.js';
 import { askHere, say } from '../terminal.js';
 import { parseSetting } from '../workflows.js';
 
-type Options = Partial<RowOptions> & { headless?: boolean; rehearse?: boolean; expect?: string; secrets?: string };
+type Options = Partial<RowOptions> & {
+  headless?: boolean;
+  rehearse?: boolean;
+  expect?: string;
+  secrets?: string;
+  output?: string;
+};
 
 const MAX_RANGE = 100_000;
 
@@ -36,6 +42,10 @@ async function run(name: string, options: Options): Promise<void> {
     throw new UsageError('--rehearse takes one set of values. Give them with --set, without --rows.');
   if (!rows && (again || done || skip || include || restart || dryRun))
     throw new UsageError('--again, --done, --skip, --include, --restart and --dry-run need --rows.');
+  const { output } = options;
+  if (output !== undefined && (rows || rehearse))
+    throw new UsageError('--output saves the table of one whole run. Give it without --rows and --rehearse.');
+  const save = output === undefined ? undefined : (await import('../rows/save-table.js')).tableSaver(output);
   const notDone = new Set(again);
   const both = done?.find((row) => notDone.has(row));
   if (both) throw new UsageError(`Row ${both} is named in both --done and --again.`);
@@ -55,9 +65,13 @@ async function run(name: string, options: Options): Promise<void> {
   }
   try {
     if (rows) return await (await import('../rows/run-rows.js')).runRows(name, { ...options, rows }, once);
-    const { text, isError, replay } = await once(name, set);
-    if (json) printJson({ ok: !isError, ...replay, text });
+    const { text, isError, replay, table } = await once(name, set);
+    const saved = isError ? undefined : save?.(table);
+    if (json) printJson({ ok: !isError, ...replay, text, ...(saved ? { saved } : { table }) });
+    else if (saved) say(process.stdout, `Saved ${saved.rows} ${saved.rows === 1 ? 'row' : 'rows'} to ${saved.file}.`);
     else say(isError ? process.stderr : process.stdout, text);
+    if (saved?.more)
+      say(process.stderr, 'More rows remain on the site. Run it without --output to see why it stopped.');
     if (isError) process.exitCode = 1;
   } finally {
     daemon?.channel.close();
@@ -74,6 +88,7 @@ export function registerRun(program: Command): void {
     .option('--rehearse', 'run it up to its first write, show that, and send nothing')
     .option('--expect <text>', 'a text that the last page must show')
     .option('--secrets <file>', "a JSON file with what each origin's sign-in asks for")
+    .option('--output <file>', 'save the table that it extracts, as .csv or .json')
     .option('--rows <file>', 'run it for each row of a CSV file that has not been done yet')
     .option('--dry-run', 'with --rows: print the values of each row, and run nothing')
     .option('--skip <rows>', 'with --rows: leave out rows, such as 9 or 2-4,9', parseRows)
