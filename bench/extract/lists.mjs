@@ -5,6 +5,7 @@ import { mariadb, sqlite } from '../workflows/jobs/data.mjs';
 const django = ({ dir }, sql) => sqlite(`${dir}/db.sqlite3`, sql);
 const redmine = ({ dir }, sql) => sqlite(`${dir}/redmine.sqlite3`, sql);
 const gitea = ({ dir }, sql) => sqlite(`${dir}/data/gitea.db`, sql);
+const mediawiki = ({ dir }, sql) => sqlite(`${dir}/db/wiki.sqlite`, sql);
 const truth = (column) => `iif(${column}, 'True', 'False')`;
 const ISSUES = `select i.id as "#", t.name as Tracker, s.name as Status, subject as Subject,
   coalesce(u.firstname || ' ' || u.lastname, '') as Assignee from issues i join trackers t on t.id = tracker_id
@@ -22,6 +23,29 @@ export const LISTS = {
           `select sku as Sku, p.name as Name, c.name as Category, printf('%.2f', price) as Price, stock as Stock,
           ${truth('active')} as Active, ${truth('featured')} as Featured
           from shop_product p join shop_category c on c.id = category_id order by sku`,
+        ),
+    },
+  ],
+  roundcube: [
+    {
+      name: 'contacts (Ajax)',
+      path: '/?_task=addressbook',
+      rows: ({ dir }) => sqlite(`${dir}/db.sqlite`, 'select name as "?name" from contacts order by surname, firstname'),
+    },
+  ],
+  mediawiki: [
+    {
+      name: 'users (list)',
+      path: '/index.php?title=Special:ListUsers&limit=3',
+      rows: (app) => mediawiki(app, 'select cast(user_name as text) as "?name" from user order by user_name'),
+    },
+    {
+      name: 'short pages (list)',
+      path: '/index.php?title=Special:ShortPages&limit=20',
+      rows: (app) =>
+        mediawiki(
+          app,
+          `select replace(page_title, '_', ' ') as "?title" from page where page_namespace = 0 order by page_len, page_id`,
         ),
     },
   ],

@@ -47,7 +47,7 @@ async function measure(agent, app, site, { path, pages, rows }) {
   const [table, wanted] = [tableIn(text), rows(app)];
   const faults = [
     ...faultsIn(table, wanted),
-    ...(text.includes('no more remain') ? [] : ['says that more remain']),
+    ...(text.includes('no further page') ? [] : ['says that more remain']),
     ...(differences(before, await site.data(app)).length > 0 ? ['changed the data'] : []),
   ];
   const snapshots = pages && (await snapshotTokens(agent, app.origin, pages));

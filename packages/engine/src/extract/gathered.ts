@@ -1,5 +1,6 @@
 // The rows of one list, over several readings of it.
 import type { ListColumn, ListReading, Table } from '@sitelore/protocol';
+import { finalColumns } from './columns.js';
 
 type ReadRow = ListReading['rows'][number];
 /** What was done since the last reading. `left`: the document was replaced. */
@@ -18,17 +19,6 @@ const isInPlace = (a: Row, b: Row): boolean => Math.abs(a.place - b.place) <= SA
 /** Of a reading, to tell whether the list has changed. */
 export const stateOf = ({ rows }: ListReading): string =>
   JSON.stringify(rows.map(({ cells, mark, index }) => [cells, mark, index]));
-
-function uniqueNames(names: string[]): string[] {
-  const taken = new Set<string>();
-  return names.map((given, at) => {
-    const base = given || `column ${at + 1}`;
-    let name = base;
-    for (let count = 2; taken.has(name); count++) name = `${base} ${count}`;
-    taken.add(name);
-    return name;
-  });
-}
 
 /** Gives each row once. Rows that only look alike are all kept: two payments may well be the same. */
 export class Gathered {
@@ -75,18 +65,15 @@ export class Gathered {
     return this.size - before;
   }
 
-  /** These rows, without the columns that say nothing. */
   table(from: number, to: number): Omit<Table, 'more'> {
-    const says = ({ key, isHint }: ListColumn): boolean => {
-      const values = new Set(this.rows.map(({ cells }) => cells.get(key)));
-      return values.size > 1 || (!isHint && !values.has(undefined));
-    };
-    const columns = this.columns.filter((column) =>
-      this.size === 0 ? /^\d/.test(column.key) && column.name : says(column),
+    const columns = finalColumns(
+      this.columns,
+      this.rows.map(({ cells }) => cells),
     );
+    const cellIn = ({ cells }: Row, keys: string[]): string => keys.map((key) => cells.get(key) ?? '').join('');
     return {
-      columns: uniqueNames(columns.map(({ name }) => name)),
-      rows: this.rows.slice(from, to).map(({ cells }) => columns.map(({ key }) => cells.get(key) ?? '')),
+      columns: columns.map(({ name }) => name),
+      rows: this.rows.slice(from, to).map((row) => columns.map(({ keys }) => cellIn(row, keys))),
     };
   }
 
@@ -96,7 +83,7 @@ export class Gathered {
     for (const column of columns) {
       const at = this.columns.findIndex(({ key }) => key === column.key);
       const known = this.columns[at];
-      if (known) known.name ||= column.name;
+      if (known) Object.assign(known, { name: known.name || column.name, isHint: known.isHint || column.isHint });
       else this.columns.splice(after + 1, 0, { ...column });
       after = known ? at : after + 1;
     }

@@ -14,7 +14,7 @@ import { readAgainIfReplaced } from '../action/present.js';
 import type { Frame } from '../page/frame.js';
 import { framesIn } from '../page/view.js';
 import type { Tab } from '../tabs/tab.js';
-import { poll } from '../time.js';
+import { sleep } from '../time.js';
 import { clickOn } from '../tools/pointer.js';
 import { Gathered, type Move, stateOf } from './gathered.js';
 
@@ -44,6 +44,8 @@ export class Walk {
   /** Of every page that was read. */
   readonly secrets = new Map<string, Secret>();
   pages = 1;
+  /** It began on a later page. */
+  readonly skipsEarlier: boolean;
   private frame: Frame;
   private list: ListReading;
   private hasBegun = false;
@@ -60,6 +62,7 @@ export class Walk {
   ) {
     this.frame = frame;
     this.list = list;
+    this.skipsEarlier = list.hasEarlier;
   }
 
   get hasMore(): boolean {
@@ -125,15 +128,24 @@ export class Walk {
     });
   }
 
-  /** The list once it has rows and differs from the last reading. */
-  private awaitChange(call: Call, ms: number): Promise<ListReading | undefined> {
+  /** The list once it has rows and differs from the last reading. What it shows while it loads may be placeholders. */
+  private async awaitChange(call: Call, ms: number): Promise<ListReading | undefined> {
     const before = stateOf(this.list);
-    const look = async (): Promise<ListReading | undefined> => {
+    const start = Date.now();
+    for (let idleSince = start; ; await sleep(POLL_MS)) {
       call.signal.throwIfAborted();
+      const wasAwaited = this.tab.network.isOverdue;
       const list = await this.read();
-      return list && list.rows.length > 0 && stateOf(list) !== before ? list : undefined;
-    };
-    return poll(look, ms, POLL_MS);
+      const hasChanged = list && list.rows.length > 0 && stateOf(list) !== before;
+      // Placeholders link nowhere, so rows that do are not kept waiting by a long poll.
+      const isReal = hasChanged && list.rows.every(({ mark }) => mark !== undefined);
+      const isLoading = (wasAwaited && !isReal) || list?.isBusy;
+      if (isLoading && Date.now() - start > LIMITS.navigationMs)
+        throw new SiteloreError('timeout', `The list was still loading after ${LIMITS.navigationMs / 1000} s.`, '');
+      if (isLoading) idleSince = Date.now();
+      else if (hasChanged) return list;
+      else if (Date.now() - idleSince > ms) return undefined;
+    }
   }
 
   /** An action like any other, except that it can send no write and reports nothing. */

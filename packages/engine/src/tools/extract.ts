@@ -71,10 +71,11 @@ export const extract = defineTool('browser_extract', {
       const isCut = shown < table.rows.length;
       const pages = walk.pages > 1 ? ` from ${walk.pages} pages` : '';
       call.say(
-        `${count(table.rows.length, 'row')}${from > 0 ? ` after the first ${from}` : pages}${more || isCut ? '.' : '; no more remain.'}`,
+        `${count(table.rows.length, 'row')}${from > 0 ? ` after the first ${from}` : pages}${more || isCut ? '.' : '; no further page was found.'}`,
       );
       call.quote(text);
       if (gathered.repeats > 0) call.say(`${count(gathered.repeats, 'row')} came again on a later page: given once.`);
+      if (walk.skipsEarlier && from === 0) call.say('The list was not on its first page: earlier pages are left out.');
       if (isCut) call.say(`Cut short: the first ${shown} are shown.`);
       if (obstacle) call.say(`Stopped early, so more may remain. ${obstacle.what} ${obstacle.nextStep}`.trim());
       if (isCut || gathered.size > from + limit || (next && more && (!obstacle || obstacle.code === 'timeout'))) {

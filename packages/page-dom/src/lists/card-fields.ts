@@ -1,18 +1,17 @@
 // A card has no header, so its columns are the places in it that hold something, named by what the markup says.
 import type { ListColumn } from '@sitelore/protocol';
 import { attr, lineage, matches, parentOf, previousElementOf, tagOf } from '../dom.js';
-import { labelsOf } from '../name.js';
 import { clip, hasWords } from '../text.js';
+import { ActionColumns } from './actions.js';
+import { HEADING, MAX_LABEL, nameFor } from './card-names.js';
 import type { Row } from './list.js';
 import { MAX_CELL_CHARS, type Piece, piecesOf, textFrom, wordsFrom } from './pieces.js';
 import type { Sight } from './sight.js';
 
-const HEADING = 'h1,h2,h3,h4,h5,h6,[role=heading]';
 /** These are read whole, with the links and emphasis in them. */
 const WHOLE = `${HEADING},p,dd,dt,time,pre,blockquote`;
 const EMPHASIS = 'mark,sub,sup,wbr,:is(b,i,em,strong,code,u,s):not([class])';
 const LABEL = /\p{L}\s?[:：]\s*$/u;
-const MAX_LABEL = 40;
 const MAX_COLUMNS = 40;
 
 const firstClassOf = (element: Element): string => /[^\s\d]+/.exec(attr(element, 'class') ?? '')?.[0] ?? '';
@@ -42,28 +41,9 @@ function holderOf({ kind, text, element }: Piece, card: Element): Element {
   return path.find((each) => matches(each, WHOLE)) ?? path.findLast((each) => !matches(each, EMPHASIS)) ?? card;
 }
 
-/** The last word of a class such as `product-price` or `card__price`. Those of layout carry a size, or are short. */
-function classWord(element: Element): string | undefined {
-  const classes = (attr(element, 'class') ?? '').split(/\s+/);
-  if (classes.length > 3 && classes.some((name) => /\d|:/.test(name))) return undefined;
-  return classes.map((name) => /(?:^|[-_])([a-z]{3,20})$/i.exec(/\d|:/.test(name) ? '' : name)?.[1]).find(Boolean);
-}
-
-function nameFor(holder: Element, kind: Piece['kind'], card: Element, sight: Sight): string {
-  const [label] = labelsOf(holder);
-  const given = attr(holder, 'itemprop') ?? attr(holder, 'data-label') ?? attr(holder, 'data-field');
-  if (given && given.length <= MAX_LABEL) return given;
-  if (label && kind === 'value') return clip(wordsFrom(piecesOf(label, sight)), MAX_LABEL);
-  if (kind === 'icon' || kind === 'hint') return 'icon';
-  if (kind === 'toggle') return 'checked';
-  if (matches(holder, HEADING)) return 'title';
-  if (attr(holder, 'datetime') !== null) return 'time';
-  const named = pathTo(holder, card).slice(-2).reverse().map(classWord).find(Boolean);
-  return named?.toLowerCase() ?? (kind === 'value' ? 'value' : matches(holder, 'a') ? 'link' : 'text');
-}
-
 interface Field extends ListColumn {
   text: string;
+  pieces: Piece[];
 }
 
 function fieldsOf(card: Element, sight: Sight): Field[] {
@@ -93,11 +73,12 @@ function fieldsOf(card: Element, sight: Sight): Field[] {
     }
     const isEcho = (kind === 'icon' || kind === 'hint') && words.includes(text);
     if (isEcho || (!hasWords(text) && !/[\p{So}\p{Sc}]/u.test(text))) continue;
-    const path = pathTo(holder, card).map((each, depth) =>
-      depth === 0 ? stepTo(each) : stepTo(each).replace(/\*\d+$/, ''),
-    );
-    const key = label ? `label ${label}` : `${path.join('>')} ${kind}`;
-    fields.push({ key, name: label ?? nameFor(holder, kind, card, sight), text, isHint: kind === 'hint' });
+    const path = pathTo(holder, card);
+    const steps = path.map((each, depth) => (depth === 0 ? stepTo(each) : stepTo(each).replace(/\*\d+$/, '')));
+    const key = label ? `label ${label}` : `${steps.join('>')} ${kind}`;
+    const name = label ?? nameFor(holder, kind, path, sight);
+    const within = label ? undefined : steps.slice(0, -1).join('>');
+    fields.push({ key, name, within, text, pieces, isHint: kind === 'hint' });
     label = undefined;
   }
   return fields;
@@ -106,10 +87,16 @@ function fieldsOf(card: Element, sight: Sight): Field[] {
 export function readCards(cards: Element[], maxRows: number, sight: Sight): { columns: ListColumn[]; rows: Row[] } {
   const columns = new Map<string, ListColumn>();
   const rows: Row[] = [];
+  const actions = new ActionColumns();
   for (const card of cards) {
     if (rows.length === maxRows) break;
     const cells = new Map<string, string>();
-    for (const { text, ...column } of sight.shows(card) ? fieldsOf(card, sight) : []) {
+    const fields = sight.shows(card) ? fieldsOf(card, sight) : [];
+    const title = fields.find(({ pieces }) => pieces.some(({ kind }) => kind === 'text'));
+    for (const { text, pieces, ...column } of fields) {
+      // Records with one title also link to different places.
+      if (pieces !== title?.pieces && column.name !== 'title' && column.within !== undefined)
+        actions.note(column.key, pieces);
       if (!columns.has(column.key) && columns.size < MAX_COLUMNS) columns.set(column.key, column);
       const before = cells.get(column.key);
       if (columns.has(column.key)) cells.set(column.key, clip(before ? `${before}, ${text}` : text, MAX_CELL_CHARS));
@@ -117,5 +104,8 @@ export function readCards(cards: Element[], maxRows: number, sight: Sight): { co
     const index = Number(attr(card, 'aria-posinset')) || undefined;
     if (cells.size > 0) rows.push({ parts: [card], index, cells });
   }
-  return { columns: [...columns.values()], rows };
+  return {
+    columns: [...columns.values()].map((each) => ({ ...each, isHint: each.isHint || actions.has(each.key) })),
+    rows,
+  };
 }

@@ -1,13 +1,25 @@
 // Runs of like elements, such as cards or the items of a list.
-import { attr, eachChild, findIn, isElement, matches, parentOf, tagOf, textOf } from '../dom.js';
+import {
+  attr,
+  eachChild,
+  findIn,
+  isElement,
+  matches,
+  parentOf,
+  previousElementOf,
+  rectOf,
+  tagOf,
+  textOf,
+} from '../dom.js';
 import { readCards } from './card-fields.js';
 import type { List } from './list.js';
 import type { Sight } from './sight.js';
+import { boxTable } from './table.js';
 
 const NO_CARD = 'script,style,template,option,optgroup,br,hr,tr,td,th,thead,tbody,svg *,[role=row],[role=rowgroup]';
 const PROSE = 'p,h1,h2,h3,h4,h5,h6,pre,code,b,i,em,strong';
 
-export function childrenOf(element: Element): Element[] {
+function childrenOf(element: Element): Element[] {
   const children: Element[] = [];
   eachChild(element, (child) => void (isElement(child) && children.push(child)));
   return children;
@@ -47,10 +59,37 @@ function areAlike(items: Element[]): boolean {
   return typical.length > outlines.length / 2;
 }
 
+function isHeaderOf(items: Element[], box: Element): boolean {
+  const isMarked = (each: Element): boolean => /head/i.test(`${tagOf(each)} ${attr(each, 'class')}`);
+  const rows = items.filter((item) => item !== box);
+  const fits = (row: Element): boolean => row.childElementCount === box.childElementCount && !isMarked(row);
+  return isMarked(box) && box.childElementCount > 1 && rows.length > 0 && rows.every(fits) && isAligned(box, rows[0]);
+}
+
+const isAligned = (header: Element, row: Element | undefined): boolean =>
+  [...header.children].every(
+    (title, at) => Math.abs(rectOf(title).left - rectOf(row?.children[at] ?? title).left) < 20,
+  );
+
 function listOf(element: Element, kind: string, items: Element[], sight: Sight): List {
+  const shape = `cards ${kind}`;
+  const [first = element] = items;
+  const header = [first, previousElementOf(first), previousElementOf(element)].find(
+    (box) => box && isHeaderOf(items, box),
+  );
+  if (header)
+    return {
+      ...boxTable(
+        element,
+        header,
+        items.filter((item) => item !== header),
+        sight,
+      ),
+      shape,
+    };
   return {
     element,
-    shape: `cards ${kind}`,
+    shape,
     size: items.length,
     hasHeader: false,
     read: (maxRows) => readCards(items, maxRows, sight),

@@ -1,16 +1,19 @@
 import type { ListReading, PageReply } from '@sitelore/protocol';
 import type { PageRequest } from '@sitelore/protocol/page';
 import type { Secret } from '@sitelore/scrubber';
-import { attr, contains, findAllIn, isConnected } from '../dom.js';
+import { attr, closest, contains, findAllIn, findIn, isConnected } from '../dom.js';
 import { visibleFrameIds } from '../query.js';
 import type { Registry } from '../refs/registry.js';
 import { secretsNear } from '../secrets/nearby.js';
 import { cardList } from './cards.js';
 import { type Found, findList, listsIn, weightOf } from './find.js';
 import type { List, Row } from './list.js';
-import { nextControl, Scrolling } from './onward.js';
+import { pagerOf } from './pager.js';
+import { Scrolling } from './scrolling.js';
 import { Sight } from './sight.js';
 import { tableList } from './table.js';
+
+const BUSY = '[aria-busy=true]';
 
 /** A hash of where a row links to and what its box would select: often its record's id, which stays in the page. */
 function markOf({ parts }: Row): number | undefined {
@@ -53,7 +56,9 @@ export class Lists {
     if (same?.shape === shape) return { list: same, weight: 1 };
     const alike = listsIn(undefined, sight, shape).filter((each) => each.shape === shape);
     // Tables under one header are told apart by their order. A bare `li` is everywhere, so cards are weighed.
-    const list = shape.startsWith('table') ? alike[nth] : alike.sort((a, b) => weightOf(b) - weightOf(a))[0];
+    const list = shape.startsWith('table')
+      ? alike[Math.max(0, nth)]
+      : alike.sort((a, b) => weightOf(b) - weightOf(a))[0];
     return list && { list, weight: 1 };
   }
 
@@ -62,6 +67,7 @@ export class Lists {
     const rows = all.slice(0, maxRows);
     const [first, ...rest] = rows;
     const scrolling = first && new Scrolling(list, [first, ...rest]);
+    const isPartial = scrolling?.isPartial ?? false;
     let lists: List[] | undefined;
     const everyList = (): List[] => (lists ??= listsIn(undefined, sight));
     const isApart = ({ element }: List): boolean =>
@@ -70,14 +76,9 @@ export class Lists {
       const least = weightOf(list) / 4;
       return everyList().filter((other) => isApart(other) && other.size > 1 && weightOf(other) > least);
     };
-    const next = nextControl(list, all, rivals);
-    const twins = (): List[] => everyList().filter(({ shape }) => shape === list.shape);
-    const nth =
-      knownNth ??
-      Math.max(
-        0,
-        twins().findIndex(({ element }) => element === list.element),
-      );
+    const { next, hasEarlier } = pagerOf(list, all, rivals);
+    const twins = knownNth === undefined ? everyList().filter(({ shape }) => shape === list.shape) : [];
+    const nth = knownNth ?? twins.map(({ element }) => element).indexOf(list.element);
     this.last = { list, scrolling };
     this.secrets = secretsNear(rows.flatMap(({ parts }) => parts));
     const total = Number(attr(list.element, 'aria-rowcount') ?? (first && attr(first.parts[0], 'aria-setsize')));
@@ -85,7 +86,7 @@ export class Lists {
       like: { shape: list.shape, nth },
       weight,
       columns,
-      rows: rows.map((row) => ({
+      rows: (isPartial && scrolling && !first?.index ? scrolling.inOrder : rows).map((row) => ({
         cells: columns.map(({ key }) => row.cells.get(key) ?? ''),
         node: this.nodeOf(row.parts[0]),
         place: scrolling?.placeOf(row) ?? 0,
@@ -93,7 +94,9 @@ export class Lists {
         mark: markOf(row),
       })),
       isCut: all.length > rows.length,
-      isPartial: scrolling?.isPartial ?? false,
+      isPartial,
+      hasEarlier,
+      isBusy: closest(list.element, BUSY) !== null || findIn(list.element, BUSY) !== null,
       canScroll: scrolling?.canScroll ?? false,
       lastIndex: total > 0 ? total : undefined,
       next: next && this.registry.idOf(next),

@@ -1,10 +1,12 @@
 // Tables and ARIA grids, as rows under their headers.
+
 import type { ListColumn } from '@sitelore/protocol';
 import { attr, closest, eachChild, findAllIn, findIn, isElement, lineage, matches, rectOf } from '../dom.js';
 import { contentName } from '../name.js';
 import { clip } from '../text.js';
+import { ActionColumns } from './actions.js';
 import type { List, Row } from './list.js';
-import { piecesOf, textFrom, wordsFrom } from './pieces.js';
+import { type Piece, piecesOf, textFrom, wordsFrom } from './pieces.js';
 import type { Sight } from './sight.js';
 
 export const TABLE = 'table:not([role=presentation],[role=none]),[role=table],[role=grid],[role=treegrid]';
@@ -104,13 +106,11 @@ function namesFrom(header: Line[], width: number, sight: Sight): string[] {
 }
 
 /** Under no title, a box selects its row and a button acts on it: neither is data. */
-function cellText(cell: Element, isNamed: boolean, sight: Sight): string {
-  const pieces = piecesOf(cell, sight);
-  if (isNamed) return textFrom(pieces);
-  return textFrom(pieces.filter(({ kind, element }) => kind !== 'toggle' && !closest(element, 'button')));
-}
+const isData = ({ kind, element }: Piece): boolean => kind !== 'toggle' && !closest(element, 'button');
 
-function rowsFrom(body: Line[], names: string[], maxRows: number, sight: Sight): Row[] {
+function read(body: Line[], header: Line[], names: string[], maxRows: number, sight: Sight): ReturnType<List['read']> {
+  const selectsAll = header.some(({ cells: [first] }) => first && findIn(first, TOGGLE));
+  const actions = new ActionColumns();
   const spansAll = (line: Line): boolean => {
     const [only, ...others] = distinct(line).filter((cell) => cell.textContent?.trim());
     return others.length === 0 && line.cells.filter((cell) => cell === only).length > Math.max(1, names.length / 2);
@@ -130,11 +130,16 @@ function rowsFrom(body: Line[], names: string[], maxRows: number, sight: Sight):
     }
     const cells = new Map<string, string>();
     line.cells.forEach((cell, at) => {
-      if (cell && cell !== line.cells[at - 1]) cells.set(`${at}`, cellText(cell, Boolean(names[at]), sight));
+      if (!cell || cell === line.cells[at - 1]) return;
+      const isUntitled = !names[at] || (at === 0 && selectsAll);
+      const pieces = piecesOf(cell, sight).filter((piece) => !isUntitled || isData(piece));
+      if (isUntitled && names.some(Boolean)) actions.note(`${at}`, pieces);
+      cells.set(`${at}`, textFrom(pieces));
     });
     if ([...cells.values()].some(Boolean)) rows.push({ ...line, cells: cells.set(GROUP.key, group) });
   }
-  return rows;
+  const columns = names.map((name, at) => ({ key: `${at}`, name, isHint: actions.has(`${at}`) }));
+  return { columns: [GROUP, ...columns, DETAILS], rows };
 }
 
 /** Undefined for a table that only lays out a page. */
@@ -151,17 +156,26 @@ export function tableList(element: Element, sight: Sight): List | undefined {
     return undefined;
   const width = lines.reduce((most, { cells }) => Math.max(most, cells.length), 0);
   const isDrawn = own.some(({ parts }) => rectOf(parts[0]).height > 2 || sight.shows(parts[0]));
-  const header = isDrawn ? own : headerBeside(element, width, sight);
+  return listOf(element, isDrawn ? own : headerBeside(element, width, sight), body, width, sight);
+}
+
+/** A table that is built of plain boxes: the children of `header` name those of each row. */
+export function boxTable(element: Element, header: Element, rows: Element[], sight: Sight): List {
+  const lineOf = (row: Element): Line => ({ parts: [row], cells: [...row.children] });
+  const body = rows.filter((row) => sight.shows(row)).map(lineOf);
+  return listOf(element, [lineOf(header)], body, header.childElementCount, sight);
+}
+
+function listOf(element: Element, header: Line[], body: Line[], width: number, sight: Sight): List {
   const names = namesFrom(header, width, sight);
   const hasHeader = names.some(Boolean);
-  const columns = names.map((name, at) => ({ key: `${at}`, name }));
   return {
     element,
     // A grid that draws only some columns has no one header.
-    shape: `table ${numberIn(element, 'aria-colcount') ?? (hasHeader ? names.join('|') : width)}`,
+    shape: `table ${numberIn(element, 'aria-colcount') ?? (hasHeader ? names.join('|').replace(/\d+/g, '') : width)}`,
     size: body.length,
     hasHeader,
-    read: (maxRows) => ({ columns: [GROUP, ...columns, DETAILS], rows: rowsFrom(body, names, maxRows, sight) }),
+    read: (maxRows) => read(body, header, names, maxRows, sight),
   };
 }
 

@@ -12,7 +12,8 @@ import { Surroundings } from './surroundings.js';
 
 const PRESSABLE = 'a[href],button,[role=button],[role=link]';
 const PAGER = '[class*=pagin i],[class*=pager i],[class*=paging i],[class~=pages],[aria-label*=pagin i]';
-const CURRENT = '[aria-current]:not([aria-current=false]),[aria-selected=true],.active,.current,.selected,.this-page';
+export const CURRENT =
+  '[aria-current]:not([aria-current=false]),[aria-selected=true],.active,.current,.selected,.this-page';
 const ONWARD = /^(?:[›>→»]|next(?: page)?\W*)$/i;
 const LAST = /^(?:last(?: page)?\W*|»|>>|>\|)$/i;
 const MORE = /^(?:load|show|view|see) more\b/i;

@@ -4,7 +4,9 @@ const column = z.object({
   /** The same from one reading of a list to the next. */
   key: z.string(),
   name: z.string(),
-  /** It holds icons with no label, which say something only if they differ. */
+  /** In a card, the part that holds it. */
+  within: z.string().optional(),
+  /** It holds controls, or icons with no label, which say something only if they differ. */
   isHint: z.boolean().optional(),
 });
 export type ListColumn = z.output<typeof column>;
@@ -32,6 +34,10 @@ const reading = z.object({
   isCut: z.boolean(),
   /** The page draws only the part of the list that is near the view. */
   isPartial: z.boolean(),
+  /** This is not its first page. */
+  hasEarlier: z.boolean(),
+  /** The page says that it is loading it. */
+  isBusy: z.boolean(),
   canScroll: z.boolean(),
   /** The number that the page says its last row has. */
   lastIndex: z.number().optional(),

@@ -1,36 +1,7 @@
-// How a list goes on: by its pager, or by scrolling.
 import { attr, contains, lineage, rectOf, textOf } from '../dom.js';
-import { nextPageAmong, pagers } from '../replay/ways.js';
 import type { List, Row } from './list.js';
 
 const SLACK_PX = 4;
-
-const distance = (a: Element, b: Element): number => {
-  const [one, other] = [rectOf(a), rectOf(b)];
-  const apart = (from: number, to: number): number => Math.max(0, from - to);
-  return (
-    apart(one.top, other.bottom) +
-    apart(other.top, one.bottom) +
-    apart(one.left, other.right) +
-    apart(other.left, one.right)
-  );
-};
-
-/** The control that leads to the list's next rows. A row's own "Show more" does not, nor the pager of a `rival`. */
-export function nextControl(list: List, rows: Row[], rivals: () => List[]): Element | undefined {
-  const parts = new Set(rows.flatMap((row) => row.parts));
-  const outside = pagers().filter((pager) => ![...lineage(pager)].some((box) => parts.has(box)));
-  if (outside.length === 0) return undefined;
-  const others = rivals();
-  const stepsTo = (pager: Element, { element }: List): number =>
-    [...lineage(pager)].findIndex((box) => contains(box, element));
-  const isRivals = (pager: Element, rival: List): boolean => {
-    const [theirs, ours] = [stepsTo(pager, rival), stepsTo(pager, list)];
-    if (contains(rival.element, pager) && !rival.hasHeader) return false;
-    return theirs < ours || (theirs === ours && distance(pager, rival.element) < distance(pager, list.element));
-  };
-  return nextPageAmong(outside.filter((pager) => !others.some((rival) => isRivals(pager, rival))));
-}
 
 const pageScroller = (): Element => document.scrollingElement ?? document.documentElement;
 
@@ -76,6 +47,12 @@ export class Scrolling {
     return Math.round(boxOf(row).top - top + this.box.scrollTop);
   }
 
+  /** Rows that are used again stand in the page in any order. */
+  get inOrder(): Row[] {
+    const places = new Map(this.rows.map((row) => [row, this.placeOf(row)]));
+    return this.rows.toSorted((a, b) => (places.get(a) ?? 0) - (places.get(b) ?? 0));
+  }
+
   get canScroll(): boolean {
     return this.roomAcross > SLACK_PX || this.box.scrollHeight - this.box.scrollTop - this.box.clientHeight > SLACK_PX;
   }
@@ -110,7 +87,7 @@ export class Scrolling {
     if (across && this.roomAcross > SLACK_PX) across.scrollBy({ left: across.clientWidth * 0.7, behavior: 'instant' });
     else if (this.canScroll) {
       across?.scrollTo({ left: 0, behavior: 'instant' });
-      const last = this.placeOf(this.rows.at(-1) ?? this.rows[0]) - box.clientHeight / 4;
+      const last = this.placeOf(this.inOrder.at(-1) ?? this.rows[0]) - box.clientHeight / 4;
       const beyond = this.isPartial ? box.scrollTop + box.clientHeight / 2 : box.scrollHeight;
       box.scrollTo({ top: last > box.scrollTop + SLACK_PX ? last : beyond, behavior: 'instant' });
     }
