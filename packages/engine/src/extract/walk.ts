@@ -22,21 +22,6 @@ import { Gathered, type Move, stateOf } from './gathered.js';
 const PATIENCE_MS = { turn: 3_000, scroll: 600 };
 const POLL_MS = 100;
 
-export interface Located {
-  frame: Frame;
-  list: ListReading;
-}
-
-const maxRows = LIMITS.maxExtractRows;
-
-/** The main list of a frame and the frames within it, or the list at `id`. */
-export async function locate(frame: Frame, id?: number, name?: string): Promise<Located | undefined> {
-  const { list, frames } = await frame.ask('readList', { id, maxRows }, name);
-  const nested = await Promise.all((await framesIn(frame, frames)).map((each) => locate(each).catch(() => undefined)));
-  const all = [...(list ? [{ frame, list }] : []), ...nested.flatMap((each) => each ?? [])];
-  return all.sort((a, b) => b.list.weight - a.list.weight)[0];
-}
-
 const stopped = (what: string): SiteloreError => new SiteloreError('page_changed', what, 'Look at the page.');
 
 export class Walk {
