@@ -126,3 +126,21 @@ test('turning a page sends no write, even where the policy allows them all', asy
   await ok('browser_click', { target: 'button "Next"' });
   await expect.poll(() => site.posts).toHaveLength(1);
 });
+
+test("a target picks its list, which is not taken through another's pager or through a form that posts", async () => {
+  const table = (id, rows) => `<table id="${id}"><tr><th>${id}${rows.map((row) => `<tr><td>${row}`).join('')}</table>`;
+  const pager = (method) => `<form class="pager" method="${method}"><button name="p" value="2">Next</button></form>`;
+  const { extract, site } = await open({
+    '/': ({ req, send }) =>
+      send(`<section>${table('Plain', ['a', 'b'])}</section><section>${table('Posted', ['c', 'd'])}${pager('post')}</section>
+        <section>${pageOf(req) === 1 ? table('Paged', ['e', 'f']) + pager('get') : table('Paged', ['g'])}</section>`),
+  });
+  const read = async (target) => {
+    const { rows, more } = await extract({ target, next: true });
+    return [rows.join(''), more];
+  };
+  expect(await read('#Plain')).toEqual(['ab', false]);
+  expect(await read('#Posted')).toEqual(['cd', true]);
+  expect(await read('#Paged')).toEqual(['efg', false]);
+  expect(site.posts).toEqual([]);
+});

@@ -12,11 +12,11 @@ import { PageAction } from '../action/action.js';
 import type { Call } from '../action/call.js';
 import { readAgainIfReplaced } from '../action/present.js';
 import type { Frame } from '../page/frame.js';
-import { framesIn } from '../page/view.js';
 import type { Tab } from '../tabs/tab.js';
 import { sleep } from '../time.js';
 import { clickOn } from '../tools/pointer.js';
 import { Gathered, type Move, stateOf } from './gathered.js';
+import { type Located, rowsToRead } from './locate.js';
 
 /** How long new rows may take once the page is at rest. */
 const PATIENCE_MS = { turn: 3_000, scroll: 600 };
@@ -44,6 +44,7 @@ export class Walk {
   constructor(
     private readonly tab: Tab,
     { frame, list }: Located,
+    private wanted: number,
   ) {
     this.frame = frame;
     this.list = list;
@@ -58,22 +59,35 @@ export class Walk {
     return next !== undefined || isCut || isShort || (isPartial && !this.isAtBottom);
   }
 
+  get canGoOn(): boolean {
+    return !this.isRound && !this.isTooLong && (this.list.next !== undefined || !this.isAtBottom);
+  }
+
   /** Takes the rows that are there, and touches nothing. */
   begin(): void {
     if (!this.hasBegun) this.take(this.list, 'left');
     this.hasBegun = true;
   }
 
-  /** Whether the page still shows the list as it was last read. */
-  async isInPlace(): Promise<boolean> {
+  /** Raises the number of rows that are wanted. Resolves with false if that needs the page, and its list has changed. */
+  async extendTo(wanted: number): Promise<boolean> {
+    this.wanted = wanted;
+    if (this.gathered.size > wanted || !this.hasMore) return true;
     const list = await this.read();
-    if (!list || stateOf(list) !== stateOf(this.list)) return false;
-    this.list = list;
+    const { rows } = this.list;
+    if (!list || stateOf({ ...list, rows: list.rows.slice(0, rows.length) }) !== stateOf(this.list)) return false;
+    this.take(list, 'scrolled');
     return true;
   }
 
-  /** Goes on until more than `wanted` rows are known, or the list ends. Resolves with what stopped it sooner. */
-  async goOn(call: Call, wanted: number): Promise<SiteloreError | undefined> {
+  /** One page holds more rows than can be read. */
+  get isTooLong(): boolean {
+    return this.list.isCut && this.list.rows.length === LIMITS.maxExtractRows;
+  }
+
+  /** Goes on until the wanted rows are known, or the list ends. Resolves with what stopped it sooner. */
+  async goOn(call: Call): Promise<SiteloreError | undefined> {
+    const { wanted } = this;
     const deadline = Date.now() + LIMITS.extractMs;
     try {
       if (!this.hasBegun) this.list = await this.fromStart(call, this.list);
@@ -109,27 +123,26 @@ export class Walk {
   private read(): Promise<ListReading | undefined> {
     return readAgainIfReplaced(this.tab, async () => {
       this.frame = this.frame.renewed();
-      return (await this.frame.ask('readList', { like: this.list.like, maxRows })).list;
+      return (await this.frame.ask('readList', { like: this.list.like, maxRows: rowsToRead(this.wanted) })).list;
     });
   }
 
   /** The list once it has rows and differs from the last reading. What it shows while it loads may be placeholders. */
-  private async awaitChange(call: Call, ms: number): Promise<ListReading | undefined> {
+  private async awaitChange(call: Call, ms: number): Promise<{ list: ListReading | undefined; hasChanged: boolean }> {
     const before = stateOf(this.list);
     const start = Date.now();
     for (let idleSince = start; ; await sleep(POLL_MS)) {
       call.signal.throwIfAborted();
       const wasAwaited = this.tab.network.isOverdue;
       const list = await this.read();
-      const hasChanged = list && list.rows.length > 0 && stateOf(list) !== before;
+      const hasChanged = list !== undefined && list.rows.length > 0 && stateOf(list) !== before;
       // Placeholders link nowhere, so rows that do are not kept waiting by a long poll.
       const isReal = hasChanged && list.rows.every(({ mark }) => mark !== undefined);
       const isLoading = (wasAwaited && !isReal) || list?.isBusy;
       if (isLoading && Date.now() - start > LIMITS.navigationMs)
         throw new SiteloreError('timeout', `The list was still loading after ${LIMITS.navigationMs / 1000} s.`, '');
       if (isLoading) idleSince = Date.now();
-      else if (hasChanged) return list;
-      else if (Date.now() - idleSince > ms) return undefined;
+      else if (hasChanged || Date.now() - idleSince > ms) return { list, hasChanged };
     }
   }
 
@@ -153,16 +166,15 @@ export class Walk {
   private async fromStart(call: Call, list: ListReading): Promise<ListReading> {
     this.list = list;
     if (!list.isPartial || !(await this.move(call, 'start'))) return list;
-    return (await this.awaitChange(call, PATIENCE_MS.scroll)) ?? (await this.read()) ?? list;
+    return (await this.awaitChange(call, PATIENCE_MS.scroll)).list ?? list;
   }
 
   private async scroll(call: Call): Promise<void> {
-    const hasMoved = this.list.canScroll && (await this.move(call, 'onward'));
-    const changed = hasMoved ? await this.awaitChange(call, PATIENCE_MS.scroll) : undefined;
-    const list = changed ?? (hasMoved ? await this.read() : this.list);
+    this.isAtBottom = !(this.list.canScroll && (await this.move(call, 'onward')));
+    if (this.isAtBottom) return;
+    const { list } = await this.awaitChange(call, PATIENCE_MS.scroll);
     if (!list) throw stopped('The list went away while it was scrolled.');
-    if (hasMoved) this.take(list, 'scrolled');
-    this.isAtBottom = !hasMoved;
+    this.take(list, 'scrolled');
   }
 
   private async turn(call: Call, id: number): Promise<void> {
@@ -171,13 +183,12 @@ export class Walk {
     if (!tab.page.can('requests') && !(await frame.ask('inspect', { id }, name)).facts.href)
       throw new SiteloreError('unsupported', `${name} is no link, and this browser cannot hold what it sends.`, '');
     await this.act(call, (action) => clickOn(action, { frame, id, name }));
-    const list = await this.awaitChange(call, PATIENCE_MS.turn);
-    if (!list) {
-      const now = await this.read();
-      if (!now) throw stopped('The next page does not show the list.');
+    const { list, hasChanged } = await this.awaitChange(call, PATIENCE_MS.turn);
+    if (!list) throw stopped('The next page does not show the list.');
+    if (!hasChanged) {
       // The last "Load more" may find nothing, and go.
-      if (now.next !== undefined) throw stopped(`${name} brought no new rows.`);
-      this.list = now;
+      if (list.next !== undefined) throw stopped(`${name} brought no new rows.`);
+      this.list = list;
       return;
     }
     this.isRound = this.states.has(stateOf(list));

@@ -1,11 +1,12 @@
-import { LIMITS, randomHex, SiteloreError } from '@sitelore/protocol';
+import { LIMITS, randomHex, SiteloreError, type Table } from '@sitelore/protocol';
 import { siteOf } from '@sitelore/scope';
 import type { Call } from '../action/call.js';
 import { pageHeader, readAgainIfReplaced } from '../action/present.js';
 import { reportEvents } from '../action/report.js';
 import { sealTable } from '../action/seal-table.js';
+import { type Located, locate } from '../extract/locate.js';
 import { tableText } from '../extract/text.js';
-import { type Located, locate, Walk } from '../extract/walk.js';
+import { Walk } from '../extract/walk.js';
 import { Frame } from '../page/frame.js';
 import { isStillLoading, STILL_LOADING } from '../page/loading.js';
 import type { Tab } from '../tabs/tab.js';
@@ -21,15 +22,15 @@ interface Progress {
 /** Where each tab's last extraction stopped. */
 const unfinished = new WeakMap<Tab, Progress & { cursor: string; client: string; documents: number }>();
 
-async function findList(call: Call, tab: Tab, target: string | undefined): Promise<Located> {
+async function findList(call: Call, tab: Tab, target: string | undefined, limit: number): Promise<Located> {
   const top = new Frame(tab);
   let found: Located | undefined;
   if (target) {
     const { frame, id, name } = call.noteTarget(await call.resolve(target, tab), false);
     const isFrame = (await frame.ask('inspect', { id }, name)).kind === 'frame';
     const [inner] = isFrame ? await frame.children([id]) : [];
-    found = await (inner ? locate(inner) : locate(frame, id, name));
-  } else found = await locate(top);
+    found = await locate(inner ? { frame: inner } : { frame, id, name }, limit);
+  } else found = await locate({ frame: top }, limit);
   if (found) return found;
   throw new SiteloreError(
     'not_found',
@@ -38,54 +39,62 @@ async function findList(call: Call, tab: Tab, target: string | undefined): Promi
   );
 }
 
-async function resume(call: Call, tab: Tab, cursor: string): Promise<Progress> {
+async function resume(call: Call, tab: Tab, cursor: string, limit: number): Promise<Progress> {
   const left = unfinished.get(tab);
   const isIt = left?.cursor === cursor && left.client === call.client && left.documents === tab.documents;
-  if (isIt && (await left.walk.isInPlace())) return left;
+  if (isIt && (await left.walk.extendTo(left.from + limit))) return left;
   throw new SiteloreError('stale_ref', 'The list has changed since that cursor was given.', 'Extract it again.');
 }
 
 const count = (amount: number, thing: string): string => `${amount} ${thing}${amount === 1 ? '' : 's'}`;
 
+/** Shows the rows as far as they fit, and says what is missing. Returns how many were shown. */
+function present(call: Call, table: Table, { walk, from }: Progress): number {
+  const { text, shown } = tableText(table, LIMITS.maxSnapshotChars);
+  const isCut = shown < table.rows.length;
+  const where = from > 0 ? ` after the first ${from}` : walk.pages > 1 ? ` from ${walk.pages} pages` : '';
+  call.say(`${count(table.rows.length, 'row')}${where}${table.more || isCut ? '.' : '; no further page was found.'}`);
+  call.quote(text);
+  const { repeats } = walk.gathered;
+  if (repeats > 0) call.say(`${count(repeats, 'row')} came again on a later page: given once.`);
+  if (walk.skipsEarlier && from === 0) call.say('The list was not on its first page: earlier pages are left out.');
+  if (isCut) call.say(`Cut short: the first ${shown} are shown.`);
+  return shown;
+}
+
 export const extract = defineTool('browser_extract', {
   async foresee(ahead, { next }) {
     ahead.mayHaveLeft ||= Boolean(next);
   },
-  run: (call, input) =>
-    call.inCurrentTab(input.next ? 'act' : 'read', async (tab) => {
-      const { target, cursor, limit = LIMITS.extractRows } = input;
-      const earlier = cursor ? await resume(call, tab, cursor) : undefined;
-      const walk = earlier?.walk ?? new Walk(tab, await readAgainIfReplaced(tab, () => findList(call, tab, target)));
-      const { from = 0 } = earlier ?? {};
-      const next = input.next ?? earlier?.next ?? false;
+  run: (call, { target, cursor, limit = LIMITS.extractRows, next }) =>
+    call.inCurrentTab(next || cursor ? 'act' : 'read', async (tab) => {
+      const find = (): Promise<Located> => readAgainIfReplaced(tab, () => findList(call, tab, target, limit));
+      const progress = cursor
+        ? await resume(call, tab, cursor, limit)
+        : { walk: new Walk(tab, await find(), limit), from: 0, next: false };
+      progress.next = next ?? progress.next;
+      const { walk, from } = progress;
       const { url } = tab;
-      const obstacle = next ? await walk.goOn(call, from + limit) : void walk.begin();
+      const obstacle = progress.next ? await walk.goOn(call) : void walk.begin();
 
-      const { gathered } = walk;
-      const more = gathered.size > from + limit || walk.hasMore || obstacle !== undefined;
-      const table = sealTable({ ...gathered.table(from, from + limit), more }, (text) =>
+      const more = walk.gathered.size > from + limit || walk.hasMore || obstacle !== undefined;
+      call.table = sealTable({ ...walk.gathered.table(from, from + limit), more }, (text) =>
         call.runtime.sealer.seal(text, siteOf(url) ?? '', [...walk.secrets.values()]),
       );
-      call.table = table;
-      const { text, shown } = tableText(table, LIMITS.maxSnapshotChars);
-      const isCut = shown < table.rows.length;
-      const pages = walk.pages > 1 ? ` from ${walk.pages} pages` : '';
-      call.say(
-        `${count(table.rows.length, 'row')}${from > 0 ? ` after the first ${from}` : pages}${more || isCut ? '.' : '; no further page was found.'}`,
-      );
-      call.quote(text);
-      if (gathered.repeats > 0) call.say(`${count(gathered.repeats, 'row')} came again on a later page: given once.`);
-      if (walk.skipsEarlier && from === 0) call.say('The list was not on its first page: earlier pages are left out.');
-      if (isCut) call.say(`Cut short: the first ${shown} are shown.`);
+      const given = from + present(call, call.table, progress);
       if (obstacle) call.say(`Stopped early, so more may remain. ${obstacle.what} ${obstacle.nextStep}`.trim());
-      if (isCut || gathered.size > from + limit || (next && more && (!obstacle || obstacle.code === 'timeout'))) {
-        const left = { walk, next, from: from + shown, cursor: `r${randomHex(2)}` };
+      unfinished.delete(tab);
+      const canGoOn = progress.next && more && walk.canGoOn && (!obstacle || obstacle.code === 'timeout');
+      if (walk.gathered.size > given || canGoOn) {
+        const left = { ...progress, from: given, cursor: `r${randomHex(2)}` };
         unfinished.set(tab, { ...left, client: call.client, documents: tab.documents });
         call.say(`More remain. Continue: browser_extract with cursor=${left.cursor}.`);
-      } else {
-        unfinished.delete(tab);
-        if (more && !obstacle) call.say('More remain: next: true gets them.');
-      }
+      } else if (more && !obstacle)
+        call.say(
+          progress.next || walk.isTooLong
+            ? `More remain that cannot be reached, as beyond a page's first ${LIMITS.maxExtractRows} rows. Narrow the list.`
+            : 'More remain: next: true gets them.',
+        );
       if (!tab.obstacle && (await tab.address()) !== url) call.quote(await pageHeader(call, tab));
       await reportEvents(call, tab);
     }),

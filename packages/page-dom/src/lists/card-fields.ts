@@ -12,6 +12,8 @@ import type { Sight } from './sight.js';
 const WHOLE = `${HEADING},p,dd,dt,time,pre,blockquote`;
 const EMPHASIS = 'mark,sub,sup,wbr,:is(b,i,em,strong,code,u,s):not([class])';
 const LABEL = /\p{L}\s?[:：]\s*$/u;
+/** The brackets around parts that have columns of their own. */
+const LEFT_OVER = /(?<=^|\s)\([\s|,]+\)\s*|[\u200e\u200f]/g;
 const MAX_COLUMNS = 40;
 
 const firstClassOf = (element: Element): string => /[^\s\d]+/.exec(attr(element, 'class') ?? '')?.[0] ?? '';
@@ -66,7 +68,7 @@ function fieldsOf(card: Element, sight: Sight): Field[] {
   const fields: Field[] = [];
   let label: string | undefined;
   for (const [holder, pieces] of held) {
-    const [kind, text] = [pieces[1]?.kind ?? 'text', textFrom(pieces)];
+    const [kind, text] = [pieces[1]?.kind ?? 'text', textFrom(pieces).replace(LEFT_OVER, '').trim()];
     if (kind === 'text' && text.length <= MAX_LABEL && (matches(holder, 'dt') || LABEL.test(text))) {
       label = text.replace(/\s?[:：]$/, '');
       continue;

@@ -35,6 +35,8 @@ export function nameFor(holder: Element, kind: Piece['kind'], path: Element[], s
   if (kind === 'toggle') return 'checked';
   if (matches(holder, HEADING)) return 'title';
   if (attr(holder, 'datetime') !== null) return 'time';
-  const named = path.slice(-3).reverse().map(classWord).find(Boolean);
+  // A box around all of the card names none of its parts.
+  const start = path.findIndex((each) => each === holder || each.parentElement?.childElementCount !== 1);
+  const named = path.slice(start).slice(-3).reverse().map(classWord).find(Boolean);
   return named?.toLowerCase() ?? (kind === 'value' ? 'value' : matches(holder, 'a') ? 'link' : 'text');
 }

@@ -1,5 +1,6 @@
 // Which list is meant.
 import { allRoots, closest, contains, lineage, matches, rectOf, textOf } from '../dom.js';
+import { PAGER } from '../replay/ways.js';
 import { cardList } from './cards.js';
 import type { List } from './list.js';
 import type { Sight } from './sight.js';
@@ -45,7 +46,10 @@ export function weightOf(list: List): number {
     closest(list.element, CHROME) || (closest(list.element, 'header,footer') && !closest(list.element, MAIN));
   const place = isChrome ? 0.02 : closest(list.element, MAIN) ? 2 : 1;
   const markup = list.hasHeader ? 8 : list.shape.startsWith('table') ? 2 : 1;
-  return size * Math.min(perRow, 6) ** 1.5 * regularity ** 2 * width * place * markup;
+  // A page often repeats its pager or its toolbar above and below the list.
+  const isEcho = new Set(rows.map((row) => [...row.cells.values()].join())).size === 1 && size === 2;
+  const isPager = !list.hasHeader && rows.every(({ parts }) => matches(parts[0], PAGER));
+  return (isEcho || isPager ? 0.01 : size) * Math.min(perRow, 6) ** 1.5 * regularity ** 2 * width * place * markup;
 }
 
 function heaviest(lists: List[]): Found | undefined {

@@ -11,7 +11,7 @@ import { LABELS } from './labels.js';
 import { Surroundings } from './surroundings.js';
 
 const PRESSABLE = 'a[href],button,[role=button],[role=link]';
-const PAGER = '[class*=pagin i],[class*=pager i],[class*=paging i],[class~=pages],[aria-label*=pagin i]';
+export const PAGER = '[class*=pagin i],[class*=pager i],[class*=paging i],[class~=pages],[aria-label*=pagin i]';
 export const CURRENT =
   '[aria-current]:not([aria-current=false]),[aria-selected=true],.active,.current,.selected,.this-page';
 const ONWARD = /^(?:[›>→»]|next(?: page)?\W*)$/i;
