@@ -1,5 +1,6 @@
 // Which list is meant.
-import { allRoots, closest, contains, lineage, matches, rectOf, textOf } from '../dom.js';
+import { allRoots, closest, contains, lineage, matches, parentOf, rectOf, textOf } from '../dom.js';
+import { RECORD } from '../refs/context.js';
 import { PAGER } from '../replay/ways.js';
 import { cardList } from './cards.js';
 import type { List } from './list.js';
@@ -83,9 +84,12 @@ function listAt(target: Element, sight: Sight): Found | undefined {
     if (headed && !isCardTitle) return heaviest(all.filter(({ element }) => contains(headed.element, element)));
   }
   const inside = heaviest(all.filter(({ element }) => contains(target, element)));
-  const ancestors = [...lineage(target)].slice(1);
-  const around = ancestors.flatMap((box) => all.filter(({ element }) => element === box)).slice(0, 3);
-  return inside ?? heaviest(around);
+  if (inside?.list.hasHeader) return inside;
+  const holding = (row: Element | null): List[] => all.filter(({ element }) => row && element === parentOf(row));
+  // The parts of a row are a run of like elements too.
+  if (inside) return heaviest([inside.list, ...holding(target)]);
+  if (table) return heaviest(all.filter(({ element }) => element === table));
+  return heaviest(holding(closest(target, RECORD))) ?? heaviest([...lineage(target)].flatMap(holding).slice(0, 3));
 }
 
 export function findList(target: Element | undefined, sight: Sight): Found | undefined {
