@@ -2,6 +2,7 @@ import { describe, expect, test } from 'vitest';
 import { sealTable } from '../src/action/seal-table.js';
 import { Gathered } from '../src/extract/gathered.js';
 import { tableText } from '../src/extract/text.js';
+import { button, SHOP, startEngine } from './fake-browser.ts';
 
 const NAME = [{ key: '0', name: 'Name' }];
 /** Rows 20 px apart, the first of which is row `from` of the list. `more` adds to each. */
@@ -111,4 +112,33 @@ test('a match that runs over the edge of a cell does not shift the columns', () 
   const table = { columns: ['A', 'B', 'C'], rows: [['12', '34', '56']], more: false };
   const seal = (text) => text.replace(/12\t34/, '[both]').replace('56', '[one]');
   expect(sealTable(table, seal).rows).toEqual([['12', '34', '[one]']]);
+});
+
+describe('a pager', () => {
+  async function extractThrough(next, blocked = []) {
+    const { call, page, blocklist, questions } = await startEngine([next], { answer: () => 'once' });
+    const facts = { like: { shape: 'table', nth: 0 }, weight: 1, isCut: false, isPartial: false, canScroll: false };
+    page.list = () => ({
+      ...facts,
+      hasEarlier: false,
+      isBusy: false,
+      ...(page.url === SHOP ? { ...reading('a'), next: 0 } : reading('b')),
+    });
+    blocklist.set(blocked);
+    return { ...(await call('browser_extract', { next: true })), input: page.input, questions };
+  }
+  const onClick = (page) => Object.assign(page, { url: 'https://bank.example/', document: 9 });
+
+  test('that leads to a blocked site leaves no table', async () => {
+    const next = { ...button('Next'), onClick };
+    expect((await extractThrough(next)).table.rows).toEqual([['a'], ['b']]);
+    const result = await extractThrough(next, ['bank.example']);
+    expect([result.code, result.table, result.text]).toEqual(['blocked_site', undefined, '']);
+  });
+
+  test('whose label says that it does more is neither clicked nor asked about', async () => {
+    const result = await extractThrough({ ...button('Delete and next'), onClick });
+    expect(result).toMatchObject({ table: { rows: [['a']], more: true }, input: [], questions: [] });
+    expect(result.text).toContain('may do more than read (delete)');
+  });
 });

@@ -41,6 +41,7 @@ export async function startEngine(controls, { answer = () => 'no', features, kin
     release: () => ({ landing: page.landings.shift() ?? 'landed' }),
     settle: () => ({ leaving: false, loading: false, blank: false }),
     snapshot: () => ({ lines: lines(), extent: 'whole' }),
+    readList: () => ({ list: page.list?.(), frames: [] }),
     changes: () => ({ known: true, lines: lines(), gone: [], cut: false, undone: false }),
     fingerprint: ({ id }) => ({ print: printOf(controls[id]), kind: controls[id].kind }),
     search: () => ({ candidates: controls.map((each, id) => ({ id, print: printOf(each) })), more: false, frames: [] }),

@@ -16,7 +16,8 @@ import type { List } from './list.js';
 import type { Sight } from './sight.js';
 import { boxTable } from './table.js';
 
-const NO_CARD = 'script,style,template,option,optgroup,br,hr,table,tr,td,th,thead,tbody,svg *,[role=row],[role=rowgroup]';
+const NO_CARD =
+  'script,style,template,option,optgroup,br,hr,table,tr,td,th,thead,tbody,svg *,[role=row],[role=rowgroup]';
 const PROSE = 'p,h1,h2,h3,h4,h5,h6,pre,code,b,i,em,strong';
 
 function childrenOf(element: Element): Element[] {
