@@ -795,6 +795,9 @@ importers:
       '@sitelore/recorder':
         specifier: workspace:*
         version: link:../recorder
+      '@sitelore/rows':
+        specifier: workspace:*
+        version: link:../rows
       '@sitelore/scope':
         specifier: workspace:*
         version: link:../scope

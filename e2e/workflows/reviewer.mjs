@@ -11,6 +11,13 @@ export async function reviewerOf(home) {
       await memory.review.approve(draft.id, { sha256: draft.sha256 });
       return draft;
     },
+    /** Approves every draft that was made unasked, and gives them. */
+    async approveLearned() {
+      const drafts = (await memory.review.drafts()).filter(({ data }) => data?.learned);
+      for (const { id, sha256 } of drafts) await memory.review.approve(id, { sha256 });
+      return drafts;
+    },
+    drafts: () => memory.review.drafts(),
     /** Changes the steps of an active workflow, as by editing its file. */
     async replace(key, data) {
       const { kind, source, scopes, text } = (await memory.review.active()).find((item) => item.key === key);

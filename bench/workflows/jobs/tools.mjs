@@ -24,7 +24,8 @@ export async function install() {
   writeFileSync(browser, `#!/bin/sh\nexec "${findBrowser()}" ${LOOPBACK_ONLY} "$@"\n`, { mode: 0o700 });
   const env = { ...process.env, SITELORE_HOME: home, SITELORE_BROWSER: browser };
   const command = (...args) => promisify(execFile)(process.execPath, [SITELORE, ...args], { env });
-  const server = await connect(process.execPath, [SITELORE, 'mcp', '--headless'], { env });
+  const newClient = () => connect(process.execPath, [SITELORE, 'mcp', '--headless'], { env });
+  const server = await newClient();
   const reviewer = await reviewerOf(home);
 
   async function call(tool, input) {
@@ -40,7 +41,7 @@ export async function install() {
     await command('stop');
     rmSync(dir, { recursive: true, force: true, maxRetries: 5 });
   }
-  return { dir, home, browser, command, agent: agentOn(call), reviewer, stop };
+  return { dir, home, browser, command, connect: newClient, agent: agentOn(call), reviewer, stop };
 }
 
 export async function throughTools(agent, origin, steps) {

@@ -71,7 +71,10 @@ export async function createEngine(options: EngineOptions): Promise<Engine> {
   return {
     ...runtime,
     mapper,
-    call: (request, signal) => runCall(runtime, request, signal),
+    call: async (request, signal) => ({
+      ...(await runCall(runtime, request, signal)),
+      learning: trails.take(request.client),
+    }),
     setClients(clients) {
       for (const part of [diagnostics, overrides, workspace]) part.setConnected(clients);
     },

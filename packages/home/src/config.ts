@@ -19,6 +19,8 @@ const configSchema = z.strictObject({
     .optional(),
   /** Whether outside MCP clients are given the person's profile. */
   shareProfile: z.boolean().default(false),
+  /** Whether drafts are made unasked, from what agents do. */
+  learn: z.boolean().default(true),
   /** Whether a client with the `sessions` tools must give a `why` with every call. */
   requireWhy: z.boolean().default(false),
   /** The one port on which the daemon may listen, in place of the usual ones. */

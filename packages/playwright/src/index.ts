@@ -12,7 +12,6 @@ import {
   mapOptionsSchema,
   type Outcome,
   parseToolCall,
-  type ReplayOrder,
   randomHex,
   SiteloreError,
   type ToolCall,
@@ -24,7 +23,7 @@ import {
 } from '@sitelore/protocol';
 import { createFence } from '@sitelore/scrubber';
 import type { SiteMemory } from '@sitelore/site-memory';
-import { failed, renderResult, SiteTools } from '@sitelore/site-tools';
+import { failed, type InBrowser, renderResult, SiteTools } from '@sitelore/site-tools';
 import { MapDrafts, requireMappable } from '@sitelore/site-tools/maps';
 import type { Page } from 'playwright-core';
 import { unlessAborted } from './abort.js';
@@ -39,6 +38,8 @@ export interface AttachOptions {
   memory?: SiteMemory;
   /** Without it, whatever would ask is refused. */
   ask?: Ask;
+  /** False if no draft may be made unasked. */
+  learn?: boolean;
   /** As in policy.json. */
   policy?: PolicyInput;
   /** Tools beyond the default ones. */
@@ -72,18 +73,19 @@ function parsed<Value>(what: string, result: { data?: Value; error?: Parameters<
 
 /** Gives a Playwright page Sitelore's tools, with no daemon and no extension. */
 export async function attach(page: Page, options: AttachOptions = {}): Promise<Session> {
-  const { memory, ask, groups = [], dir = join(tmpdir(), `sitelore-${randomHex(8)}`) } = options;
+  const { memory, ask, learn = true, groups = [], dir = join(tmpdir(), `sitelore-${randomHex(8)}`) } = options;
   const policy = parsed('The policy', policySchema.safeParse(options.policy ?? {}));
   const paths = homePaths(dir);
   const browser = await connect(page, paths.downloads);
+  const host = hostFor(paths, policy, ask);
   // The script is the person here: its other pages are left alone, and what it does in this one is its own.
-  const engine = await createEngine({ browser, host: hostFor(paths, policy, ask), kind: 'own' });
+  const engine = await createEngine({ browser, host, kind: 'own' });
   const client = { id: 'playwright' };
   engine.setClients([client.id]);
   engine.workspace.lend(client.id, browser.firstTab);
 
   const open = async (): Promise<SiteMemory> => memory ?? Promise.reject(noMemory());
-  const site = new SiteTools(open, paths.workflowGrants);
+  const site = new SiteTools(open, paths.workflowGrants, () => learn);
   const fence = createFence();
   const offered = toolsFor(groups).filter(({ name }) => memory || !name.startsWith('site_'));
   const lifetime = new AbortController();
@@ -106,7 +108,6 @@ export async function attach(page: Page, options: AttachOptions = {}): Promise<S
 
   async function perform(toolCall: ToolCall, signal: AbortSignal): Promise<Outcome> {
     signal.throwIfAborted();
-    const { tool, input } = toolCall;
     const terms = {
       client: client.id,
       groups,
@@ -117,14 +118,20 @@ export async function attach(page: Page, options: AttachOptions = {}): Promise<S
       blocked: [],
       firstRef: 1,
     };
-    const inBrowser = (replay?: ReplayOrder, given: unknown = input): Promise<Outcome> =>
-      engine.call({ ...terms, callId: randomHex(6), tool, arguments: given, replay }, signal);
+    const inBrowser: InBrowser = ({ tool, input }, extra) =>
+      engine.call({ ...terms, callId: randomHex(6), tool, arguments: input, ...extra }, signal);
+    if (!memory) return inBrowser(toolCall);
     const answered = await site.perform(toolCall, {
+      client,
+      signal,
+      groups,
+      inForce: { policy, grants: [] },
       currentUrl: () => engine.workspace.currentUrl(client.id),
       trail: () => engine.trail(client.id),
-      prepareRun: async () => inBrowser,
+      prepare: async () => inBrowser,
+      ask: (question) => host.ask({ callId: randomHex(6), question, binding: 'rows' }, signal),
     });
-    return answered ?? inBrowser();
+    return site.learnFrom(client, answered ?? (await inBrowser(toolCall)));
   }
 
   async function remarksAfter(tool: string, urls: string[]): Promise<string[]> {

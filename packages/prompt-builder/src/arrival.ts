@@ -4,7 +4,10 @@ import { fit, inChars } from './budget.js';
 import { titleFor } from './recall.js';
 import { type Told, tell, withdrawalNotice } from './told.js';
 
-const MAX_ARRIVAL_CHARS = 4000;
+/** About 600 tokens. */
+const MAX_ARRIVAL_CHARS = 2_400;
+/** Workflows leave this much to the person's own notes and to a small map. */
+const RESERVED_CHARS = 1_200;
 
 /**
  * What a client that has been `told` so much should hear at `url`, given all of that site's active items; or
@@ -29,7 +32,14 @@ export function renderArrival(
   const named = (stillActive: boolean) =>
     outdated.filter(([id]) => versions.has(id) === stillActive).map(([, { name }]) => name);
   const opening = [titleFor(url), withdrawalNotice(named(false), named(true))].filter(Boolean).join('\n\n');
-  const blocks = inOrder(fresh, url, true).map((item) => toBlock(item, url));
+  let reserve = fresh.some(({ kind }) => kind === 'workflow') ? RESERVED_CHARS : 0;
+  const blocks = inOrder(fresh, url, true).map((item) => {
+    const block = toBlock(item, url);
+    const reserved =
+      (item.kind === 'map' || (item.kind === 'note' && item.source === 'person')) && block.text.length <= reserve;
+    if (reserved) reserve -= block.text.length;
+    return { ...block, reserved };
+  });
   const next = { ...told };
   for (const [id] of outdated) delete next[id];
   for (const item of fresh) next[item.id] = tell(item);

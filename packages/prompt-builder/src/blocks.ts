@@ -2,10 +2,11 @@ import type { Item, Source } from '@sitelore/memory-store';
 import { coversSite, coversUrl, formatScope, type Scope, siteOf } from '@sitelore/scope';
 import { revealInvisible } from '@sitelore/scrubber';
 import type { Block } from './budget.js';
+import { describeRuns, type Runs, rankOfWorkflow, WORKFLOWS_HEADING } from './workflows.js';
 
 /** The parts of an item that a prompt uses. */
 export type PromptItem = Pick<Item, 'id' | 'kind' | 'source' | 'scopes' | 'text' | 'sha256'> &
-  Partial<Pick<Item, 'name' | 'key' | 'description' | 'recordedAt'>>;
+  Partial<Pick<Item, 'name' | 'key' | 'description' | 'recordedAt'>> & { runs?: Runs };
 
 const HEADINGS: Record<Source, string> = {
   person: "## The user's own notes",
@@ -31,10 +32,21 @@ function scopesAt({ scopes }: PromptItem, url: string | undefined): Scope[] {
   return onSite.length > 0 ? onSite : scopes;
 }
 
-export function toBlock(item: PromptItem, url: string | undefined): Block {
-  // A workflow or a tool is run by its key, so its steps would only spend the budget.
-  const runnable = item.kind === 'workflow' || item.kind === 'tool';
-  const body = runnable ? [item.key, item.description].filter(Boolean).join(': ') : item.text;
+/** A workflow or a tool is run by its key, so its steps would only spend the budget, unless they are asked for. */
+export function toBlock(item: PromptItem, url: string | undefined, withSteps = false): Block {
+  const line = [item.key, item.description].filter(Boolean).join(': ');
+  if (item.kind === 'workflow') {
+    const site = url === undefined ? `[${item.scopes.map(formatScope).join(' ')}]\n` : '';
+    const steps = withSteps ? `\n${quote(item.text)}` : '';
+    return {
+      key: item.id,
+      heading: WORKFLOWS_HEADING,
+      name: `workflow ${item.key}`,
+      text: site + quote(line) + describeRuns(item) + steps,
+      isWhole: !withSteps,
+    };
+  }
+  const body = item.kind === 'tool' ? line : item.text;
   const label = `[${labelOf(item)}, ${scopesAt(item, url).map(formatScope).join(' ')}]`;
   return {
     key: item.id,
@@ -44,7 +56,7 @@ export function toBlock(item: PromptItem, url: string | undefined): Block {
   };
 }
 
-/** Orders by source, then the longer path, the closer domain and the newer item; `pathsFirst` lifts those with a path. */
+/** Workflows come first. The rest are ordered by source, then the longer path, the closer domain and the newer item; `pathsFirst` lifts those with a path. */
 export function inOrder(items: readonly PromptItem[], url: string | undefined, pathsFirst: boolean): PromptItem[] {
   const ranked = items.map((item) => {
     const scopes = scopesAt(item, url);
@@ -53,7 +65,10 @@ export function inOrder(items: readonly PromptItem[], url: string | undefined, p
     const recorded = Date.parse(item.recordedAt ?? '') || 0;
     return {
       item,
-      rank: [pathsFirst && path > 0 ? 0 : 1, SOURCE_ORDER.indexOf(item.source), -path, -domain, -recorded],
+      rank:
+        item.kind === 'workflow'
+          ? [-1, ...rankOfWorkflow(item, url), -recorded]
+          : [pathsFirst && path > 0 ? 0 : 1, SOURCE_ORDER.indexOf(item.source), -path, -domain, -recorded],
     };
   });
   ranked.sort((a, b) => a.rank.map((value, index) => value - (b.rank[index] ?? 0)).find(Boolean) ?? 0);

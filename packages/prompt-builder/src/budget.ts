@@ -7,6 +7,8 @@ export interface Block {
   text: string;
   /** It gets its room before the blocks ahead of it do. */
   reserved?: boolean;
+  /** It is of no use if cut. */
+  isWhole?: boolean;
 }
 
 export interface Budget {
@@ -80,7 +82,7 @@ export function fit(opening: string, blocks: readonly Block[], budget: Budget, p
     if (overhead + sizeOf(text) > room) {
       // One long item leaves half of the room to those after it.
       const share = Math.floor((room - overhead) / (block === blocks.at(-1) ? 1 : 2)) - CUT_MARK.length;
-      if (!mayCut || share < MIN_CUT_SIZE) continue;
+      if (!mayCut || block.isWhole || share < MIN_CUT_SIZE) continue;
       text = cut(text, { max: share, sizeOf }) + CUT_MARK;
       mayCut = false;
     }

@@ -4,3 +4,4 @@ export { buildPrompt, type Prompt, type PromptParts } from './prompt.js';
 export { type RecallOptions, renderRecall } from './recall.js';
 export { chooseSkill, pinsIn, type Skill, withoutShadowed } from './skills.js';
 export type { Told } from './told.js';
+export type { Runs } from './workflows.js';

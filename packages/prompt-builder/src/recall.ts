@@ -10,6 +10,8 @@ export interface RecallOptions {
   maxChars?: number;
   /** The items are search results, and keep their order. */
   ranked?: boolean;
+  /** Workflows are given with their steps. */
+  withSteps?: boolean;
 }
 
 export const titleFor = (url: string | undefined): string => `# Site memory${url ? ` for ${siteOf(url)}` : ''}`;
@@ -17,10 +19,10 @@ export const titleFor = (url: string | undefined): string => `# Site memory${url
 /** The text for some items, and those of them that it holds. No items give no text. */
 export function renderRecall<Given extends PromptItem>(
   items: readonly Given[],
-  { url, maxChars, ranked }: RecallOptions = {},
+  { url, maxChars, ranked, withSteps }: RecallOptions = {},
 ): { text: string; items: Given[] } {
   if (items.length === 0) return { text: '', items: [] };
-  const blocks = (ranked ? items : inOrder(items, url, true)).map((item) => toBlock(item, url));
+  const blocks = (ranked ? items : inOrder(items, url, true)).map((item) => toBlock(item, url, withSteps));
   const budget = maxChars === undefined ? inBytes(DEFAULT_BYTES) : inChars(maxChars);
   const { text, given } = fit(titleFor(url), blocks, budget, RECALL_POINTER);
   const byId = new Map(items.map((item) => [item.id, item]));

@@ -8,7 +8,7 @@ export type Told = Record<string, { name: string; version: string; scopes: Scope
 const MAX_NAMES_CHARS = 600;
 
 export const tell = (item: PromptItem): Told[string] => ({
-  name: labelOf(item),
+  name: item.kind === 'workflow' && item.key ? `workflow ${item.key}` : labelOf(item),
   version: item.sha256,
   scopes: item.scopes,
 });

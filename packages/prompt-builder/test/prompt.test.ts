@@ -26,7 +26,7 @@ const notes = fc
 test('no text is ever over its budget, and a prompt names all that it leaves out', () => {
   const property = fc.property(notes, fc.nat(6000), (items, maxChars) => {
     expect(renderRecall(items, { url, maxChars }).text.length).toBeLessThanOrEqual(maxChars);
-    expect(renderArrival(url, items, {})?.text.length ?? 0).toBeLessThanOrEqual(4000);
+    expect(renderArrival(url, items, {})?.text.length ?? 0).toBeLessThanOrEqual(2400);
     const { text } = buildPrompt({ url, items, profile: 'Name: Ada' });
     expect(Buffer.byteLength(text)).toBeLessThanOrEqual(64 * 1024);
     expect(text).toContain('Name: Ada');

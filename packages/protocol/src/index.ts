@@ -3,6 +3,7 @@ export * from './limits.js';
 export type { ListColumn, ListReading } from './page/list-replies.js';
 export * from './page/replies.js';
 export * from './page/requests.js';
+export { inBatchStep, parseBatch } from './tools/batch-steps.js';
 export * from './tools/index.js';
 export { SESSION_LIMITS, type Seat, type SessionOptions, sessionOptionsSchema } from './tools/sessions.js';
 export { TIMER_LIMITS } from './tools/timer.js';

@@ -19,6 +19,11 @@ export {
   workflowSchema,
 } from './format/workflow.js';
 export { MAX_WRITES, type Notice, noticeSchema, replySchema, type SeenWrite, seenWriteSchema } from './format/write.js';
+export { isSameJob, jobOf, mainWriteOf } from './learn/identity.js';
+export { inPlaceOf, otherPlace, withMoreFields } from './learn/improve.js';
+export { endsJob } from './learn/jobs.js';
+export { learnWorkflow } from './learn/learn.js';
+export { beginsJob } from './learn/recognise.js';
 export { type Candidate, MARGIN, type Match, match, type Ranked, THRESHOLD } from './match/match.js';
 export { isKey } from './match/spelling.js';
 export { areKindred, labelsOf, plain, traitsOf } from './match/traits.js';
@@ -41,6 +46,7 @@ export { type Recording, type RecordingOptions, workflowFrom } from './steps/fro
 export { fitForTrace, traceAddress, workflowFromTrace } from './steps/from-trace.js';
 export { onlySignsIn } from './steps/optional.js';
 export { isSecretEntry, withoutSecrets } from './steps/privacy.js';
+export { summarise } from './steps/signature.js';
 export { keepValue, PLACEHOLDER, type Values, variablesIn, withValues } from './steps/template.js';
 export { asValues, valuesFor, whyNeeded, withDefaults } from './steps/values.js';
 export { WORDING_BRIEF, withWording } from './steps/wording.js';
@@ -54,6 +60,5 @@ export {
   effectsOf,
   remarksIn,
   siteOfStep,
-  summarise,
 } from './steps/words.js';
 export { type Answer, type Outgoing, replyOf, seenWriteOf } from './writes/outgoing.js';

@@ -120,9 +120,9 @@ test('a value stays one part of an address, and is never read as a variable', ()
 });
 
 test('a recording over a limit is refused', () => {
-  const clicks = Array.from({ length: 80 }, (_, index) => ({ action: 'click', target: button(`B${index}`) }));
-  expect(() => workflowFrom(events(...clicks))).toThrow('81 steps');
-  expect(workflowFrom(events(...clicks.slice(1))).workflow.steps).toHaveLength(80);
+  const clicks = Array.from({ length: 120 }, (_, index) => ({ action: 'click', target: button(`B${index}`) }));
+  expect(() => workflowFrom(events(...clicks))).toThrow('121 steps');
+  expect(workflowFrom(events(...clicks.slice(1))).workflow.steps).toHaveLength(120);
 });
 
 test('an address that redirected is expected to do so again', () => {

@@ -33,8 +33,8 @@ test('a trace of two tabs is put in order, with what each action led to', () => 
 });
 
 test.each([
-  ['steps', 79, (index) => ({ action: 'click', target: button(`B${index}`) })],
-  ['variables', 20, (index) => ({ action: 'fill', target: field(`F${index}`), text: `text-${index}-` })],
+  ['steps', 119, (index) => ({ action: 'click', target: button(`B${index}`) })],
+  ['variables', 60, (index) => ({ action: 'fill', target: field(`F${index}`), text: `text-${index}-` })],
 ])('a trace past the limit on %s keeps its beginning, and says so', (_, most, act) => {
   const traceOf = (length) => [
     TRACE[0],

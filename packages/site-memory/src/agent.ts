@@ -3,6 +3,7 @@ import { renderArrival, type Told } from '@sitelore/prompt-builder';
 import { siteOf } from '@sitelore/scope';
 import { type ProposalInput, proposalInput, type RecallInput, recallInput } from './inputs.js';
 import { type Recalled, recall } from './recall.js';
+import type { RunLog } from './runs.js';
 
 export interface Proposed {
   id: string;
@@ -11,7 +12,7 @@ export interface Proposed {
 }
 
 export interface Visits {
-  /** What this client has yet to hear about the page's site, in 4,000 characters. Call it after every step. */
+  /** What this client has yet to hear about the page's site, in 2,400 characters. Call it after every step. */
   arrive(url: string): Promise<string | undefined>;
   /** All that it has been given so far, for the next turn's prompt. */
   told(): Told;
@@ -29,7 +30,7 @@ export interface AgentMemory {
   profile(): Promise<string | undefined>;
 }
 
-export function agentHandle(store: MemoryStore, profile: AgentMemory['profile']): AgentMemory {
+export function agentHandle(store: MemoryStore, runs: RunLog, profile: AgentMemory['profile']): AgentMemory {
   return {
     async propose(proposal) {
       const { url, path, exactHost, validFrom, validTo, ...fields } = parseInput(proposalInput, proposal);
@@ -47,7 +48,7 @@ export function agentHandle(store: MemoryStore, profile: AgentMemory['profile'])
 
     async recall(input = {}) {
       const wanted = parseInput(recallInput, input);
-      return wanted.url || wanted.query?.trim() ? recall(store, wanted) : { text: '', items: [] };
+      return wanted.url || wanted.query?.trim() ? recall(store, wanted, runs) : { text: '', items: [] };
     },
 
     visits(alreadyTold = {}) {
@@ -57,7 +58,11 @@ export function agentHandle(store: MemoryStore, profile: AgentMemory['profile'])
         async arrive(url) {
           if (!siteOf(url)) return undefined;
           const items = await store.active({ url, anyPath: true });
-          const arrival = renderArrival(url, items, told);
+          const arrival = renderArrival(
+            url,
+            items.some(({ id, sha256 }) => told[id]?.version !== sha256) ? runs.addTo(items) : items,
+            told,
+          );
           told = arrival?.told ?? told;
           return arrival?.text;
         },

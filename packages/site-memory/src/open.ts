@@ -14,6 +14,7 @@ import { type AgentMemory, agentHandle } from './agent.js';
 import { BUILT_IN_SKILLS } from './built-in-skills.js';
 import { type ProfileStore, profileAt } from './profile.js';
 import { type ReviewMemory, reviewHandle } from './review.js';
+import { type RunLog, runLogAt } from './runs.js';
 
 export interface SiteMemoryOptions extends StoreOptions {
   /** Whether `agent.profile()` gives the profile. It is off unless set; a function is asked at each call. */
@@ -26,6 +27,8 @@ export interface SiteMemory {
   agent: AgentMemory;
   review: ReviewMemory;
   profile: ProfileStore;
+  /** How workflows' runs have gone, by which they are ranked. */
+  runs: RunLog;
   /** The general skills in force. Those kept in memory have an id. */
   skills(): Promise<(Skill & { id?: string })[]>;
   /** A turn's prompt for the person's own agent. `instruction` must be their words, because it can pin any note. */
@@ -43,6 +46,7 @@ export async function openSiteMemory(options: SiteMemoryOptions): Promise<SiteMe
   const store = await openMemoryStore({ dir, notesDir, now });
   const profileFile = resolve(dir, 'profile.json');
   const profile = profileAt(profileFile);
+  const runs = runLogAt(resolve(dir, 'runs.json'));
 
   /** Like any broken file, a broken profile is named among the problems and holds nothing else up. */
   async function readProfile(): Promise<{ text?: string; fault?: string }> {
@@ -74,13 +78,14 @@ export async function openSiteMemory(options: SiteMemoryOptions): Promise<SiteMe
   }
 
   return {
-    agent: agentHandle(store, sharedProfile),
+    agent: agentHandle(store, runs, sharedProfile),
     review: { ...reviewHandle(store), problems },
     profile,
+    runs,
     skills: async () => withoutShadowed(await allSkills()),
     async prompt({ instruction, ...parts }) {
       const skill = chooseSkill(instruction, await allSkills());
-      const items = await itemsFor(parts.url, pinsIn(instruction));
+      const items = runs.addTo(await itemsFor(parts.url, pinsIn(instruction)));
       return { ...buildPrompt({ ...parts, items, skill, profile: (await readProfile()).text }), skill: skill?.name };
     },
     close: store.close,

@@ -3,6 +3,7 @@ import { renderRecall } from '@sitelore/prompt-builder';
 import { siteOf } from '@sitelore/scope';
 import type { z } from 'zod';
 import type { pastRecallInput } from './inputs.js';
+import type { RunLog } from './runs.js';
 
 export type RecalledItem = Pick<
   Item,
@@ -25,6 +26,7 @@ function asUrl(text: string): string {
 export async function recall(
   store: Pick<MemoryStore, 'active' | 'search'>,
   input: z.output<typeof pastRecallInput>,
+  runs?: RunLog,
 ): Promise<Recalled> {
   const { maxChars, asOf, validAt } = input;
   const url = input.url && asUrl(input.url);
@@ -32,7 +34,12 @@ export async function recall(
   const found = query
     ? await store.search(query, { url, anyPath: true }, { asOf, validAt })
     : await store.active({ url }, { asOf, validAt });
-  const { text, items } = renderRecall(found, { url, maxChars, ranked: Boolean(query) });
+  const named = found.filter(
+    ({ kind, id, key }) => kind === 'workflow' && [id, key].includes(query?.toLowerCase() ?? ''),
+  );
+  const given = named.length > 0 ? named : found;
+  const options = { url, maxChars, ranked: Boolean(query), withSteps: named.length > 0 };
+  const { text, items } = renderRecall(runs?.addTo(given) ?? given, options);
   return {
     text,
     items: items.map(({ id, kind, site, source, state, text, sha256, validFrom, validTo, recordedAt, retiredAt }) => ({

@@ -41,12 +41,12 @@ describe('visits', () => {
     expect(await agent.visits().arrive(SHOP)).toMatch(/Orders only[\s\S]*Everywhere/);
   });
 
-  test('what does not fit in 4,000 characters is named, and site_recall has it', async () => {
+  test('what does not fit in 2,400 characters is named, and site_recall has it', async () => {
     const { agent, note, recall } = await open();
     const ids = [];
     for (let n = 0; n < 12; n++) ids.push(await note(`${'Long text. '.repeat(80)}End ${n}.`));
     const text = await agent.visits().arrive(SHOP);
-    expect(text.length).toBeLessThanOrEqual(4000);
+    expect(text.length).toBeLessThanOrEqual(2400);
     expect(ids.filter((id) => !text.includes(id))).toEqual([]);
     expect(text).toContain('site_recall');
     expect(text).not.toContain('End 11.');

@@ -1,6 +1,8 @@
-import { messageOf, SiteloreError, type ToolInput } from '@sitelore/protocol';
+import { messageOf, type Outcome, SiteloreError, type ToolInput } from '@sitelore/protocol';
 import { siteOf } from '@sitelore/scope';
 import type { SiteMemory, Visits } from '@sitelore/site-memory';
+import type { ClientBrowser } from './client-browser.js';
+import { said } from './outcomes.js';
 
 const noSite = (): SiteloreError =>
   new SiteloreError('no_tab', 'No web page is open, so there is no site.', 'Navigate to the site first.');
@@ -24,12 +26,7 @@ export class Notes {
   async arrive(client: object, urls: string[]): Promise<string[]> {
     try {
       const memory = await this.open();
-      let entry = this.visits.get(client);
-      if (entry?.of !== memory) {
-        entry = { of: memory, visits: memory.agent.visits() };
-        this.visits.set(client, entry);
-      }
-      const news = await this.newsFor(entry.visits, urls);
+      const news = await this.newsFor(this.visitsOf(client, memory), urls);
       const profile = await memory.agent.profile();
       if (profile && profile !== this.givenProfile.get(client)) news.push(profile);
       this.givenProfile.set(client, profile ?? '');
@@ -37,6 +34,13 @@ export class Notes {
     } catch (error) {
       return unreadable(error);
     }
+  }
+
+  private visitsOf(client: object, memory: SiteMemory): Visits {
+    const known = this.visits.get(client);
+    const entry = known?.of === memory ? known : { of: memory, visits: memory.agent.visits() };
+    this.visits.set(client, entry);
+    return entry.visits;
   }
 
   async newsFor(visits: Visits, urls: string[]): Promise<string[]> {
@@ -49,10 +53,7 @@ export class Notes {
     }
   }
 
-  async recall(
-    { url, query }: ToolInput<'site_recall'>,
-    currentUrl: () => Promise<string | undefined>,
-  ): Promise<string> {
+  async recall({ url, query }: ToolInput<'site_recall'>, { client, currentUrl }: ClientBrowser): Promise<string> {
     const at = url ? (siteOf(url) ? url : `https://${url}`) : query ? undefined : await currentUrl();
     if (url && !siteOf(at ?? ''))
       throw new SiteloreError(
@@ -61,21 +62,25 @@ export class Notes {
         'Give one such as https://example.com/.',
       );
     if (!query && !siteOf(at ?? '')) throw noSite();
-    const { text } = await (await this.open()).agent
-      .recall({ url: at, query })
-      .catch((error) => Promise.reject(refusal(error)));
+    const memory = await this.open();
+    const { text } = await memory.agent.recall({ url: at, query }).catch((error) => Promise.reject(refusal(error)));
+    // It now has all that an arrival there would say.
+    const arrival = at && !query ? await this.visitsOf(client, memory).arrive(at) : undefined;
+    const withdrawn = /^No longer applies: .*/m.exec(arrival ?? '')?.[0];
+    if (withdrawn) return [text, withdrawn].filter(Boolean).join('\n\n');
     return text || (query ? 'Nothing remembered matches that.' : 'Nothing is remembered about this site yet.');
   }
 
-  async propose({ text, source }: ToolInput<'site_propose'>, url: string | undefined): Promise<string> {
+  async propose({ text, source }: ToolInput<'site_propose'>, url: string | undefined): Promise<Outcome> {
     if (!text) throw new SiteloreError('invalid_arguments', 'A note needs a text.', 'Give text.');
     if (!url || !siteOf(url)) throw noSite();
     const { id, warnings } = await (await this.open()).agent
       .propose({ kind: 'note', text, source, url })
       .catch((error) => Promise.reject(refusal(error)));
-    return [
+    const lines = [
       `Staged as draft ${id} for ${siteOf(url)}. It is used once the person approves it with \`sitelore review\` or in the panel.`,
       ...warnings.map((warning) => `Warning: ${warning}`),
-    ].join('\n');
+    ];
+    return { ...said(lines.join('\n')), drafted: [id] };
   }
 }

@@ -1,6 +1,7 @@
-import { SiteloreError, type ToolInput } from '@sitelore/protocol';
+import { type Outcome, SiteloreError, type ToolInput } from '@sitelore/protocol';
 import { type RecordedEvent, workflowFrom } from '@sitelore/recorder';
 import { siteOf } from '@sitelore/scope';
+import { said } from './outcomes.js';
 import { asFailure, type Workflows } from './workflows.js';
 
 const UNREPEATABLE = {
@@ -20,7 +21,7 @@ export async function proposeWorkflow(
   workflows: Workflows,
   trail: () => Promise<Trail | undefined>,
   { name, goal, variables }: ToolInput<'site_propose'>,
-): Promise<string> {
+): Promise<Outcome> {
   if (!name || !goal)
     throw new SiteloreError(
       'invalid_arguments',
@@ -45,10 +46,11 @@ export async function proposeWorkflow(
     : [];
   const { id, warnings } = await workflows.stage(made.workflow, { note: [...made.warnings, ...ranCode].join('\n') });
   const { steps, origin } = made.workflow;
-  const names = made.workflow.variables.map((variable) => variable.name);
-  return [
+  const names = made.workflow.variables.map(({ name, optional }) => (optional ? `${name}?` : name));
+  const text = [
     `Staged as draft ${id} for ${siteOf(origin)}, with ${steps.length} steps. site_run can run it once the person approves it with \`sitelore review\` or in the panel.`,
     ...(names.length > 0 ? [`Each run gives values for: ${names.join(', ')}.`] : []),
     ...[...made.warnings, ...ranCode, ...warnings].map((warning) => `Warning: ${warning}`),
   ].join('\n');
+  return { ...said(text), drafted: [id] };
 }

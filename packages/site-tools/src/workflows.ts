@@ -4,6 +4,8 @@ import {
   describeStep,
   describeWorkflow,
   isCommit,
+  isSameJob,
+  jobOf,
   onlySignsIn,
   parseWorkflow,
   RecorderError,
@@ -38,10 +40,25 @@ export function asFailure<Result>(work: () => Result): Result {
 }
 
 /** The item's text and data. The words are made from the steps, so what a person reads is what will run. */
-export const documentOf = (workflow: Workflow): { text: string; data: Workflow } => ({
-  text: describeWorkflow(workflow),
-  data: workflow,
-});
+export function documentOf(workflow: Workflow): { text: string; data: Workflow & { job?: string } } {
+  const job = jobOf(workflow);
+  return { text: describeWorkflow(workflow), data: job ? { ...workflow, job } : workflow };
+}
+
+export const scopesOf = ({ origin }: Workflow): Item['scopes'] => [{ site: siteOf(origin) ?? '', exactHost: true }];
+
+/** A workflow that is approved, or waits to be. */
+export interface Known {
+  id: string;
+  workflow: Workflow;
+  isDraft: boolean;
+}
+
+const knownAmong = (items: Item[], origin: string): Known[] =>
+  items.flatMap(({ id, kind, state, data }) => {
+    const workflow = kind === 'workflow' ? workflowSchema.safeParse(data).data : undefined;
+    return workflow?.origin === origin ? { id, workflow, isDraft: state === 'staged' } : [];
+  });
 
 const sameName = (one: string | undefined, other: string): boolean => one?.toLowerCase() === other.trim().toLowerCase();
 
@@ -53,7 +70,7 @@ export class Workflows {
     private readonly grants: string,
   ) {}
 
-  /** Stages a workflow for review. Approving it replaces any of its name on its site. */
+  /** Stages a workflow for review. Approving it replaces any of its name on its site. A draft of its job that was made unasked goes. */
   async stage(
     given: Workflow,
     {
@@ -65,11 +82,11 @@ export class Workflows {
     const workflow = asFailure(() => parseWorkflow(JSON.parse(JSON.stringify(given))));
     const { text, data } = documentOf(workflow);
     const { review } = await this.open();
-    return review
+    const draft = await review
       .stage({
         kind: 'workflow',
         source,
-        scopes: [{ site: siteOf(workflow.origin) ?? '', exactHost: true }],
+        scopes: scopesOf(workflow),
         key: workflow.name.toLowerCase(),
         description: summarise(workflow),
         text: note ? `${text}\n\n${note}` : text,
@@ -78,6 +95,21 @@ export class Workflows {
         reason: supersedes && 'Edited in the panel.',
       })
       .catch((error) => Promise.reject(refusal(error)));
+    const jobs = workflow.steps.map((_, at) => jobOf({ ...workflow, steps: workflow.steps.slice(0, at + 1) }));
+    for (const { id, workflow: other } of knownAmong(await review.drafts(), workflow.origin)) {
+      const isOutdone =
+        other.learned && id !== draft.id && id !== supersedes && jobs.some((job) => isSameJob(job, jobOf(other)));
+      if (isOutdone) await review.withdraw(id);
+    }
+    return draft;
+  }
+
+  async activeOn(origin: string): Promise<Known[]> {
+    return knownAmong(await (await this.open()).review.active({ url: origin, anyPath: true }), origin);
+  }
+
+  async knownOn(origin: string): Promise<Known[]> {
+    return [...(await this.activeOn(origin)), ...knownAmong(await (await this.open()).review.drafts(), origin)];
   }
 
   /** The active workflow of this name: the one of the site at `url`, or else the only one. */
@@ -115,11 +147,7 @@ export class Workflows {
 
   /** The site's one approved workflow that does nothing but sign in. */
   async signInFor({ id, workflow: { origin } }: ActiveWorkflow): Promise<ActiveWorkflow | undefined> {
-    const items = await (await this.open()).review.active({ url: origin, anyPath: true });
-    const [item, other] = items.filter((each) => {
-      const { data } = workflowSchema.safeParse(each.data);
-      return each.kind === 'workflow' && each.id !== id && data?.origin === origin && onlySignsIn(data);
-    });
+    const [item, other] = (await this.activeOn(origin)).filter((each) => each.id !== id && onlySignsIn(each.workflow));
     return item && !other ? this.find(item.id, origin) : undefined;
   }
 
@@ -154,7 +182,7 @@ export class Workflows {
   async stageRepair(
     active: ActiveWorkflow,
     { workflow, healed }: NonNullable<ReplayReport['repair']>,
-  ): Promise<string> {
+  ): Promise<{ text: string; id?: string }> {
     const steps = healed.map((index) => index + 1).join(', ');
     const said = `The page had changed at step ${steps}.`;
 
@@ -162,8 +190,8 @@ export class Workflows {
       active.workflow.steps.slice(index, index + 1).map((step) => `- ${index + 1} was: ${describeStep(step)}`),
     );
     return this.stage(workflow, { note: ['A run found these targets changed:', ...were].join('\n') }).then(
-      ({ id }) => `${said} A repair awaits review as draft ${id}.`,
-      () => said,
+      ({ id }) => ({ text: `${said} A repair awaits review as draft ${id}.`, id }),
+      () => ({ text: said }),
     );
   }
 }

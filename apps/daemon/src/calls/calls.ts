@@ -4,6 +4,7 @@ import {
   type InForce,
   logAction,
   RefCounter,
+  readConfig,
   readInForce,
   replaceGrants,
   replaceReadRoutes,
@@ -13,12 +14,12 @@ import {
 } from '@sitelore/home';
 import {
   type Answer,
+  type BrowserCall,
   type Caller,
   type Outcome,
   type Part,
   parseToolCall,
   type Question,
-  type ReplayOrder,
   randomHex,
   SiteloreError,
   type ToolCall,
@@ -82,7 +83,11 @@ export class Calls {
     private readonly timers: () => Promise<Timers>,
   ) {
     this.memory = new Memory(paths);
-    this.site = new SiteTools(() => this.memory.open(), paths.workflowGrants);
+    this.site = new SiteTools(
+      () => this.memory.open(),
+      paths.workflowGrants,
+      () => readConfig(paths).learn,
+    );
     this.sessions = new Sessions(paths, browsers);
     this.questions = new Questions(paths);
     this.refs = new RefCounter(paths.refs);
@@ -99,6 +104,7 @@ export class Calls {
     this.running.set(call.id, call);
     const outcome = await this.sessions
       .around(call, toolCall, () => this.perform(call, toolCall, request))
+      .then((performed) => this.site.learnFrom(client, performed))
       .catch((error) => failed(toFailure(error)));
     const { parts, images, failure, urls, verdicts } = outcome;
     run?.observe(outcome);
@@ -172,12 +178,17 @@ export class Calls {
       return { ...said(''), parts: await timers.serve({ id: client.id, name: caller.name }, toolCall.input) };
     }
     const browser: ClientBrowser = {
+      client,
+      signal: call.signal,
+      groups: caller.groups,
+      inForce: { policy: call.policy, grants: call.grants.standing },
+      ask: (question) => this.ask(call, question, 'rows', call.signal),
       currentUrl: async () => (await current?.peer.request('currentUrl', { client: client.id }))?.url,
       trail: async () => current?.peer.request('trail', { client: client.id }),
-      prepareRun: () =>
+      prepare: () =>
         this.browsers
           .for(client, caller.browser)
-          .then((chosen) => (order, input) => this.inBrowser(chosen, call, { tool: 'site_run', input }, order)),
+          .then((chosen) => (step, extra) => this.inBrowser(chosen, call, step, extra)),
     };
     // A refused policy may hold a deny, which no grant may lift.
     const answered = await this.site.perform(toolCall, browser, {
@@ -204,7 +215,7 @@ export class Calls {
     { peer, info }: Browser,
     { id, client, caller, policy, grants, run, signal }: Running,
     { tool, input }: ToolCall,
-    replay?: ReplayOrder,
+    extra?: Pick<BrowserCall, 'replay' | 'ofBatch'>,
   ): Promise<Outcome> {
     const request = {
       callId: id,
@@ -220,7 +231,7 @@ export class Calls {
       byPerson: run?.byPerson,
       blocked: info.kind === 'own' ? [] : this.browsers.pairings.blockedSites(),
       firstRef: this.refs.next,
-      replay,
+      ...extra,
     };
     const frozen = setTimeout(() => peer.channel.close(), CALL_MS);
     const outcome = await peer.request('call', request, signal).finally(() => clearTimeout(frozen));

@@ -30,7 +30,7 @@ function fill({ print: target, text: before, partial }: Seen, text: string): Act
 }
 
 /** A click on a box or a disclosure is kept as the state that it leads to. */
-function click({ print: target, checked, expanded }: Seen, input: ToolInput<'browser_click'>): Act {
+function click({ print: target, checked, expanded, form }: Seen, input: ToolInput<'browser_click'>): Act {
   const { button, doubleClick: double, modifiers } = input;
   const isPlain = (button ?? 'left') === 'left' && !double;
   if (isPlain && checked !== undefined && !modifiers?.length)
@@ -41,6 +41,7 @@ function click({ print: target, checked, expanded }: Seen, input: ToolInput<'bro
     button,
     double,
     modifiers,
+    form: target.role === 'button' ? form : undefined,
     ...(isPlain && expanded !== undefined && { expanded: !expanded }),
   };
 }
@@ -55,6 +56,12 @@ function setField(seen: Seen, value: string, type: string | undefined): Act {
 /** The text of what is read is the answer, which will be another next time. */
 function forReading({ name, aliases: _aliases, pieces: _pieces, apart: _apart, ...rest }: Fingerprint): Fingerprint {
   return /^(?:generic|cell|heading|link|button|paragraph|status)$/.test(rest.role ?? '') ? rest : { ...rest, name };
+}
+
+/** A list is called by its rows, which are others the next time. */
+function forList(list: Fingerprint): Fingerprint {
+  const { record: _record, key: _key, icon: _icon, ...rest } = forReading(list);
+  return rest;
 }
 
 /** One act for each target in `seen`, and then any that has none of its own. Undefined if a target was not seen. */
@@ -82,7 +89,7 @@ export function actsOf(
       const typed: Act = isPart
         ? { action: 'edit', target, find: input.replace, text: input.text }
         : fill(first, input.text);
-      return input.submit ? [typed, { action: 'key', key: 'Enter', target }] : [typed];
+      return input.submit ? [typed, { action: 'key', key: 'Enter', target, form: first.form }] : [typed];
     }
     case 'browser_fill_form':
       return seen.map((each, index) => setField(each, input.fields[index]?.value ?? '', input.fields[index]?.type));
@@ -95,6 +102,7 @@ export function actsOf(
           {
             action: 'key',
             key: input.key,
+            form: first?.form,
             target: /^(?:body|html)$/.test(target.tag ?? '') && target.role !== 'textbox' ? undefined : target,
           },
         ]
@@ -127,6 +135,10 @@ export function actsOf(
       return target || input.query || input.view === 'content'
         ? [{ action: 'read', target: target && forReading(target), query: input.query, shown: first?.shown }]
         : [];
+    case 'browser_extract':
+      return input.cursor
+        ? []
+        : [{ action: 'read', target: target && forList(target), rows: { next: input.next, limit: input.limit } }];
     case 'browser_find':
       return input.text ? [{ action: 'read', query: input.text }] : [];
     case 'browser_handoff': {

@@ -64,7 +64,7 @@ function tabActs({ input }: ToolCall<'browser_tabs'>, call: Call, trail: Trail, 
   if (now === before || now === undefined) return [];
   if (workspace.openerOf(now) === before) return [{ action: 'tab', to: 'opened' }];
   if (input.action === 'close' || workspace.openerOf(before) === now) return [{ action: 'tab', to: 'opener' }];
-  if (input.action === 'select') trail.gaps.add('tab');
+  if (input.action === 'select') trail.noteGap('tab');
   return [];
 }
 
@@ -72,7 +72,8 @@ interface Following {
   trails: Trails;
   /** Filled with the targets of the tool under way. */
   targets: WeakMap<Call, NotedTarget[]>;
-  isMidReplay: boolean;
+  /** How many steps a run has performed before this one, if it is a run's. */
+  replayedStep: number | undefined;
 }
 
 /** Runs a tool, and notes what it did. */
@@ -80,10 +81,10 @@ export async function follow(
   call: Call,
   toolCall: ToolCall,
   run: () => Promise<void>,
-  { trails, targets, isMidReplay }: Following,
+  { trails, targets, replayedStep }: Following,
 ): Promise<void> {
   const { tool } = toolCall;
-  const startsAfresh = tool === 'browser_navigate' && !isMidReplay;
+  const startsAfresh = tool === 'browser_navigate' && !replayedStep;
   const trail = startsAfresh ? trails.begin(call.client) : trails.of(call.client);
   if (tool === 'browser_batch' || tool === 'site_run' || !trail) return run();
   trail.isToolRunning = true;
@@ -92,6 +93,7 @@ export async function follow(
   } finally {
     trail.isToolRunning = false;
     trail.extend([]);
+    if (replayedStep !== undefined) trail.noteReplayed();
   }
 }
 
@@ -122,12 +124,12 @@ async function note(
   const passed = (from: number, to?: number) => call.verdicts.slice(from, to).filter(hasPassed);
   const gap = call.toolNamed(tool).unrepeatable;
   const onlyLists = toolCall.tool === 'browser_page_tool' && !toolCall.input.name;
-  if (gap && !failure && !onlyLists) trail.gaps.add(gap);
+  if (gap && !failure && !onlyLists) trail.noteGap(gap);
   if (
     failure &&
     (trail.hasFreshWrite || passed(verdictsBefore).some(({ categories }) => isCommit({ effects: categories })))
   )
-    trail.gaps.add('unseen');
+    trail.noteGap('unseen');
   // The fields before the one that failed stay filled.
   if (failure && tool !== 'browser_fill_form') throw failure.error;
   if (failure) noted.splice(call.targetsDone);
@@ -140,7 +142,7 @@ async function note(
         ? tabActs(toolCall, call, trail, tabId)
         : actsOf(toolCall, seen, { dialog, url });
   const onlyLooks = tool === 'browser_snapshot' || tool === 'browser_take_screenshot';
-  if ((!acts || seen.length < noted.length) && !onlyLooks) trail.gaps.add('unseen');
+  if ((!acts || seen.length < noted.length) && !onlyLooks) trail.noteGap('unseen');
 
   const events = (acts ?? []).map((act, index, all): RecordedEvent => {
     const isLast = index === all.length - 1;

@@ -18,7 +18,7 @@ export function workflows(trails: Trails, onStep?: (client: string, index: numbe
     takesSecrets: ['values'],
     run(call, { values = {}, rehearse = false }) {
       if (!call.request.replay)
-        throw new SiteloreError('unknown_tool', 'site_run does not run in a batch.', 'Call it on its own.');
+        throw new SiteloreError('unknown_tool', 'site_run needs site memory.', 'Use the other tools.');
       const driver = new ReplayDriver(call, call.request.replay, rehearse);
       replays.set(call, driver);
       running.set(call.client, driver);
@@ -30,8 +30,8 @@ export function workflows(trails: Trails, onStep?: (client: string, index: numbe
   return {
     tools: [run],
     aroundTool: (call, toolCall, work) =>
-      follow(call, toolCall, work, { trails, targets, isMidReplay: Boolean(replays.get(call)?.current?.index) }),
-    onTarget: (call, target) => void targets.get(call)?.push(noteTarget(call, target)),
+      follow(call, toolCall, work, { trails, targets, replayedStep: replays.get(call)?.current?.index }),
+    onTarget: (call, target) => void targets.get(call)?.push(noteTarget(call, target, replays.has(call))),
     vet: (call, judged) => refuseNewEffects(replays.get(call)?.current, judged),
     watchesWrites: ({ client }) => trails.of(client) !== undefined || running.has(client),
     onWrite(client, write, delayMs) {
@@ -44,6 +44,7 @@ export function workflows(trails: Trails, onStep?: (client: string, index: numbe
         isApproved: checked && driver?.order.granted,
         onAnswer(answer) {
           if (driver && answer === 'unsent') driver.hasSent = false;
+          if (driver && checked && typeof answer === 'object') driver.hasBeenAnswered = true;
           checked?.(answer);
           noted?.(answer);
         },

@@ -1,4 +1,4 @@
-import type { PageReply } from '@sitelore/protocol';
+import type { PageReply, ToolCall } from '@sitelore/protocol';
 import type { Fingerprint } from '@sitelore/recorder';
 import { siteOf } from '@sitelore/scope';
 import type { Call } from '../action/call.js';
@@ -18,11 +18,21 @@ export function inFrame(print: Fingerprint, { url = '', owner, tab }: Frame): Fi
   return site && site !== siteOf(tab.url) ? { ...print, frame: site } : print;
 }
 
+function maySendForm(toolCall: ToolCall | undefined): boolean {
+  if (toolCall?.tool === 'browser_type') return toolCall.input.submit ?? false;
+  return toolCall?.tool === 'browser_press_key' ? toolCall.input.key === 'Enter' : toolCall?.tool === 'browser_click';
+}
+
 /** The page answers in order, so it sees this before any input, and the action need not wait for it. */
-export function noteTarget(call: Call, { frame, id }: Handle): NotedTarget {
-  const dropOn = call.plan[0]?.tool === 'browser_drag';
-  const seen = frame.ask('fingerprint', { id, dropOn }).then(
-    (reply) => ({ ...reply, print: inFrame(reply.print, frame) }),
+export function noteTarget(call: Call, { frame, id }: Handle, isReplayed: boolean): NotedTarget {
+  const [toolCall] = call.plan;
+  const dropOn = toolCall?.tool === 'browser_drag';
+  const seen = frame.ask('fingerprint', { id, dropOn, withForm: !isReplayed && maySendForm(toolCall) }).then(
+    (reply) => ({
+      ...reply,
+      print: inFrame(reply.print, frame),
+      form: reply.form?.map((field) => ({ ...field, target: inFrame(field.target, frame) })),
+    }),
     () => undefined,
   );
   return { handle: { frame, id }, verdicts: call.verdicts.length, seen };

@@ -108,6 +108,7 @@ export async function performStep(
     case 'wait':
       return use(call, 'browser_wait_for', step.gone ? { textGone: step.text } : { text: step.text });
     case 'read':
+      if (step.rows) return use(call, 'browser_extract', { target: refs[0], ...step.rows });
       return use(call, 'browser_snapshot', {
         target: refs[0],
         query: step.query,

@@ -39,13 +39,14 @@ function describeCandidate({ element, print: { role, name, record }, objection }
 }
 
 function stopped(
-  { steps, done, sent }: ReplayResult<string>,
+  { steps, done, sent, unused }: ReplayResult<string>,
   stop: Stop<string>,
   cause: SiteloreError | undefined,
 ): SiteloreError {
   const { index, reason, acted, nearest } = stop;
   const isOwn = cause && OWN_CODES.includes(cause.code);
-  const listing = steps.map((step, at) => {
+  const listing = steps.flatMap((step, at) => {
+    if (unused.includes(at)) return [];
     const state = at === index ? 'stopped' : done.includes(at) ? 'done' : at < index ? 'skipped' : 'not run';
     return `${at + 1}. [${state}] ${describeStep(step)}`;
   });
@@ -120,11 +121,17 @@ export async function runWorkflow(
     throw stopped(result, stop, ['failed', 'refused', 'uncertain'].includes(stop.reason) ? driver.failure : undefined);
   }
   if (result.rehearsed) return tellOfRehearsal(call, result);
-  const passedOver = skipped.length > 0 ? `; ${numbers(skipped)} not needed` : '';
-  call.parts.unshift({ from: 'sitelore', text: `Done: ${steps.length} steps${passedOver}.` });
+  const needless = skipped.filter((index) => !result.unused.includes(index));
+  const passedOver = needless.length > 0 ? `; ${numbers(needless)} not needed` : '';
+  const taken = sent.length > 0 && driver.hasBeenAnswered ? ' The site took it.' : '';
+  call.parts.unshift({
+    from: 'sitelore',
+    text: `Done: ${steps.length - result.unused.length} steps${passedOver}.${taken}`,
+  });
   if (result.withheld.length > 0) {
     call.say('The page tried to send more than it did in the recording. This was not let out:');
     call.quote(result.withheld.join('\n'));
   }
+  call.quote(result.confirmation.map((text) => `The site says: ${text}`).join('\n'));
   if (tab && !tab.fate && steps.at(-1)?.action !== 'read') call.quote(await pageHeader(call, tab));
 }

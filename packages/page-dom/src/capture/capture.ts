@@ -179,7 +179,7 @@ export class Capture {
     )
       return;
 
-    const focus = element && sight(element);
+    const focus = element && sight(element, key === 'Enter' || (key === ' ' && !isText));
     if (
       focus &&
       !isText &&

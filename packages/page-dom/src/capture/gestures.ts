@@ -1,6 +1,6 @@
 // What a press, a release or a key means, as a step.
 import type { Action } from '@sitelore/gates';
-import type { Fingerprint } from '@sitelore/recorder';
+import type { Fingerprint, FormField } from '@sitelore/recorder';
 import { fieldOf, kindOf } from '../act/fields.js';
 import { answersPointer, holdsMoreTextThan } from '../clickable.js';
 import { closest, lineage, matches, rectOf } from '../dom.js';
@@ -8,6 +8,7 @@ import { controlFor } from '../effect/activation.js';
 import { describeControl } from '../effect/describe.js';
 import { expandedState, itemMeantBy } from '../replay/controls.js';
 import { takeFingerprint } from '../replay/fingerprint.js';
+import { fieldsSentBy } from '../replay/form-fields.js';
 import { CONTROL_SELECTOR } from '../role.js';
 import { checkedState, isDisabled } from '../state.js';
 import type { Act } from './types.js';
@@ -29,6 +30,7 @@ export interface Sighted {
   checked: boolean | undefined;
   expanded: boolean | undefined;
   box: DOMRect;
+  form: FormField[] | undefined;
 }
 
 export function controlOf(hit: Element): Element {
@@ -36,13 +38,15 @@ export function controlOf(hit: Element): Element {
   return kindOf(field) === 'text' ? field : itemMeantBy(controlFor(hit));
 }
 
-export const sight = (element: Element): Sighted => ({
+/** `mayBeSent`: the input would send the form that the element is in, if it is that form's button or a line of it. */
+export const sight = (element: Element, mayBeSent = kindOf(element) !== 'text'): Sighted => ({
   element,
   target: takeFingerprint(element),
   control: describeControl(element),
   checked: checkedState(element),
   expanded: expandedState(element),
   box: rectOf(element),
+  form: mayBeSent ? fieldsSentBy(element) : undefined,
 });
 
 export const modifiersOf = (event: KeyboardEvent | MouseEvent): (typeof MODIFIERS)[number][] =>
@@ -58,7 +62,7 @@ export const isBackground = (element: Element): boolean =>
 
 /** Undefined where the click does nothing, or only opens a chooser whose choice is the step. */
 export function clickOn(sighted: Sighted, event: MouseEvent | KeyboardEvent, double = false): Deed | undefined {
-  const { element, target, control, checked, expanded } = sighted;
+  const { element, target, control, checked, expanded, form } = sighted;
   const button = event instanceof MouseEvent ? BUTTONS[event.button] : 'left';
   if (!button || closest(element, 'select') || kindOf(element) === 'picker') return undefined;
   const action: Action = { kind: 'click', control, button };
@@ -71,7 +75,7 @@ export function clickOn(sighted: Sighted, event: MouseEvent | KeyboardEvent, dou
     ...(expanded !== undefined && button === 'left' && !double && { expanded: !expanded }),
     ...(modifiers.length > 0 && { modifiers }),
   };
-  return { act: { action: 'click', target, ...manner }, action };
+  return { act: { action: 'click', target, form, ...manner }, action };
 }
 
 export const isOperable = (element: Element): boolean => !isDisabled(element) && !isBackground(element);
@@ -94,6 +98,7 @@ export function keyIn(focus: Sighted | undefined, event: KeyboardEvent): Deed {
       action: 'key',
       key: [...modifiers, event.key === ' ' ? 'Space' : event.key].join('+'),
       target: focus?.target,
+      form: focus?.form,
     },
     action: { kind: 'key', key: event.key, modifiers, control: focus?.control },
   };

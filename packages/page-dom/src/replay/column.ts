@@ -12,7 +12,7 @@ const ENTRY = 'input:not([type=hidden],[type=checkbox],[type=radio],[type=button
 
 /** A field in a table is called by its column. */
 export function columnOfField(field: Element): string | undefined {
-  const cell = closest(field, 'td');
+  const cell = closest(field, 'td,tbody th');
   return cell instanceof HTMLTableCellElement ? columnTitleOf(cell) : undefined;
 }
 

@@ -4,7 +4,7 @@ import { labelsOf } from '../name.js';
 import { CONTROL_SELECTOR, roleOf } from '../role.js';
 import { secretsNear } from '../secrets/nearby.js';
 import { isShown } from '../visibility.js';
-import { columnOfKey } from './column.js';
+import { columnOfField, columnOfKey } from './column.js';
 import { doTheSame, isForm } from './controls.js';
 import { Printer, selectorOf } from './print.js';
 
@@ -57,7 +57,7 @@ export function takeFingerprint(element: Element): Fingerprint {
 
 function describe(element: Element): Fingerprint {
   const printer = new Printer();
-  const alone = printer.print(element);
+  const alone = { ...printer.print(element), under: columnOfField(element) };
   // What such a row shows is only what has been typed into it, and the numbers in its names shift.
   if (alone.newRow) return { ...alone, record: undefined, field: alone.field?.replace(/\d+/g, '*') };
   const others = twinsOf(element, alone, printer);
@@ -69,7 +69,7 @@ function describe(element: Element): Fingerprint {
   });
   const own = others.length > 0 ? inRow(element) : alone;
   const nextDoor = own.record?.some((text) => printer.surroundings.isNextDoor(element, text)) || undefined;
-  const print = { ...own, nextDoor, selector: selectorOf(element) };
+  const print = { ...own, under: alone.under, nextDoor, selector: selectorOf(element) };
   const twins = others.map(inRow).filter((twin) => print.href === undefined || twin.href !== print.href);
   const unlike = (rivals: Fingerprint[]): string[] => {
     const shared = new Set(rivals.flatMap(traitsOf));

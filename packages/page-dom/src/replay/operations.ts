@@ -11,6 +11,7 @@ import { isPartlyDrawn } from '../windowed.js';
 import { areaOf, asksPassword, keepsTexts, showsTexts, sizeOf } from './aftermath.js';
 import { itemMeantBy, stateOf } from './controls.js';
 import { takeFingerprint } from './fingerprint.js';
+import { fieldsSentBy } from './form-fields.js';
 import { notices } from './notices.js';
 import { searchFor } from './search.js';
 import { waysTo } from './ways.js';
@@ -23,7 +24,7 @@ export class Recall {
 
   constructor(private readonly registry: Registry) {}
 
-  fingerprint({ id, dropOn }: PageRequest<'fingerprint'>): PageReply<'fingerprint'> {
+  fingerprint({ id, dropOn, withForm }: PageRequest<'fingerprint'>): PageReply<'fingerprint'> {
     const given = this.registry.resolve(id);
     const field = fieldOf(given);
     const element = kindOf(field) === 'text' || kindOf(field) === 'toggle' ? field : itemMeantBy(given);
@@ -37,6 +38,7 @@ export class Recall {
       ...stateOf(element),
       partial: isPartlyDrawn(element),
       options: matches(field, 'select') && field instanceof HTMLSelectElement ? optionsOf(field) : undefined,
+      form: withForm ? fieldsSentBy(element) : undefined,
     };
   }
 

@@ -65,7 +65,7 @@ export const handleDialog = defineTool({
 export const batch = defineTool({
   name: 'browser_batch',
   description:
-    'Run several browser_ tools in order, stopping at the first failure. Selectors wait for their element, so later steps can act on later pages.',
+    'Run several browser_ tools or site_run in order, stopping at the first failure. Selectors wait for their element, so later steps can act on later pages.',
   input: z.strictObject({
     steps: z
       .array(z.strictObject({ tool: z.string().max(60), arguments: z.record(z.string(), z.unknown()).default({}) }))

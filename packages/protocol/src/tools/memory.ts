@@ -4,7 +4,8 @@ import { defineTool, url } from './define.js';
 
 export const recall = defineTool({
   name: 'site_recall',
-  description: "What is remembered about a site (default: the current tab's), or a search of all sites.",
+  description:
+    "A site's workflows and notes (default: the current tab's). Call it with url before opening a site: a workflow may do the job. query searches; a workflow's name gives its steps.",
   input: z.strictObject({ url: url.optional(), query: z.string().trim().min(1).max(500).optional() }),
   readOnly: true,
 });
@@ -20,7 +21,7 @@ const values = z
 export const propose = defineTool({
   name: 'site_propose',
   description:
-    'Propose memory of the current site, used once the person approves it. A note (text) saves the next agent time: direct URLs, traps; no secrets or personal data. A workflow (name, goal) is your last browser_navigate and your actions since, for site_run to repeat.',
+    'Propose memory of the current site, used once the person approves it. A note (text): direct URLs, traps; no secrets or personal data. A workflow (name, goal): your last browser_navigate and all since. Single forms are learnt unasked.',
   input: z.strictObject({
     kind: z.enum(['note', 'workflow']),
     text: z.string().min(1).max(32_768).optional(),
@@ -33,12 +34,16 @@ export const propose = defineTool({
   }),
 });
 
+const MAX_ROWS = 200;
+
 export const run = defineTool({
   name: 'site_run',
-  description: 'Run a remembered workflow in one call, in place of its steps.',
+  description:
+    'Do a whole job by a remembered workflow, from any page. It stops rather than guess, and says done only once the site has taken it.',
   input: z.strictObject({
     name: z.string().trim().min(1).max(200),
     values: values.optional(),
+    rows: z.array(values).min(1).max(MAX_ROWS).optional().describe('One run for each, added to values'),
     rehearse: z.boolean().optional().describe('Show the first write, and send nothing'),
     expect: z.string().trim().min(1).max(500).optional().describe('A text that the last page must show'),
   }),

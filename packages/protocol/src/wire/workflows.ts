@@ -1,4 +1,4 @@
-import { recordedEventSchema, workflowSchema } from '@sitelore/recorder';
+import { fingerprintSchema, recordedEventSchema, workflowSchema } from '@sitelore/recorder';
 import * as z from 'zod';
 
 /** By origin, what its sign-in asks for: `password`, and the sign-in workflow's variables. */
@@ -31,8 +31,8 @@ export type ReplayReport = z.output<typeof replayReportSchema>;
 export const learningSchema = z.object({
   /** The jobs that it has finished since its last call. */
   jobs: z.array(z.array(recordedEventSchema)),
-  /** What the form sends that it has begun to fill in, such as `post /issues`. */
-  form: z.string().optional(),
+  /** The last field that it has filled in, if that job is not finished, and its page without the query. */
+  entered: z.object({ url: z.string(), target: fingerprintSchema }).optional(),
 });
 export type Learning = z.output<typeof learningSchema>;
 

@@ -143,10 +143,10 @@ export function toPlaywright(workflow: Workflow, values: Values = {}): Exported 
   }
   const signIn = steps.find((step) => step.optional === 'sign-in' && step.action === 'handoff');
   const body = steps.flatMap((step, index) => {
-    if (step.action === 'read' && step.into)
+    if (step.action === 'read' && (step.into || step.rows?.next))
       throw new RecorderError(
         'invalid_workflow',
-        `Step ${index + 1} reads a value for a later step, which an export cannot.`,
+        `Step ${index + 1} reads ${step.into ? 'a value for a later step' : 'every page of a list'}, which an export cannot.`,
         'Run it with Sitelore.',
       );
     const own = linesOf(step, nextSecret);

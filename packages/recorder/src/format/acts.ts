@@ -44,7 +44,13 @@ export const ACTS = {
   /** Waits until the page shows a text, or no longer does. */
   wait: { action: z.literal('wait'), text: text.min(1), gone: z.boolean().optional() },
   /** Gives the text of an element, or of the places that hold `query`, or of the page. */
-  read: { action: z.literal('read'), target: target.optional(), query: text.optional() },
+  read: {
+    action: z.literal('read'),
+    target: target.optional(),
+    query: text.optional(),
+    /** It gives a table or a list as rows, as browser_extract does. */
+    rows: z.object({ next: z.boolean().optional(), limit: z.int().min(1).optional() }).optional(),
+  },
   /** The person types into these fields. With none, they take over the tab. */
   handoff: { action: z.literal('handoff'), reason: z.string().min(1).max(300), fields: z.array(target).max(6) },
 };

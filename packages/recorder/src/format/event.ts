@@ -1,6 +1,7 @@
 import * as z from 'zod';
 import { ACTS, address, effectsSchema, text } from './acts.js';
 import { fingerprintSchema } from './fingerprint.js';
+import { formFieldSchema, MAX_FORM_FIELDS } from './form.js';
 import { MAX_WRITES, noticeSchema, seenWriteSchema } from './write.js';
 
 /** What was seen once the page had settled. Each part becomes a post-condition. */
@@ -34,6 +35,8 @@ const event = <Shape extends z.ZodRawShape>(shape: Shape) =>
     /** From `categorize` of `@sitelore/gates`. Absent if unknown. */
     effects: effectsSchema.optional(),
     after: aftermathSchema.optional(),
+    /** The fields of the form that it sends. */
+    form: z.array(formFieldSchema).max(MAX_FORM_FIELDS).optional(),
   });
 
 /** One thing that a person or an agent did. It never holds what was typed into a sensitive field. */

@@ -49,6 +49,8 @@ export const fingerprintSchema = z
     /** In a table, the title of the column that holds the key; and, of a candidate, the titles of all. */
     column: word,
     columns: words(30),
+    /** The title of the column in which it stands itself. It names a variable, and is not compared. */
+    under: word,
     /** Its row has yet to be saved, and is this one among those of its table, from 1. */
     newRow: z.int(),
     /** It turns the page of a list. */

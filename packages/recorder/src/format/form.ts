@@ -1,7 +1,7 @@
 import * as z from 'zod';
 import { fingerprintSchema } from './fingerprint.js';
 
-export const MAX_FORM_FIELDS = 50;
+export const MAX_FORM_FIELDS = 40;
 export const MAX_CHOICES = 8;
 
 /** The labels of a list, if it is a short one. */
@@ -9,9 +9,9 @@ export const choicesSchema = z.array(z.string().max(60)).max(MAX_CHOICES);
 
 /** A field that a form shows. What it holds is no part of this. */
 export const formFieldSchema = z.object({
-  /** Of a group of radio buttons, the first. */
+  /** Of a group of radio buttons or of boxes, the first. */
   target: fingerprintSchema,
-  takes: z.enum(['text', 'option', 'options', 'tick', 'radio', 'file']),
+  takes: z.enum(['text', 'option', 'options', 'tick', 'ticks', 'radio', 'file']),
   choices: choicesSchema.optional(),
 });
 export type FormField = z.output<typeof formFieldSchema>;

@@ -3,6 +3,7 @@ import * as z from 'zod';
 import { RecorderError } from '../errors.js';
 import { ACTS, address, effectsSchema, text } from './acts.js';
 import { fingerprintSchema } from './fingerprint.js';
+import { choicesSchema } from './form.js';
 import { WORKFLOW_LIMITS } from './limits.js';
 import { MAX_WRITES, writeShapeSchema } from './write.js';
 
@@ -48,6 +49,8 @@ const step = <Shape extends z.ZodRawShape>(shape: Shape) =>
     writes: z.array(writeShapeSchema).max(MAX_WRITES).optional(),
     /** It is done once for each item of this list, together with the steps beside it that name the same. */
     each: variableNameSchema.optional(),
+    /** It is done only in a run that is given this optional variable, as opening that variable's list is. */
+    given: variableNameSchema.optional(),
   });
 
 /** Any text in a step may hold `{{variables}}`. An address on the workflow's own origin is a path. */
@@ -89,6 +92,8 @@ const variableSchema = z.object({
   kind: z.enum(['choice', 'yes-no', 'list', 'file']).optional(),
   /** A run that does not give it passes over its steps. */
   optional: z.boolean().optional(),
+  /** What its list offered in the recording, if that was short. */
+  choices: choicesSchema.optional(),
   /** Only the person sets it. With none, each run must give a value. */
   default: text.optional(),
   /** What an agent typed in the recording. It is for the reviewer, and no run uses it. */
@@ -108,6 +113,8 @@ const storedSchema = z.object({
   steps: z.array(stepSchema).min(1).max(WORKFLOW_LIMITS.steps),
   /** The person's own check: a text that the page must show at the end. */
   expect: text.optional(),
+  /** It was made unasked, from what an agent did. */
+  learned: z.boolean().optional(),
 });
 export type Workflow = z.output<typeof storedSchema>;
 

@@ -39,6 +39,8 @@ export const seenWriteSchema = z.object({
       }),
     )
     .max(MAX_FIELDS),
+  /** It loads a page, as a form does. */
+  isPage: z.boolean().optional(),
   /** It left a good while after the input. */
   late: z.boolean().optional(),
   reply: replySchema.optional(),

@@ -34,6 +34,14 @@ export interface Finding {
 const REFUSED = 'The site refused it.';
 const quoteOf = (notices: Notice[]): string => [...new Set(notices.map(({ text }) => text))].slice(0, 5).join('\n');
 
+/** The messages of success that the step brought. */
+export const praiseIn = ({ seen, before }: Evidence): string[] =>
+  (seen.notices ?? [])
+    .flatMap(({ tone, text }) =>
+      tone === 'success' && !before.notices.some((notice) => notice.text === text) ? text : [],
+    )
+    .slice(0, 3);
+
 export const describeDropped = ({ write, fault }: Dropped): string => `${write.route}${fault ? `: ${fault}` : ''}`;
 
 function complaintsIn({ expect }: Step, { seen, before }: Evidence): Notice[] {

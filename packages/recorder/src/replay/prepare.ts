@@ -33,7 +33,9 @@ export const questionPattern = (message: string): RegExp =>
 export function turnsOf({ steps, variables }: Workflow, values: Values): Turn[] {
   const absent = variables.filter(({ name }) => !Object.hasOwn(values, name)).map(({ name }) => name);
   const isWanted = (step: Step): boolean =>
-    !absent.some((name) => step.each === name || variablesIn([step], 'typed', 'name', 'key').has(name));
+    !absent.some(
+      (name) => step.each === name || step.given === name || variablesIn([step], 'typed', 'name', 'key').has(name),
+    );
   return steps.flatMap(({ each }, index): Turn[] => {
     if (each && steps[index - 1]?.each === each) return [];
     const end = steps.findIndex((step, at) => at > index && (!each || step.each !== each));

@@ -5,7 +5,7 @@ import { filledIn, targetsOf, type Values } from '../steps/template.js';
 import { itemsOf, valuesFor } from '../steps/values.js';
 import type { Outgoing } from '../writes/outgoing.js';
 import type { Driver, Obstacle } from './driver.js';
-import { describeDropped, type Evidence, findingOn } from './evidence.js';
+import { describeDropped, type Evidence, findingOn, praiseIn } from './evidence.js';
 import { type Found, locate } from './locate.js';
 import { attempt } from './perform.js';
 import { repairStep, stepOf, type Turn, turnsOf } from './prepare.js';
@@ -18,6 +18,10 @@ export interface ReplayResult<Element> {
   steps: Step[];
   done: number[];
   skipped: number[];
+  /** Of those passed over, the ones for values that the run was not given. */
+  unused: number[];
+  /** What the site said of how it went, after the last step that sent something. */
+  confirmation: string[];
   /** The steps that sent something, or may have. After a stop, a run with any must not simply be made again. */
   sent: number[];
   stop?: Stop<Element>;
@@ -55,6 +59,9 @@ class Run<Element> {
   private readonly withheld: (Dropped & { index: number })[] = [];
   /** The entries made on this page that nothing has sent yet. */
   private pending: (Turn & { changed: boolean })[] = [];
+  private confirmation: string[] = [];
+  /** The steps for values that the run was not given. */
+  private unused: number[] = [];
   private lastActed: number | undefined;
   private rehearsed: ReplayResult<Element>['rehearsed'];
 
@@ -73,7 +80,8 @@ class Run<Element> {
   async toEnd(): Promise<ReplayResult<Element>> {
     const { steps, workflow, values, healed } = this;
     const turns = turnsOf(workflow, values);
-    for (const index of steps.keys()) if (!turns.some((turn) => turn.index === index)) this.skipped.add(index);
+    this.unused = [...steps.keys()].filter((index) => !turns.some((turn) => turn.index === index));
+    for (const index of this.unused) this.skipped.add(index);
     let stop: Stop<Element> | undefined;
     for (const turn of turns) {
       const { index } = turn;
@@ -102,6 +110,8 @@ class Run<Element> {
       steps,
       done: [...this.done].filter((index) => index !== stop?.index),
       skipped: [...this.skipped].filter((index) => !this.done.has(index)),
+      unused: this.unused,
+      confirmation: this.confirmation,
       sent: [...this.sent].sort((a, b) => a - b),
       stop,
       withheld: [...new Set(this.withheld.map(({ write }) => write.route))],
@@ -138,12 +148,13 @@ class Run<Element> {
     }
 
     const before: Evidence['before'] = { url: '', notices: [] };
+    const previous = steps.findLast((_, at) => at < index && !this.unused.includes(at));
     const result = await attempt({
       driver,
       wire,
       step,
       recorded: this.workflow.steps[index] ?? step,
-      patienceMs: this.options.patienceMs * (steps[index - 1]?.action === 'navigate' ? START_UP : 1),
+      patienceMs: this.options.patienceMs * (previous?.action === 'navigate' ? START_UP : 1),
       items: step.each ? itemsOf(this.values[step.each] ?? '') : undefined,
       mayTurn: this.pending.every((each) => targetsOf(steps[each.index] ?? step).every(({ key }) => !key)),
       isUntouched: this.pending.length === 0,
@@ -194,6 +205,7 @@ class Run<Element> {
       if (needsNoLook && !findingOn(step, { ...evidence, seen: { shows: [] } }, workflow.origin)) break;
       const seen = await driver.observe(step.expect?.shows ?? [], this.typed);
       const finding = findingOn(step, { ...evidence, seen }, workflow.origin);
+      if (step.expect?.calm) this.confirmation = praiseIn({ ...evidence, seen });
       if (!finding) break;
       since = finding.after === 'a moment' ? (since ?? driver.now()) : undefined;
       const isOver = driver.now() >= (since === undefined ? start + this.options.patienceMs : since + MOMENT_MS);
@@ -225,7 +237,8 @@ class Run<Element> {
   private async perform(index: number, step: Step, elements: Element[]): Promise<Obstacle | undefined> {
     this.noteWrite();
     this.wire.begin(step);
-    const obstacle = await this.driver.perform(step, elements, this.steps[index + 1] ?? 'end');
+    const next = this.steps.find((_, at) => at > index && !this.unused.includes(at));
+    const obstacle = await this.driver.perform(step, elements, next ?? 'end');
     if (!obstacle || obstacle.kind === 'uncertain') this.lastActed = index;
     return obstacle;
   }

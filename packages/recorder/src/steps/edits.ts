@@ -40,6 +40,7 @@ export function renameVariables(workflow: Workflow, names: ReadonlyMap<string, s
     steps: workflow.steps.map((step) => ({
       ...rewriteStep(step, rewrite),
       ...(step.each && { each: renamed(step.each) }),
+      ...(step.given && { given: renamed(step.given) }),
     })),
     ...(workflow.expect && { expect: rewrite(workflow.expect) }),
   };

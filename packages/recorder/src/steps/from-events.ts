@@ -16,6 +16,7 @@ import { withoutSentFields } from './sent-fields.js';
 import { mapTargets, placeholderOf, type Values } from './template.js';
 import { tidy } from './tidy.js';
 import { type Named, nameFor, Variables } from './variables.js';
+import { type Done, withWholeForm } from './whole-form.js';
 import { suggestGoal, suggestName } from './words.js';
 
 export interface RecordingOptions {
@@ -41,9 +42,10 @@ function handoffFor(target: Fingerprint): Step {
 }
 
 function actOf(event: RecordedEvent, origin: string, linkVariable: () => string): Step | undefined {
-  const { at: _at, url: _url, after: _after, ...act } = event;
+  const { at: _at, url: _url, after: _after, form: _form, ...act } = event;
   if (act.action === 'arrive') return undefined;
-  if (act.action === 'read') return { action: 'read', target: act.target, query: act.query, effects: act.effects };
+  if (act.action === 'read')
+    return { action: 'read', target: act.target, query: act.query, rows: act.rows, effects: act.effects };
   if (act.action === 'navigate') return { ...act, to: storedAddress(act.to, origin, linkVariable) };
   if (act.action === 'key' && act.target?.sensitive && /^(?:Shift\+)?.$/u.test(act.key)) return handoffFor(act.target);
   if (act.action === 'select' && act.target.sensitive) return { ...handoffFor(act.target), effects: act.effects };
@@ -101,6 +103,15 @@ function storedTarget(target: Fingerprint): Fingerprint {
   });
 }
 
+/** A field's row may be the whole form, with what had been typed into its other fields. */
+const withoutEchoes = (step: Step, typed: string[]): Step =>
+  mapTargets(step, (target) => {
+    const isEcho = (text: string): boolean =>
+      !target.key?.includes(text) &&
+      typed.some((each) => each === text || (text.length > 20 && each.startsWith(text.slice(0, 20))));
+    return target.record ? { ...target, record: target.record.map((text) => (isEcho(text) ? '' : text)) } : target;
+  });
+
 function tooMany(what: string, count: number, limit: number): void {
   if (count > limit)
     throw new RecorderError(
@@ -111,8 +122,8 @@ function tooMany(what: string, count: number, limit: number): void {
 }
 
 /** Each step just as it was done, with the event that it came from. */
-function recordedSteps(events: RecordedEvent[], origin: string, linkVariable: () => string): [Step, RecordedEvent][] {
-  const pairs: [Step, RecordedEvent][] = [];
+function recordedSteps(events: RecordedEvent[], origin: string, linkVariable: () => string): Done[] {
+  const pairs: Done[] = [];
   for (const event of events) {
     const act = actOf(event, origin, linkVariable);
     if (!act) continue;
@@ -141,7 +152,15 @@ function recordedSteps(events: RecordedEvent[], origin: string, linkVariable: ()
  * Makes a workflow of what was done, with no model. No secret is in it, and no typed text unless asked for.
  * It throws if a named variable cannot be bound.
  */
-export function workflowFrom(events: readonly RecordedEvent[], options: RecordingOptions = {}): Recording {
+export const workflowFrom = (events: readonly RecordedEvent[], options: RecordingOptions = {}): Recording =>
+  recordingOf(events, options, (variables) => variables.addTyped(options.keepTyped ?? false));
+
+/** `addRest` makes the variables that were not named. It is given the event of each step. */
+export function recordingOf(
+  events: readonly RecordedEvent[],
+  options: RecordingOptions,
+  addRest: (variables: Variables, events: RecordedEvent[]) => void,
+): Recording {
   tooMany('events', events.length, WORKFLOW_LIMITS.events);
   const done = tidy(withoutSentFields(events));
   const [first] = done;
@@ -168,7 +187,10 @@ export function workflowFrom(events: readonly RecordedEvent[], options: Recordin
   variables.addRead(
     new Map(pairs.flatMap(([, event], at) => (event.action === 'read' && event.shown ? [[at, event.shown]] : []))),
   );
-  variables.addTyped(options.keepTyped ?? false);
+  addRest(
+    variables,
+    pairs.map(([, event]) => event),
+  );
   tooMany('variables', variables.declared.length, WORKFLOW_LIMITS.variables);
 
   const seen = pairs.map(([, event]) => event.after?.writes ?? []);
@@ -178,7 +200,12 @@ export function workflowFrom(events: readonly RecordedEvent[], options: Recordin
     pairs.map(([, event]) => event.url),
     variables.values,
   );
-  const steps = generalised(withoutDetours(shaped.filter((_, at) => !variables.repeats.has(at))));
+  const kept = pairs.flatMap(([step, event], at): Done[] =>
+    variables.repeats.has(at) ? [] : [[shaped[at] ?? step, event]],
+  );
+  const typed = done.flatMap((event) => (event.action === 'fill' && event.text?.trim()) || []);
+  const whole = withWholeForm(kept, [...variables.declared, ...tokens.map((name) => ({ name }))], storedTarget);
+  const steps = generalised(withoutDetours(whole.steps)).map((step) => withoutEchoes(step, typed));
   tooMany('steps', steps.length, WORKFLOW_LIMITS.steps);
   const lookAlikes = steps.flatMap((step, index) =>
     'target' in step && step.target?.apart?.length === 0
@@ -195,7 +222,7 @@ export function workflowFrom(events: readonly RecordedEvent[], options: Recordin
     name: options.name ?? suggestName(steps),
     goal: options.goal ?? suggestGoal(steps, origin),
     origin,
-    variables: [...variables.declared, ...tokens.map((name) => ({ name }))],
+    variables: whole.variables,
     steps: markSignIn(steps),
   };
   return {

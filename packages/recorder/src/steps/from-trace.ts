@@ -30,7 +30,8 @@ export function fitForTrace(event: RecordedEvent, frame?: string): RecordedEvent
   const clean = (target: Fingerprint): Fingerprint => withoutSecrets({ ...target, frame });
   if (event.action === 'dialog') return isSecretDialog(event) ? { ...ANSWER_IT, at: event.at, url: event.url } : event;
   if (event.action === 'drag') return { ...event, target: clean(event.target), onto: clean(event.onto) };
-  return 'target' in event && event.target ? { ...event, target: clean(event.target) } : event;
+  const form = event.form?.map((field) => ({ ...field, target: clean(field.target) }));
+  return 'target' in event && event.target ? { ...event, target: clean(event.target), ...(form && { form }) } : event;
 }
 
 /** Puts a trace in order, with a step wherever the person changed tab. */

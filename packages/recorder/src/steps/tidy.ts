@@ -5,7 +5,7 @@ import { MAX_WRITES } from '../format/write.js';
 const DOUBLE_CLICK_MS = 500;
 const TEXT_ROLES = ['textbox', 'searchbox', 'spinbutton'];
 
-const identityOf = ({ role, tag, name, id, field, selector, frame }: Fingerprint): string =>
+export const identityOf = ({ role, tag, name, id, field, selector, frame }: Fingerprint): string =>
   JSON.stringify([role, tag, name, id, field, selector, frame]);
 const targetOf = (event: RecordedEvent): string | undefined =>
   'target' in event && event.target ? identityOf(event.target) : undefined;

@@ -54,6 +54,10 @@ export class Variables {
 
   constructor(public steps: Step[]) {}
 
+  freeName(called: Fingerprint): string {
+    return nameFor(called, [...this.values.keys()]);
+  }
+
   get typed(): Values {
     return Object.fromEntries(this.declared.map(({ name }) => [name, this.values.get(name)?.join('\n') ?? '']));
   }
@@ -89,7 +93,7 @@ export class Variables {
         place > at && textsOf(later, 'typed').some((text) => text.trim() === value);
       const enteredAt = this.steps.flatMap((later, place) => (isUser(later, place) ? place : []));
       if (step?.action !== 'read' || enteredAt.length === 0) return [];
-      const into = nameFor({ name: 'read' }, [...this.values.keys()]);
+      const into = this.freeName({ name: 'read' });
       this.values.set(into, [value]);
       const later = bind(this.steps, { name: into, value, enteredAt });
       this.steps = [...this.steps.slice(0, at), { ...step, into }, ...later.slice(at + 1)];
@@ -97,14 +101,15 @@ export class Variables {
     });
   }
 
-  addTyped(keepsTyped: boolean): void {
+  /** `calledOf` says what to name the text of a step after, if not its field. */
+  addTyped(keepsTyped: boolean, calledOf?: (at: number, value: string) => Fingerprint): void {
     for (const at of this.steps.keys()) {
       const step = this.steps[at];
       const value = step && !this.repeats.has(at) ? ownTextOf(step) : '';
       if (!step || !value.trim() || hasPlaceholder(value)) continue;
       const called =
         'target' in step && step.target ? step.target : { name: step.action === 'upload' ? 'file' : 'answer' };
-      const name = nameFor(called, [...this.values.keys()]);
+      const name = this.freeName(calledOf?.(at, value) ?? called);
       // A word that is typed twice is one thing, as in a search and then a form. A number need not be.
       const enteredAt = this.steps.flatMap((other, place) =>
         place === at || (place > at && /\p{L}/u.test(value) && ownTextOf(other) === value) ? place : [],
@@ -123,7 +128,7 @@ export class Variables {
     }
   }
 
-  private declare(variable: Variable, values: string[]): void {
+  declare(variable: Variable, values: string[]): void {
     this.declared.push(variable);
     this.values.set(variable.name, values);
   }
@@ -147,7 +152,7 @@ export class Variables {
     return true;
   }
 
-  private bindList(name: string, items: string[]): void {
+  bindList(name: string, items: string[]): void {
     const recorded = this.steps;
     const bounds = items.map((value) => bind(recorded, { name, value }));
     const missing = items.find((_, item) => !standsIn(bounds[item] ?? [], name));

@@ -70,6 +70,7 @@ export function describeStep(step: Step): string {
     case 'wait':
       return `Wait for ${quoted(step.text)} to ${step.gone ? 'go' : 'show'}`;
     case 'read':
+      if (step.rows) return `Give the rows of ${target}${step.rows.next ? ', from every page' : ''}`;
       return `Read ${step.query ? `what ${target} says about ${quoted(step.query)}` : target}${step.into ? `, as {{${step.into}}}` : ''}`;
     case 'handoff':
       return step.fields.length > 0
@@ -116,8 +117,9 @@ export const describeWrites = ({ writes = [] }: Step): string[] =>
   );
 
 function describeVariable(variable: Variable): string {
-  const { default: usual, recorded } = variable;
-  const name = describeKind(variable) ? `${variable.name} [${describeKind(variable)}]` : variable.name;
+  const { default: usual, recorded, choices } = variable;
+  const called = describeKind(variable) ? `${variable.name} [${describeKind(variable)}]` : variable.name;
+  const name = choices ? `${called} (${choices.map((choice) => quoted(choice)).join(' or ')})` : called;
   if (usual !== undefined) return `${name} (default ${quoted(usual, 200)})`;
   return recorded === undefined ? name : `${name} (recorded as ${quoted(recorded, 200)})`;
 }
@@ -130,6 +132,7 @@ export function describeWorkflow({ name, goal, origin, variables, steps, expect 
       describeEffects(step),
       ...describeWrites(step),
       step.each && `for each of ${step.each}`,
+      step.given && `if ${step.given} is given`,
       site !== siteOf(origin) && `on ${site}`,
       step.optional && CONDITIONS[step.optional],
     ].filter(Boolean);
@@ -154,15 +157,6 @@ export function remarksIn(text: string, workflow: Workflow): string | undefined 
     .map((each) => describeWorkflow(each).trim())
     .find((each) => text.trim().startsWith(each));
   return words && text.trim().slice(words.length).trim();
-}
-
-/** The one line that an agent is told of it. */
-export function summarise({ goal, variables }: Workflow): string {
-  const names = variables.map(({ name, kind, optional, default: usual }) => {
-    const form = kind && kind !== 'choice' ? ` (${kind})` : '';
-    return `${name}${usual === undefined && !optional ? '' : '?'}${form}`;
-  });
-  return `${scrubLine(goal, WORKFLOW_LIMITS.goalChars)} (site_run${names.length > 0 ? `; values: ${names.join(', ')}` : ''})`;
 }
 
 const mainStepOf = (steps: Step[]): Step | undefined =>

@@ -5,6 +5,7 @@ import { decoded, spells } from '../match/spelling.js';
 import { partsOf } from '../steps/marks.js';
 import { hasPlaceholder } from '../steps/template.js';
 import {
+  ANY_FIELD,
   type Answer,
   destinationOf,
   fileNameOf,
@@ -42,7 +43,8 @@ export function takesRoute(shape: WriteShape, write: Outgoing): boolean {
 
 /** What is amiss with the fields of a write that takes the shape's route. */
 export function faultOf({ carries = [], filled = [] }: WriteShape, { fields }: Outgoing): string | undefined {
-  const named = (patterns: string[]) => fields.filter(({ name }) => patterns.includes(patternOf(name)));
+  const named = (patterns: string[]) =>
+    fields.filter(({ name }) => patterns.includes(ANY_FIELD) || patterns.includes(patternOf(name)));
   // A variable that was not given is still a placeholder.
   const isGiven = ({ value }: { value: string }): boolean => value.trim() !== '' && !hasPlaceholder(value);
   const lost = carries
@@ -61,18 +63,23 @@ export function faultOf({ carries = [], filled = [] }: WriteShape, { fields }: O
 const saysNo = (name: string, flag: string): boolean =>
   /error|failed/i.test(name) ? flag === 'true' : /^(?:false|0|error|fail|invalid)/.test(flag);
 
+/** A `status` or a `code` may be the new record's own, unless the recorded answer had a yes there. */
+const hasNo = ({ status, flags = {} }: Reply, was: Reply['flags'] = {}): boolean =>
+  status !== 201 &&
+  Object.entries(flags).some(
+    ([name, flag]) =>
+      (name in was || !/(?:^|\.)(?:status|result|code|valid)$/i.test(name)) && saysNo(name, flag) && was[name] !== flag,
+  );
+
+/** Whether an answer, with none to compare it with, says that the write was not done. */
+export const isRefusal = (reply: Reply): boolean => reply.status === 0 || reply.status >= 400 || hasNo(reply);
+
 /** `refused`: the site says that it did not do it. `failed`: it may have. */
 export function outcomeOf(answer: Answer, recorded: Reply | undefined): 'taken' | 'refused' | 'failed' {
   const { status, flags = {} } = replyOf(answer);
   if (status === 0 || status >= 500 || status === 408) return 'failed';
   if (status >= 400) return status === recorded?.status ? 'taken' : 'refused';
-  const was = recorded?.flags ?? {};
-  // A `status` or a `code` may be the new record's own, unless the recorded answer had a yes there.
-  const isVerdict = (name: string): boolean => name in was || !/(?:^|\.)(?:status|result|code|valid)$/i.test(name);
-  const isNo = Object.entries(flags).some(
-    ([name, flag]) => isVerdict(name) && saysNo(name, flag) && was[name] !== flag,
-  );
-  if (!isNo || status === 201) return 'taken';
+  if (!hasNo({ status, flags }, recorded?.flags)) return 'taken';
   // GraphQL tells of a part that failed beside the part that was done.
   const isPartly = 'errors' in flags && Object.values(Object(Object(jsonOf(answer)).data)).some(Boolean);
   return isPartly ? 'failed' : 'refused';

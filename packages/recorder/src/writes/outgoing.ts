@@ -35,6 +35,9 @@ export function destinationOf({ route, url }: Outgoing): Pick<SeenWrite, 'method
   return { method, path: where.startsWith(`//${hostname}`) ? `//${hostname}${pathname}` : pathname, command };
 }
 
+/** Stands for the name of a field that no recording has seen. */
+export const ANY_FIELD = '**';
+
 /** A form numbers its rows, and the numbers are others the next time. */
 export const patternOf = (name: string): string => name.slice(0, 200).replace(/\d+/g, '*');
 
@@ -107,6 +110,7 @@ export function seenWriteOf(write: Outgoing, events: readonly RecordedEvent[], d
       0,
       MAX_FIELDS,
     ),
+    isPage: write.isPage || undefined,
     late: delayMs > LATE_MS || undefined,
   };
 }

@@ -12,8 +12,10 @@ type Carried = NonNullable<WriteShape['carries']>[number];
 type Values = ReadonlyMap<string, string[]>;
 
 const OPERATES = ['click', 'key', 'dialog', 'check', 'select', 'drag'];
-const NAMES_RECORD = /(?:^|[^a-z])(?:ids?|pk|key)(?:[^a-z]|$)|Ids?$|selected/;
+export const NAMES_RECORD = /(?:^|[^a-z])(?:ids?|pk|key)(?:[^a-z]|$)|Ids?$|selected/;
 const ID = /^\d+$|^(?=.*\d)(?:[\da-f-]{8,}|[\w-]{16,})$|^(?=.*\d[a-z])(?=.*[a-z]\d)[a-z\d]{5,}$|^[a-z]{1,5}[-_]\d+$/i;
+
+export const isId = (part: string): boolean => ID.test(part);
 
 /** A write before any variable is known. An id is the page's own, or any. */
 export function bareShape({ method, path, command, late, reply }: SeenWrite): WriteShape {

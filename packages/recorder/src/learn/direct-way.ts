@@ -1,0 +1,108 @@
+// The shortest way that an agent's trail shows to the end of a job.
+import type { RecordedEvent } from '../format/event.js';
+import type { Fingerprint } from '../format/fingerprint.js';
+import { withoutAnchor } from '../steps/address.js';
+import { identityOf } from '../steps/tidy.js';
+import { isExtraction, wasTurnedDown } from './jobs.js';
+import { recordsIn, showsKey } from './records.js';
+
+/** One stay on one page. Unless it is the last, its last event leads to the next. */
+interface Visit {
+  url: string;
+  events: RecordedEvent[];
+}
+
+const targetOf = (event: RecordedEvent | undefined): Fingerprint | undefined =>
+  event && 'target' in event ? event.target : undefined;
+
+const isOnSameTarget = (one: RecordedEvent, other: RecordedEvent): boolean => {
+  const [first, second] = [targetOf(one), targetOf(other)];
+  return !!first && !!second && identityOf(first) === identityOf(second) && String(first.key) === String(second.key);
+};
+
+const hasSent = ({ after }: RecordedEvent): boolean => Boolean(after?.writes?.length);
+
+const followsLink = (event: RecordedEvent | undefined): boolean =>
+  event?.action === 'click' && !!event.target.href && !event.after?.writes?.some(({ isPage }) => isPage);
+
+/** The pages that were passed through, less those from which the agent came back. */
+function visitsOf(events: RecordedEvent[]): Visit[] {
+  const visits: Visit[] = [];
+  /** A refused form may come back at another address, and is still the same visit. */
+  let address: string | undefined;
+  for (const [at, event] of events.entries()) {
+    const url = withoutAnchor(event.url);
+    const cause = events[at - 1];
+    const wasSent = cause?.after?.writes?.some(({ isPage }) => isPage);
+    if (event.action === 'navigate' || event.action === 'tab') visits.length = 0;
+    if (visits.length === 0 || ((url !== address || wasSent) && !(cause && wasTurnedDown(cause)))) {
+      const earlier = wasSent ? -1 : visits.findLastIndex((visit) => visit.url === url);
+      const [revisited] = earlier < 0 ? [] : visits.splice(earlier);
+      // The browser's Back brings a form back as it was left.
+      visits.push({ url, events: cause?.action === 'back' ? (revisited?.events.slice(0, -1) ?? []) : [] });
+    }
+    address = url;
+    const visit = visits.at(-1);
+    if (event.action === 'navigate' || event.action === 'tab') visits.length = 0;
+    else if (visit && !wasTurnedDown(event)) visit.events.push({ ...event, url: visit.url });
+  }
+  return visits;
+}
+
+/** Whether its address can be opened without the visit before. One that holds a record's key needs what chose the record. */
+function opensDirectly({ url }: Visit, before: Visit): boolean {
+  const cause = before.events.at(-1);
+  if (cause?.action === 'back') return true;
+  const link = targetOf(cause);
+  if (!link || !followsLink(cause) || link.pager) return false;
+  return recordsIn(url, link).every((key) => showsKey(link, key));
+}
+
+/** Of a field that was set twice, the later value stands where the earlier did. */
+function withoutCorrections(events: RecordedEvent[]): RecordedEvent[] {
+  const kept: RecordedEvent[] = [];
+  for (const event of events) {
+    const isSet = event.action === 'fill' || event.action === 'check' || targetOf(event)?.tag === 'select';
+    const earlier = kept.findIndex((other) => other.action === event.action && isOnSameTarget(other, event));
+    const last = kept.at(-1);
+    const closesAgain = event.action === 'click' && last?.action === 'click' && isOnSameTarget(last, event);
+    if (closesAgain && last.expanded && event.expanded === false && !hasSent(last) && !hasSent(event)) kept.pop();
+    else if (!isSet || earlier < 0 || targetOf(event)?.floating) kept.push(event);
+    else if (event.action === 'check' && !event.checked && event.target.key) kept.splice(earlier, 1);
+    else kept[earlier] = event.action === 'fill' ? { ...event, was: Object(kept[earlier]).was } : event;
+  }
+  return kept;
+}
+
+function neededIn({ events }: Visit): RecordedEvent[] {
+  const last = events.at(-1);
+  const sent = targetOf(events.findLast(({ action }) => action !== 'dialog'))?.request;
+  const isForOtherForm = (event: RecordedEvent): boolean => {
+    const { request } = targetOf(event) ?? {};
+    const isLeftBehind = followsLink(last) && !hasSent(last ?? event);
+    return request !== undefined && !hasSent(event) && (isLeftBehind || (sent !== undefined && request !== sent));
+  };
+  // A run scrolls, waits and looks into menus by itself.
+  const isNeeded = (event: RecordedEvent, at: number): boolean => {
+    if (event === last) return event.action !== 'back';
+    if (event.action === 'hover') return events[at + 1]?.action === 'click';
+    if (['read', 'scroll', 'wait'].includes(event.action)) return false;
+    return !(event.action === 'fill' && isForOtherForm(event));
+  };
+  return withoutCorrections(events.filter(isNeeded));
+}
+
+/** A job without its wrong turns, from the nearest address that can be opened. Its last event is its end. */
+export function directWay(events: readonly RecordedEvent[]): RecordedEvent[] {
+  const visits = visitsOf(events.filter((event, at) => !isExtraction(event) || at === events.length - 1));
+  const start = visits.findLastIndex((visit, at) => {
+    const before = visits[at - 1];
+    return !before || opensDirectly(visit, before);
+  });
+  const way = visits.slice(start);
+  const [first] = way.flatMap((visit) => visit.events);
+  if (!first) return [];
+  const opening: RecordedEvent = { action: 'navigate', to: first.url, url: first.url, at: first.at, effects: [] };
+  const isWatched = events.some(({ after }) => after?.writes);
+  return [{ ...opening, after: isWatched ? { writes: [] } : undefined }, ...way.flatMap(neededIn)];
+}

@@ -1,0 +1,81 @@
+// When two workflows do the same job: when they make the same write, or read the same list.
+import type { Step, Workflow } from '../format/workflow.js';
+import type { WriteShape } from '../format/write.js';
+import { plain } from '../match/traits.js';
+import { hasPlaceholder, targetsOf } from '../steps/template.js';
+import { isId } from '../writes/shapes.js';
+import { addressParts } from './records.js';
+
+/** Stands for an id, and for a segment that a variable names. */
+const [ID, ANY] = [':id', ':any'];
+
+export interface MainWrite {
+  at: number;
+  write: WriteShape;
+}
+
+/** The write that the job is for: of its last step that sends any, the one with its values. */
+export function mainWriteOf(steps: Step[]): MainWrite | undefined {
+  const own = ({ writes = [] }: Step): WriteShape[] => writes.filter(({ background }) => !background);
+  const at = steps.findLastIndex((step) => own(step).length > 0 && !step.optional);
+  const writes = steps.slice(at, at + 1).flatMap(own);
+  const write = writes.find(({ carries }) => carries) ?? writes[0];
+  return write && { at, write };
+}
+
+export const routeOf = (path: string): string =>
+  (path.split(/[?#]/, 1)[0] ?? '')
+    .split('/')
+    .map((part) =>
+      /^(?:\*+|\{page\})(?:\.\w+)?$|_id\}\}$/.test(part) || isId(part) ? ID : hasPlaceholder(part) ? ANY : part,
+    )
+    .join('/');
+
+/** One address may serve several deeds: a script's, which takes all of a site's forms, or that of a form with several buttons. */
+function buttonOf(steps: Step[], { at, write }: MainWrite): string | undefined {
+  const [{ name = '', field = '', tag } = {}] =
+    steps.slice(0, at + 1).findLast(({ action }) => action !== 'dialog')?.action === 'click'
+      ? steps
+          .slice(0, at + 1)
+          .flatMap(targetsOf)
+          .slice(-1)
+      : [];
+  const value = field.slice(field.indexOf('=') + 1);
+  if (write.command || hasPlaceholder(name) || hasPlaceholder(field)) return undefined;
+  if (/^\/?$|\.(?:php|aspx?|jsp|cgi)$/.test(write.path)) return name;
+  return tag === 'button' && field.includes('=') && !/\d/.test(value) && plain(value) !== plain(name)
+    ? field
+    : undefined;
+}
+
+/** Such as `POST /issues/:id/comments`. Undefined if it neither sends anything that is known nor ends in a list. */
+export function jobOf({ steps }: Workflow): string | undefined {
+  const main = mainWriteOf(steps);
+  if (main) {
+    const { method, path, command } = main.write;
+    const deed = command ?? buttonOf(steps, main);
+    return `${method} ${routeOf(path)}${deed ? ` (${deed})` : ''}`;
+  }
+  const last = steps.at(-1);
+  const page = steps.flatMap((step) => step.expect?.url ?? (step.action === 'navigate' ? step.to : [])).at(-1);
+  if (last?.action !== 'read' || !last.rows || page === undefined) return undefined;
+  const filters = addressParts(page).flatMap(({ of, value, isParameter }) =>
+    isParameter ? `${of}=${hasPlaceholder(value) ? '' : value}` : [],
+  );
+  const list = [...filters.sort(), last.target?.name ?? last.target?.id ?? []].flat().join(', ');
+  return `READ ${routeOf(page)}${list ? ` (${list})` : ''}`;
+}
+
+const partsOfJob = (job: string): string[] => job.split(/[/ ]/);
+
+/** The parts of `job` that `known` has otherwise. Undefined if the two are not of one shape. */
+export function differences(known: string, job: string): [known: string, other: string][] | undefined {
+  const [wanted, found] = [partsOfJob(known), partsOfJob(job)];
+  if (wanted.length !== found.length) return undefined;
+  return wanted.flatMap((part, at): [string, string][] =>
+    part === found[at] || part === ANY ? [] : [[part, found[at] ?? '']],
+  );
+}
+
+export const isSameJob = (known: string | undefined, job: string | undefined): boolean =>
+  known !== undefined && job !== undefined && differences(known, job)?.length === 0;

@@ -1,0 +1,63 @@
+// A workflow from a job that an agent did unasked.
+import { RecorderError } from '../errors.js';
+import type { RecordedEvent } from '../format/event.js';
+import { parseWorkflow, type Workflow } from '../format/workflow.js';
+import { asWords } from '../match/spelling.js';
+import { recordingOf } from '../steps/from-events.js';
+import { pickersOf, textsOf, withoutPlaceholders } from '../steps/template.js';
+import { directWay } from './direct-way.js';
+import { jobOf } from './identity.js';
+import { goalOfJob, nameOfJob } from './naming.js';
+import { withOptionalValues } from './optional-values.js';
+import { withWholeSearches } from './searches.js';
+import { UnaskedVariables } from './unasked-variables.js';
+
+/** A shorter word, such as "Open", is on the page whether or not it was typed. */
+const isTelling = (text: string): boolean =>
+  /\p{L}/u.test(text) && (text.length >= 12 || (text.length >= 6 && /\P{L}/u.test(text)));
+
+function keepsTyping({ steps }: Workflow, events: readonly RecordedEvent[]): boolean {
+  const typed = events.flatMap((event) =>
+    event.action === 'fill' || event.action === 'edit' ? (event.text?.trim() ?? []) : [],
+  );
+  const kept = JSON.stringify(steps);
+  return (
+    typed.filter(isTelling).some((text) => asWords(JSON.stringify(text).slice(1, -1), 'i').test(kept)) ||
+    steps.some((step) => {
+      if (step.action === 'key') return step.target?.role === 'textbox' && [...step.key].length === 1;
+      return step.action !== 'select' && textsOf(step, 'typed').some((text) => withoutPlaceholders(text).trim() !== '');
+    })
+  );
+}
+
+/**
+ * `job` is what was done since the job before, up to an event for which `endsJob` holds. No typed text is kept.
+ * Undefined if that cannot be, if a secret was entered, or if it is not known what a value stood for.
+ * `varying` are segments of its address that are to be variables.
+ */
+export function learnWorkflow(job: readonly RecordedEvent[], varying: string[] = []): Workflow | undefined {
+  const events = withWholeSearches(directWay(job));
+  try {
+    const { workflow } = recordingOf(events, {}, (variables, done) =>
+      new UnaskedVariables(variables, done, varying).add(),
+    );
+    const { steps, variables } = withOptionalValues(workflow.steps, workflow.variables);
+    const isSure = steps.every(
+      (step) => step.action !== 'handoff' && !('target' in step && step.target?.apart?.length === 0),
+    );
+    if (!isSure || !jobOf(workflow) || keepsTyping(workflow, [...job, ...events])) return undefined;
+    const optional = variables.flatMap((each) => (each.optional ? each.name : []));
+    const always = steps.filter((step) => !optional.some((name) => step.given === name || pickersOf(step).has(name)));
+    return parseWorkflow({
+      ...workflow,
+      steps,
+      variables,
+      name: nameOfJob(always),
+      goal: goalOfJob(always),
+      learned: true,
+    });
+  } catch (error) {
+    if (error instanceof RecorderError) return undefined;
+    throw error;
+  }
+}

@@ -1,0 +1,208 @@
+// The variables of a job that nobody has described: all that the agent typed, chose or opened.
+import { RecorderError } from '../errors.js';
+import type { RecordedEvent } from '../format/event.js';
+import type { Fingerprint } from '../format/fingerprint.js';
+import { isCommit, type Step, type Variable } from '../format/workflow.js';
+import type { SeenWrite } from '../format/write.js';
+import { asWords, decoded, isNumber, isSetOff, spells } from '../match/spelling.js';
+import { bind } from '../steps/bind.js';
+import { briefName } from '../steps/field-names.js';
+import { hasPlaceholder, pickersOf, placeholderOf, targetsOf, variablesIn } from '../steps/template.js';
+import type { Variables } from '../steps/variables.js';
+import { isId } from '../writes/shapes.js';
+import {
+  type AddressPart,
+  addressParts,
+  choosesOption,
+  isRecordId,
+  isSearch,
+  nounOf,
+  recordOpenedBy,
+} from './records.js';
+
+const targetOf = (event: RecordedEvent | undefined): Fingerprint => (event && 'target' in event && event.target) || {};
+
+/** Undefined where a number may or may not be meant. */
+function tryBind(steps: Step[], name: string, value: string): Step[] | undefined {
+  try {
+    return bind(steps, { name, value, enteredAt: [] });
+  } catch (error) {
+    if (error instanceof RecorderError) return undefined;
+    throw error;
+  }
+}
+
+/** The row that a box stands for. One with a label of its own is a setting, unless that label quotes its row. */
+function rowOfBox({ name = '', key, record = [], unlabelled, role }: Fingerprint): string | undefined {
+  if (role !== 'checkbox') return undefined;
+  const quoted = /["“„«](.+)["”“»]/.exec(name)?.[1];
+  const named = record.find((text) => text.length > 3 && text !== name && asWords(text).test(name));
+  return named ?? quoted ?? (unlabelled || record.length > 2 ? key?.[0] : undefined);
+}
+
+export class UnaskedVariables {
+  private readonly writes: SeenWrite[];
+
+  /** There is one event for each step. `varying` are segments of the first address that were others another time. */
+  constructor(
+    private readonly variables: Variables,
+    private readonly events: RecordedEvent[],
+    private readonly varying: string[],
+  ) {
+    this.writes = events.flatMap(({ after }) => after?.writes ?? []);
+  }
+
+  add(): void {
+    this.addAddress();
+    for (const at of this.events.keys()) this.addEdit(at);
+    this.variables.addTyped(false, (at, value) => ({ name: this.calledOfText(at, value) }));
+    this.addRows();
+    for (const at of this.events.keys()) {
+      if (this.variables.repeats.has(at)) continue;
+      this.addEntered(at);
+      this.addChosen(at);
+    }
+  }
+
+  private set(at: number, step: Step): void {
+    this.variables.steps = this.variables.steps.map((each, place) => (place === at ? step : each));
+  }
+
+  private declare(called: string, values: string[], kind?: Variable['kind']): string {
+    const name = this.variables.freeName({ name: called });
+    this.variables.declare({ name, kind }, values);
+    return name;
+  }
+
+  /** A record is called after its place in the address and its column: the `subject` of `issues/12`. */
+  private calledOfRecord(event: RecordedEvent | undefined): string {
+    const part = event && recordOpenedBy(event);
+    const { column, under = column } = targetOf(event);
+    return [part && nounOf(part), targetOf(event).key ? column : under].filter(Boolean).join(' ') || 'row';
+  }
+
+  /** A text that was searched for is called after what it found, and one typed into a list after that list. */
+  private calledOfText(at: number, value: string): string {
+    const [before, event] = [this.events[at - 1], this.events[at]];
+    const found = this.events.slice(at + 1).find((later) => recordOpenedBy(later));
+    if (found && isSetOff(value, targetOf(found).name ?? '')) return this.calledOfRecord(found);
+    if (event?.action === 'navigate') return '';
+    if (event?.action === 'upload' || event?.action === 'dialog') return event.action === 'upload' ? 'file' : 'answer';
+    const isInList = targetOf(event).unlabelled && before?.action === 'click' && targetOf(before).role === 'combobox';
+    return briefName(targetOf(isInList ? before : event));
+  }
+
+  private isVariable(part: AddressPart): boolean {
+    const { value, isParameter } = part;
+    const isSent = this.writes.some(({ fields }) =>
+      fields.some(({ is, holds }) => is === value && holds !== 'command'),
+    );
+    const isOwn = isRecordId(part) || isSearch(part) || (isParameter && isSent && !isNumber(value));
+    return !hasPlaceholder(value) && (isOwn || this.varying.includes(value));
+  }
+
+  private addAddress(): void {
+    const { variables } = this;
+    const [opening] = variables.steps;
+    const parts = opening?.action === 'navigate' ? addressParts(opening.to) : [];
+    for (const part of parts.filter((each) => this.isVariable(each))) {
+      const { value, isParameter } = part;
+      const isPageId = isRecordId(part) && !isParameter;
+      const called = (isSearch(part) && this.calledOfText(0, value)) || `${nounOf(part)}${isPageId ? ' id' : ''}`;
+      const name = this.declare(called, [value]);
+      // Later steps know the numbers of their page's own path by their place.
+      const [first, ...rest] = (!isPageId && tryBind(variables.steps, name, value)) || variables.steps;
+      if (first?.action !== 'navigate') return;
+      let isMarked = variablesIn([first], 'to').has(name);
+      const to = first.to.replace(/(?<=[/=])[^/?&#=]+(?![^/?&#]*=)/g, (each) => {
+        if (isMarked || decoded(each) !== value) return each;
+        isMarked = true;
+        return placeholderOf(name);
+      });
+      // What was searched for may stand in any cell of the row that was then chosen.
+      const isUnused = isSearch(part) && !variablesIn(rest, 'name', 'key').has(name);
+      variables.steps = [{ ...first, to }, ...((isUnused && tryBind(rest, name, value)) || rest)];
+    }
+  }
+
+  /** The text around a change is the record's own, and another for each. */
+  private addEdit(at: number): void {
+    const step = this.variables.steps[at];
+    if (step?.action !== 'edit' || !step.find) return;
+    const find = placeholderOf(this.declare('old text', [step.find]));
+    this.set(at, { ...step, find, text: placeholderOf(this.declare('new text', [step.text])) });
+  }
+
+  /** Ticks in the rows of a list are one variable, however many there were. */
+  private addRows(): void {
+    const ticks = this.variables.steps.flatMap((step) =>
+      step.action === 'check' && step.checked && pickersOf(step).size === 0 && rowOfBox(step.target) ? step.target : [],
+    );
+    const rows = ticks.flatMap((target) => rowOfBox(target) ?? []);
+    if (rows.length > 0) this.variables.bindList(this.declare(ticks[0]?.column ?? 'rows', rows, 'list'), rows);
+  }
+
+  private addEntered(at: number): void {
+    const step = this.variables.steps[at];
+    if (!step || variablesIn([step], 'typed').size > 0) return;
+    const declare = (values: string[], kind?: Variable['kind']): string =>
+      placeholderOf(this.declare(briefName(targetOf(this.events[at])), values, kind));
+    if (step.action === 'fill') this.set(at, { ...step, text: declare([step.text]) });
+    if (step.action === 'check' && step.target.role !== 'radio' && !step.each && !rowOfBox(step.target))
+      this.set(at, { ...step, checked: declare([step.checked ? 'yes' : 'no'], 'yes-no') });
+    if (step.action !== 'select') return;
+    // A list of commands, such as a bulk action, says what the job is.
+    const isCommand = this.writes.some(({ fields }) =>
+      fields.some(({ name, holds }) => holds === 'command' && name === step.target.field),
+    );
+    const isList = step.values.length > 1 || step.target.role === 'listbox';
+    if (!isCommand) this.set(at, { ...step, values: [declare(step.values, isList ? 'list' : 'choice')] });
+  }
+
+  /** A control may also be told from its namesakes by the words of a section, which are the same every time. */
+  private isOfRecord(at: number, { key: [key] = [], column }: Fingerprint): boolean {
+    if (key === undefined || column !== undefined) return key !== undefined;
+    const page = addressParts(this.events[at]?.url ?? '/').map(({ value }) => value);
+    const isChosenAlready = this.variables.steps.slice(0, at).some((step) => pickersOf(step).size > 0);
+    return this.writes.some(
+      ({ path, fields }) =>
+        addressParts(path).some(({ value }) => (isId(value) || spells(value, key)) && !page.includes(value)) ||
+        fields.some(({ is, holds }) => is === key || (holds === 'id' && !isChosenAlready)),
+    );
+  }
+
+  private addChosen(at: number): void {
+    const { variables } = this;
+    const [step, event] = [variables.steps[at], this.events[at]];
+    const [target] = step ? targetsOf(step) : [];
+    if (!step || !event || !target || target.pager || step.each || pickersOf(step).size > 0) return;
+    if (
+      step.action === 'read' ||
+      (step.action !== 'click' && !isCommit(step) && !target.column && !choosesOption(event))
+    )
+      return;
+
+    // After rows have been ticked, a link that names them is only a command.
+    const isAfterChoice = variables.steps.some(
+      (other, place) => place < at && other.each && this.events[place]?.url === event.url,
+    );
+    if (isAfterChoice && !choosesOption(event)) return;
+
+    const opener = target.role === 'radio' ? target : targetOf(this.events[at - 1]);
+    const [called, value] = choosesOption(event)
+      ? [briefName(opener) || 'choice', target.pieces?.[0] ?? target.name]
+      : [
+          this.calledOfRecord(event),
+          target.key && (recordOpenedBy(event) || this.isOfRecord(at, target))
+            ? target.key[0]
+            : recordOpenedBy(event) && target.name,
+        ];
+    if (!value) return;
+    const name = this.declare(called, [value], 'choice');
+    // It throws if it is not known what the value chooses, and then nothing is learnt.
+    variables.steps = [
+      ...variables.steps.slice(0, at),
+      ...bind(variables.steps.slice(at), { name, value, enteredAt: [] }),
+    ];
+  }
+}

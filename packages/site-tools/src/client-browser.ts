@@ -1,0 +1,19 @@
+import type { Policy, StandingGrant } from '@sitelore/gates';
+import type { Answer, BrowserCall, Outcome, Question, ToolCall } from '@sitelore/protocol';
+import type { Trail } from './propose.js';
+
+export type InBrowser = (toolCall: ToolCall, extra?: Pick<BrowserCall, 'replay' | 'ofBatch'>) => Promise<Outcome>;
+
+/** One client's browser during one call, as the site_ tools need it. */
+export interface ClientBrowser {
+  /** The same object in every call of the client. */
+  client: object;
+  signal: AbortSignal;
+  groups: BrowserCall['groups'];
+  inForce: { policy: Policy; grants: StandingGrant[] };
+  currentUrl(): Promise<string | undefined>;
+  trail(): Promise<Trail | undefined>;
+  /** Starts the browser if need be, and gives the way to call a tool in it. */
+  prepare(): Promise<InBrowser>;
+  ask(question: Question): Promise<Answer>;
+}

@@ -1,0 +1,85 @@
+import { said } from '@sitelore/site-tools';
+import { expect, test } from 'vitest';
+import { fileTicket } from '../../recorder/test/trails.js';
+import { DONE, openTools, stopped } from './support.js';
+
+const name = 'new-ticket';
+const rowsOf = (...subjects) => ({ name, values: { owner: 'Ada' }, rows: subjects.map((subject) => ({ subject })) });
+
+async function withWorkflow(options) {
+  const tools = await openTools(options);
+  await tools.finish(fileTicket('One'));
+  await tools.approveAll();
+  return { ...tools, subjects: () => tools.fake.sent.splice(0).map(({ input }) => input.values.subject) };
+}
+
+test('one question shows all the rows, and each row gets its own result', async () => {
+  const { call, fake, textOf } = await withWorkflow();
+  fake.reply = ({ input }) => (input.values.subject === 'Bad' ? stopped('refused') : DONE);
+  const outcome = await call('site_run', rowsOf('First', 'Bad', 'First'));
+  expect(fake.questions).toHaveLength(1);
+  expect(fake.questions[0].details.join('\n')).toMatch(/POST \/projects\/ops\/tickets.*Ada.*"First".*"Bad".*Row 3/s);
+  expect(fake.sent.map(({ replay }) => replay.granted)).toEqual([true, true, true]);
+  expect(textOf(outcome)).toMatch(/^Row 1: done\.\nRow 2: refused by the site.*\nRow 3: done\.$/);
+  expect(outcome.failure.what).toBe('1 of 3 rows were not done.');
+});
+
+test.each([
+  ['no', 'declined'],
+  ['nobody', 'approval_required'],
+])('no row runs after the answer %s', async (answer, code) => {
+  const { call, fake } = await withWorkflow();
+  fake.answer = answer;
+  expect((await call('site_run', rowsOf('First'))).failure.code).toBe(code);
+  expect(fake.sent).toEqual([]);
+});
+
+test('rows that the policy allows ask nothing, and get no approval that they would not have had', async () => {
+  const { call, fake } = await withWorkflow({ policy: { allow: ['form_submit'] } });
+  await call('site_run', rowsOf('First', 'Second'));
+  expect([fake.questions, fake.sent.map(({ replay }) => replay.granted)]).toEqual([[], [false, false]]);
+});
+
+test('a faulty row is refused before any runs, and none runs after one that may have been done', async () => {
+  const { call, fake, subjects, textOf } = await withWorkflow();
+  const faulty = await call('site_run', { name, rows: [{ subject: 'First' }, { colour: 'Red' }] });
+  expect([faulty.failure.what, subjects()]).toEqual([expect.stringMatching(/^Row 2: .*"colour"/), []]);
+
+  fake.reply = () => stopped('unconfirmed', true);
+  expect(textOf(await call('site_run', rowsOf('First', 'Second')))).toMatch(/may have been done.*\nRow 2: not run/);
+  expect(subjects()).toEqual(['First']);
+});
+
+test('rows that are sent again after a call was given up go on where it ended, and only then', async () => {
+  const { call, fake, subjects } = await withWorkflow();
+  const patience = new AbortController();
+  fake.reply = () => patience.abort() ?? DONE;
+  const rows = rowsOf('First', 'Second', 'Third');
+  await call('site_run', rows, patience.signal);
+  expect(subjects()).toEqual(['First']);
+  await call('site_run', rows);
+  expect(subjects()).toEqual(['Second', 'Third']);
+  await call('site_run', rows);
+  expect(subjects()).toEqual(['First', 'Second', 'Third']);
+});
+
+test('a batch runs workflows among its steps, checks them all first, and stops at a failure', async () => {
+  const { call, fake, textOf } = await withWorkflow();
+  const look = { tool: 'browser_snapshot', arguments: {} };
+  const run = (subject) => ({ tool: 'site_run', arguments: { name, values: { subject } } });
+  fake.reply = ({ tool, input }) =>
+    tool === 'site_run' ? (input.values.subject === 'Bad' ? stopped('refused') : DONE) : said('Looked.');
+
+  const { failure, parts } = await call('browser_batch', { steps: [run('First'), look, look, run('Bad'), look] });
+  expect(fake.sent.splice(0).map(({ tool, ofBatch }) => ofBatch ?? tool)).toEqual([
+    'site_run',
+    { before: 1, total: 5 },
+    'site_run',
+  ]);
+  expect(textOf({ parts })).toContain('Done: 3 steps.\nLooked.');
+  expect(failure.what).toMatch(/^Step 4: Stopped.*3 of 5 steps were done/);
+
+  const unknown = { tool: 'site_run', arguments: { name: 'other' } };
+  await expect(call('browser_batch', { steps: [run('First'), unknown] })).rejects.toThrow(/Step 2.*No step was run/);
+  expect(fake.sent).toEqual([]);
+});
