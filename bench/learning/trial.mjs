@@ -1,5 +1,5 @@
-// One repeat of the second-visit measurement: trial.mjs REPEAT DIR, where REPEAT is 1, 2 or 3.
-// It serves three visits in turn on DIR/socket, each to a fresh model that uses agent.mjs, and writes their calls to DIR.
+// One repeat of the second-visit measurement: trial.mjs REPEAT DIR [bare], where REPEAT is 1, 2 or 3.
+// It serves its visits in turn on DIR/socket, each to a fresh model that uses agent.mjs, and writes their calls to DIR.
 // `first` learns. `second` has other values, and the drafts of `first` approved. `bare` has those values and no memory.
 import { once } from 'node:events';
 import { appendFileSync, mkdirSync, rmSync } from 'node:fs';
@@ -12,7 +12,7 @@ import { JOBS, moreData } from './jobs.mjs';
 import { score } from './score.mjs';
 
 const TITLES = { redmine: 'Redmine', django: "A shop's Django admin", gitea: 'Gitea' };
-const [repeat, dir] = [Number(process.argv[2]), process.argv[3]];
+const [repeat, dir, isBare] = [Number(process.argv[2]), process.argv[3], process.argv[4] === 'bare'];
 const apps = [];
 
 const readData = () =>
@@ -74,12 +74,12 @@ try {
     await apps.at(-1).site.seed?.(apps.at(-1).app);
   }
   await withSignedIn(async (sitelore) => {
+    if (isBare) return visit('bare', sitelore, 2 * repeat - 1);
     await visit('first', sitelore, 2 * repeat - 2);
     const approved = await sitelore.reviewer.approveLearned();
     console.log(approved.map(({ key, description }) => `Approved ${key}: ${description}`).join('\n'));
     await visit('second', sitelore, 2 * repeat - 1);
   });
-  await withSignedIn((sitelore) => visit('bare', sitelore, 2 * repeat - 1));
 } finally {
   await Promise.all(apps.map(({ app }) => app.stop()));
 }

@@ -26,7 +26,7 @@ export class SiteTools {
   ) {
     this.notes = new Notes(open);
     this.workflows = new Workflows(open, grantsFile);
-    this.selfCheck = new SelfCheck(open);
+    this.selfCheck = new SelfCheck(open, mayLearn);
     this.prompter = new Prompter(new Learner(open, this.workflows), this.workflows);
     this.runner = new Runner(open, this.workflows, (client, id) => this.prompter.knows(client, id));
   }
