@@ -42,7 +42,7 @@ export function handOverBrief(workflow: Workflow, values: Values, stoppedAt: num
       'The tab is as the replay left it. Read it, and finish that job from there: once, with exactly these values, and do nothing else.',
       'Do not call site_run or browser_navigate, which would lose the steps so far.',
       'If the record or a choice that the values name is not there, or the site refuses them, put nothing in its place: fail.',
-      `When the page shows that the job is done, stay on it, and call site_propose with kind "workflow", the name ${JSON.stringify(workflow.name)}, its goal, and these values as variables. That stages the repair for the user to review.`,
+      `When the page shows that the job is done, stay on it, and call site_propose with kind "workflow", the name ${JSON.stringify(workflow.name)}, its goal, and these values as variables, with "?" after the name of an optional one. That stages the repair for the user to review.`,
     ].join('\n'),
   ].join('\n\n');
 }
@@ -67,7 +67,7 @@ function isAnsweredAsRecorded({ reply: was }: Shape, { reply: now }: SeenWrite):
 
 /** Whether `events` hold the workflow's last write, accepted as in the recording. True if it sends nothing. */
 export function showsJobDone({ steps }: Workflow, events: RecordedEvent[]): boolean {
-  const step = steps.findLast((each) => !each.optional && isCommit(each));
+  const step = steps.findLast((each) => !each.optional && !each.given && isCommit(each));
   if (!step) return true;
   const shape = step.writes?.findLast(({ background }) => !background);
   const mustBeCalm = step.expect?.calm && !step.expect.usual?.length;

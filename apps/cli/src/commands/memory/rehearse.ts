@@ -13,10 +13,8 @@ export interface Stage {
   daemon?: Daemon;
 }
 
-const choicesOf = ({ choices = [] }: Variable & { choices?: string[] }): string[] => choices;
-
 function labelOf(variable: Variable): string {
-  const choices = choicesOf(variable).map((choice) => scrubLine(choice, 60));
+  const choices = (variable.choices ?? []).map((choice) => scrubLine(choice, 60));
   const hint = choices.join(' | ') || describeKind({ ...variable, optional: false });
   return variable.name + (hint ? ` (${hint})` : '');
 }

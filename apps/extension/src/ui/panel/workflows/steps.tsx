@@ -85,6 +85,11 @@ export function Steps({
                     for each of <var>{step.each}</var>
                   </span>
                 )}
+                {step.given && (
+                  <span>
+                    only if <var>{step.given}</var> is given
+                  </span>
+                )}
                 {step.optional && <span>{CONDITIONS[step.optional]}</span>}
                 {target?.apart?.length === 0 && (
                   <span className="foreign">It has look-alikes, so a run will stop here</span>

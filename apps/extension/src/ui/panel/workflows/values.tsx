@@ -15,7 +15,6 @@ import { kept } from '../../kept.js';
 import { count } from '../words.js';
 import type { PanelRun } from './run.js';
 
-const choicesOf = ({ choices = [] }: Variable & { choices?: string[] }): string[] => choices;
 const given = kept<Values>();
 const HINTS = { list: 'one on each line', file: 'leave it empty to choose the file when the run gets there' };
 
@@ -58,8 +57,7 @@ interface ValueProps {
 /** The choices are those of the recording, and the site may have others by now. So any text can be typed. */
 function ValueField({ variable, ...rest }: ValueProps): ReactElement {
   const list = useId();
-  const { name, kind } = variable;
-  const choices = choicesOf(variable);
+  const { name, kind, choices = [] } = variable;
   const hint = [describeKind(variable), (kind === 'list' || kind === 'file') && HINTS[kind]].filter(Boolean).join(': ');
   const props = { ...rest, label: hint ? `${name} (${hint})` : name, maxLength: WORKFLOW_LIMITS.valueChars };
   if (choices.length === 0) return <TextArea rows={1} {...props} />;

@@ -1,6 +1,6 @@
 import type { RowProgress } from '@sitelore/protocol';
 import { revealInvisible } from '@sitelore/scrubber';
-import type { ReactElement } from 'react';
+import { type ReactElement, useEffect, useRef } from 'react';
 import { Deliberate } from '../../../components/deliberate.js';
 import { Badge, Button, Notice, type Tone } from '../../../components/index.js';
 import { capitalised } from '../../words.js';
@@ -38,9 +38,12 @@ export function Progress({ progress, stop, dismiss }: ProgressProps): ReactEleme
   const { name, state, rows } = progress;
   const due = rows.filter(({ earlier }) => !earlier);
   const ended = due.filter((row) => row.state !== 'not_run' && row.state !== 'running').length;
+  const top = useRef<HTMLDivElement>(null);
+  // Send stood under all the rows, and Stop stands above them.
+  useEffect(() => void (state === 'running' && top.current?.scrollIntoView({ block: 'center' })), [state]);
   return (
     <>
-      <div className="heading">
+      <div className="heading" ref={top}>
         <p className="strong">
           <bdi>{revealInvisible(name)}</bdi>
         </p>
