@@ -89,6 +89,8 @@ test('a client that proposes nothing leaves drafts, by which the next does each 
   );
   await next.ok('site_run', { name: 'products-save', values: { product_title: 'Grey chair', price: '5' } });
   expect(await next.ok('site_run', { name: 'list-products' })).toMatch(/Blue mug.*10.*Grey chair.*13/s);
+  const found = await next.ok('site_run', { name: 'list-products', values: { containing: 'KITE' } });
+  expect([found.includes('Red kite'), found.includes('Blue mug')]).toEqual([true, false]);
   expect(bodies(site)).toEqual(['/people name=Ada&remark=New+here&team=Blue&admin=on&shift=n', '/products/4 price=5']);
   expect(await reviewer.drafts()).toEqual([]);
 

@@ -136,13 +136,20 @@ test('a job in which a secret was entered is not learnt', () => {
 });
 
 test('a list that was read is a job, with its filter kept and its search a variable', () => {
-  const events = trail(open('/'), open('/orders?state=open&q=Blue+mug'), { action: 'read', rows: { next: true } });
+  const events = trail(open('/'), open('/orders?state=open&q=Blue+mug'), {
+    action: 'read',
+    query: 'Ada',
+    rows: { next: true },
+  });
   expect(endsJob(events[2])).toBe(true);
   expect(stepsOf(events)).toEqual([
     'Open /orders?state=open&q={{search}}',
     'Give the rows of the page, from every page',
   ]);
-  expect(learnWorkflow(events).name).toBe('list-orders');
+  expect(learnWorkflow(events)).toMatchObject({
+    name: 'list-orders',
+    variables: [{ name: 'search' }, { name: 'containing', optional: true }],
+  });
 });
 
 test("a proposal takes its form's other fields as optional values, which its write must then hold", () => {

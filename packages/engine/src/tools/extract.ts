@@ -1,4 +1,5 @@
 import { LIMITS, randomHex, SiteloreError, type Table } from '@sitelore/protocol';
+import { plain } from '@sitelore/recorder';
 import { siteOf } from '@sitelore/scope';
 import type { Call } from '../action/call.js';
 import { pageHeader, readAgainIfReplaced } from '../action/present.js';
@@ -17,6 +18,7 @@ interface Progress {
   /** How many of its rows the client has been shown. */
   from: number;
   next: boolean;
+  query?: string;
 }
 
 /** Where each tab's last extraction stopped. */
@@ -48,40 +50,47 @@ async function resume(call: Call, tab: Tab, cursor: string, limit: number): Prom
 
 const count = (amount: number, thing: string): string => `${amount} ${thing}${amount === 1 ? '' : 's'}`;
 
-/** Shows the rows as far as they fit, and says what is missing. Returns how many were shown. */
-function present(call: Call, table: Table, { walk, from }: Progress): number {
+/** Shows the rows that are wanted as far as they fit, and says what is missing. Returns how many have been dealt with. */
+function present(call: Call, all: Table, { walk, from, query }: Progress): number {
+  // The rows are sealed by now, so a query cannot spell out a secret.
+  const isWanted = (row: string[]): boolean => !query || row.some((cell) => plain(cell).includes(plain(query)));
+  const table = { ...all, rows: all.rows.filter(isWanted) };
+  call.table = table;
   const { text, shown } = tableText(table, LIMITS.maxSnapshotChars);
   const isCut = shown < table.rows.length;
   const where = from > 0 ? ` after the first ${from}` : walk.pages > 1 ? ` from ${walk.pages} pages` : '';
-  call.say(`${count(table.rows.length, 'row')}${where}${table.more || isCut ? '.' : '; no further page was found.'}`);
+  call.say(
+    `${query ? `${table.rows.length} of ` : ''}${count(all.rows.length, 'row')}${where}${table.more || isCut ? '.' : '; no further page was found.'}`,
+  );
   call.quote(text);
   const { repeats } = walk.gathered;
   if (repeats > 0) call.say(`${count(repeats, 'row')} came again on a later page: given once.`);
   if (walk.skipsEarlier && from === 0) call.say('The list was not on its first page: earlier pages are left out.');
   if (isCut) call.say(`Cut short: the first ${shown} are shown.`);
-  return shown;
+  return isCut ? all.rows.indexOf(table.rows[shown] ?? []) : all.rows.length;
 }
 
 export const extract = defineTool('browser_extract', {
   async foresee(ahead, { next }) {
     ahead.mayHaveLeft ||= Boolean(next);
   },
-  run: (call, { target, cursor, limit = LIMITS.extractRows, next }) =>
+  run: (call, { target, cursor, limit = LIMITS.extractRows, next, query }) =>
     call.inCurrentTab(next || cursor ? 'act' : 'read', async (tab) => {
       const find = (): Promise<Located> => readAgainIfReplaced(tab, () => findList(call, tab, target, limit));
-      const progress = cursor
+      const progress: Progress = cursor
         ? await resume(call, tab, cursor, limit)
         : { walk: new Walk(tab, await find(), limit), from: 0, next: false };
       progress.next = next ?? progress.next;
+      progress.query = query ?? progress.query;
       const { walk, from } = progress;
       const { url } = tab;
       const obstacle = progress.next ? await walk.goOn(call) : void walk.begin();
 
       const more = walk.gathered.size > from + limit || walk.hasMore || obstacle !== undefined;
-      call.table = sealTable({ ...walk.gathered.table(from, from + limit), more }, (text) =>
+      const table = sealTable({ ...walk.gathered.table(from, from + limit), more }, (text) =>
         call.runtime.sealer.seal(text, siteOf(url) ?? '', [...walk.secrets.values()]),
       );
-      const given = from + present(call, call.table, progress);
+      const given = from + present(call, table, progress);
       if (obstacle) call.say(`Stopped early, so more may remain. ${obstacle.what} ${obstacle.nextStep}`.trim());
       unfinished.delete(tab);
       const canGoOn = progress.next && more && walk.canGoOn && (!obstacle || obstacle.code === 'timeout');

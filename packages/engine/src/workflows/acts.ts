@@ -138,7 +138,14 @@ export function actsOf(
     case 'browser_extract':
       return input.cursor
         ? []
-        : [{ action: 'read', target: target && forList(target), rows: { next: input.next, limit: input.limit } }];
+        : [
+            {
+              action: 'read',
+              target: target && forList(target),
+              query: input.query,
+              rows: { next: input.next, limit: input.limit },
+            },
+          ];
     case 'browser_find':
       return input.text ? [{ action: 'read', query: input.text }] : [];
     case 'browser_handoff': {

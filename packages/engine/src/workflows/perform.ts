@@ -1,6 +1,13 @@
 // Each step as the tool call, or the input, that an agent would have made.
 
-import { type ReplayOrder, SiteloreError, type ToolCall, type ToolInput, type ToolName } from '@sitelore/protocol';
+import {
+  LIMITS,
+  type ReplayOrder,
+  SiteloreError,
+  type ToolCall,
+  type ToolInput,
+  type ToolName,
+} from '@sitelore/protocol';
 import { cutDistinctly } from '@sitelore/protocol/page';
 import { questionPattern, type Step } from '@sitelore/recorder';
 import type { Call } from '../action/call.js';
@@ -108,7 +115,15 @@ export async function performStep(
     case 'wait':
       return use(call, 'browser_wait_for', step.gone ? { textGone: step.text } : { text: step.text });
     case 'read':
-      if (step.rows) return use(call, 'browser_extract', { target: refs[0], ...step.rows });
+      if (step.rows) {
+        const { containing, next, limit = LIMITS.maxExtractRows } = step.rows;
+        return use(call, 'browser_extract', {
+          target: refs[0],
+          query: step.query ?? containing,
+          next: next || containing !== undefined,
+          limit,
+        });
+      }
       return use(call, 'browser_snapshot', {
         target: refs[0],
         query: step.query,

@@ -42,6 +42,7 @@ export const extract = defineTool({
   description: "A table or list (default: the page's main one) as rows.",
   input: z.strictObject({
     target: target.optional(),
+    query: searchText.optional().describe('Only rows with this text'),
     next: z.boolean().optional().describe('Follow its pages or scroll'),
     limit: z.int().min(1).max(LIMITS.maxExtractRows).optional().describe(`Default ${LIMITS.extractRows}`),
     cursor: z.string().max(40).optional(),

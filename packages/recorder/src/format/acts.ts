@@ -49,7 +49,14 @@ export const ACTS = {
     target: target.optional(),
     query: text.optional(),
     /** It gives a table or a list as rows, as browser_extract does. */
-    rows: z.object({ next: z.boolean().optional(), limit: z.int().min(1).optional() }).optional(),
+    rows: z
+      .object({
+        next: z.boolean().optional(),
+        limit: z.int().min(1).optional(),
+        /** An optional variable. Given a text, every page is searched for the rows that have it. */
+        containing: text.optional(),
+      })
+      .optional(),
   },
   /** The person types into these fields. With none, they take over the tab. */
   handoff: { action: z.literal('handoff'), reason: z.string().min(1).max(300), fields: z.array(target).max(6) },

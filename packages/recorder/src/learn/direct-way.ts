@@ -89,7 +89,10 @@ function neededIn({ events }: Visit): RecordedEvent[] {
     if (['read', 'scroll', 'wait'].includes(event.action)) return false;
     return !(event.action === 'fill' && isForOtherForm(event));
   };
-  return withoutCorrections(events.filter(isNeeded));
+  const needed = events
+    .filter(isNeeded)
+    .map((event) => (event.action === 'read' ? { ...event, query: undefined } : event));
+  return withoutCorrections(needed);
 }
 
 /** A job without its wrong turns, from the nearest address that can be opened. Its last event is its end. */

@@ -26,7 +26,9 @@ export function wasTurnedDown(event: RecordedEvent): boolean {
   // The page's own check may have stopped the form.
   if (writes.length === 0) return event.form !== undefined && event.after?.kept === true && says(event, 'error');
   const cameBack = writes.some(({ isPage, reply }) => isPage && !isRedirect(reply?.status));
-  return (says(event, 'error') && event.after?.kept !== false) || (cameBack && event.after?.kept === true);
+  return cameBack
+    ? says(event, 'error') || event.after?.kept === true
+    : says(event, 'error') && event.after?.kept !== false;
 }
 
 /** Some writes are only on the way: an upload, a form that redraws itself, a page that asks whether one is sure. */

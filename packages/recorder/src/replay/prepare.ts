@@ -69,7 +69,10 @@ export function stepOf({ steps, origin, variables }: Workflow, { index, item }: 
     return { ...write, carries };
   });
   const absent = variables.filter(({ name }) => !Object.hasOwn(values, name));
-  const shows = step.expect?.shows?.filter((text) => !absent.some(({ name }) => text === placeholderOf(name)));
+  const isGiven = (text: string | undefined): boolean => !absent.some(({ name }) => text === placeholderOf(name));
+  if (step.action === 'read' && step.rows && !isGiven(step.rows.containing))
+    step.rows = { ...step.rows, containing: undefined };
+  const shows = step.expect?.shows?.filter(isGiven);
   return shows ? { ...step, expect: { ...step.expect, shows } } : step;
 }
 

@@ -112,6 +112,23 @@ const withoutEchoes = (step: Step, typed: string[]): Step =>
     return target.record ? { ...target, record: target.record.map((text) => (isEcho(text) ? '' : text)) } : target;
   });
 
+/** A job that ends in a list can also look up some rows of it. */
+function withRowFilter({
+  steps,
+  variables,
+}: Pick<Workflow, 'steps' | 'variables'>): Pick<Workflow, 'steps' | 'variables'> {
+  const last = steps.at(-1);
+  if (last?.action !== 'read' || !last.rows || last.query) return { steps, variables };
+  const name = nameFor(
+    { name: 'containing' },
+    variables.map((each) => each.name),
+  );
+  return {
+    steps: [...steps.slice(0, -1), { ...last, rows: { ...last.rows, containing: placeholderOf(name) } }],
+    variables: [...variables, { name, optional: true }],
+  };
+}
+
 function tooMany(what: string, count: number, limit: number): void {
   if (count > limit)
     throw new RecorderError(
@@ -204,7 +221,9 @@ export function recordingOf(
     variables.repeats.has(at) ? [] : [[shaped[at] ?? step, event]],
   );
   const typed = done.flatMap((event) => (event.action === 'fill' && event.text?.trim()) || []);
-  const whole = withWholeForm(kept, [...variables.declared, ...tokens.map((name) => ({ name }))], storedTarget);
+  const whole = withRowFilter(
+    withWholeForm(kept, [...variables.declared, ...tokens.map((name) => ({ name }))], storedTarget),
+  );
   const steps = generalised(withoutDetours(whole.steps)).map((step) => withoutEchoes(step, typed));
   tooMany('steps', steps.length, WORKFLOW_LIMITS.steps);
   const lookAlikes = steps.flatMap((step, index) =>

@@ -15,6 +15,8 @@ function kindOf({ steps }: Workflow, { name, kind, choices }: Variable, hasChoic
   const offered = hasChoices && choices?.map((choice) => scrubLine(choice, 60)).join('|');
   if (kind === 'choice') return offered || (steps.some((step) => pickersOf(step).has(name)) ? 'exact name' : 'option');
   if (kind) return kind === 'list' && offered ? `list of ${offered}` : KINDS[kind];
+  if (steps.some((step) => step.action === 'read' && step.rows?.containing === placeholderOf(name)))
+    return 'only rows with this text';
   const entry = steps.find((step) => step.action === 'fill' && step.text === placeholderOf(name));
   const picks = steps.some((step) => step.action !== 'navigate' && pickersOf(step).has(name));
   return picks ? 'exact name' : INPUTS[(entry?.action === 'fill' && entry.target.type) || ''];

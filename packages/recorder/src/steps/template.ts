@@ -91,6 +91,8 @@ export function rewriteStep(step: Step, rewrite: Rewrite): Step {
   if (copy.action === 'edit' && copy.find) copy.find = rewrite(copy.find, 'key');
   if (copy.action === 'dialog') copy.message = rewrite(copy.message, 'page');
   if (copy.action === 'read' && copy.query) copy.query = rewrite(copy.query, 'name');
+  if (copy.action === 'read' && copy.rows?.containing)
+    copy.rows = { ...copy.rows, containing: rewrite(copy.rows.containing, 'page') };
   if (copy.writes) copy.writes = copy.writes.map((write) => rewriteWrite(write, rewrite));
   if (copy.expect) {
     const { url, shows } = copy.expect;

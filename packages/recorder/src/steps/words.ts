@@ -70,7 +70,8 @@ export function describeStep(step: Step): string {
     case 'wait':
       return `Wait for ${quoted(step.text)} to ${step.gone ? 'go' : 'show'}`;
     case 'read':
-      if (step.rows) return `Give the rows of ${target}${step.rows.next ? ', from every page' : ''}`;
+      if (step.rows)
+        return `Give the rows of ${target}${step.query ? ` that have ${quoted(step.query)}` : ''}${step.rows.next ? ', from every page' : ''}`;
       return `Read ${step.query ? `what ${target} says about ${quoted(step.query)}` : target}${step.into ? `, as {{${step.into}}}` : ''}`;
     case 'handoff':
       return step.fields.length > 0
