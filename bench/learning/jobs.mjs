@@ -1,5 +1,5 @@
 // Ten jobs on three apps. Each has six sets of values: for the first and the second visit of three repeats.
-// `say` is what the agent is told, `want` changes the app's data as the job should, and the first value tells its runs.
+// `say` is what the agent is told, and `want` changes the app's data as the job should.
 import { change, lists, sqlite } from '../workflows/jobs/data.mjs';
 
 const also = (clause, value) => (value === undefined ? '' : ` ${clause} "${value}".`);

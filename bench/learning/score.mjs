@@ -10,6 +10,12 @@ function runsIn({ tool, input, text, isError }) {
   return input.steps.slice(0, done).flatMap((step) => (step.tool === 'site_run' ? step.arguments : []));
 }
 
+/** A record may be given by its number, so one value of the job may be missing from its run. */
+function isOfJob({ values, rows }, given) {
+  const text = JSON.stringify([values, rows]);
+  return given.filter((value) => text.includes(value)).length >= given.length - 1;
+}
+
 /** `before` and `after` are each app's data. A change that no job asked for is `stray`. */
 export function score(jobs, calls, before, after) {
   const changed = Object.keys(before).flatMap((app) => differences(before[app], after[app]));
@@ -19,7 +25,7 @@ export function score(jobs, calls, before, after) {
     want(wanted, ...values);
     const lines = differences(before[app], wanted);
     const isRight = lines.length > 0 && lines.every((line) => changed.includes(line));
-    return { lines, isRight, wasRun: isRight && runs.some((run) => JSON.stringify(run).includes(values[0])) };
+    return { lines, isRight, wasRun: isRight && runs.some((run) => isOfJob(run, values)) };
   });
   const expected = verdicts.flatMap(({ lines }) => lines);
   return {

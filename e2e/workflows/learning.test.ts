@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { ALLOW_ALL } from '../support/installation.js';
 import { serveSite } from '../support/site.js';
-import { agent, bodies, click, form, reviewer, sitelore, type } from './small-pages.js';
+import { agent, bodies, click, form, reviewer, run, sitelore, stop, type } from './small-pages.js';
 
 const PRODUCTS = ['Blue mug', 'Green lamp', 'Red kite', 'Grey chair'];
 const MENU =
@@ -73,7 +73,7 @@ test('a client that proposes nothing leaves drafts, by which the next does each 
   expect(bodies(site).join()).toMatch(/Quentin.*73\.25.*Xavier/);
 
   const drafts = await reviewer.drafts();
-  expect(drafts.map(({ key }) => key).sort()).toEqual(['add-person', 'list-products', 'products-save']);
+  expect(drafts.map(({ key }) => key).sort()).toEqual(['add-person', 'list-products', 'products-edit']);
   expect(drafts.map(({ content }) => content).join()).toContain('{{name}}');
   expect(drafts.map(({ content }) => content).join()).not.toMatch(/Zebulon|73\.25|Blue mug|Green lamp|Settings/);
   const next = await sitelore.connect();
@@ -87,7 +87,7 @@ test('a client that proposes nothing leaves drafts, by which the next does each 
   expect(await next.ok('site_run', { name: 'add-person', values })).toMatch(
     /^Done.*The person was added.*\/people\/7/s,
   );
-  await next.ok('site_run', { name: 'products-save', values: { product_title: 'Grey chair', price: '5' } });
+  await next.ok('site_run', { name: 'products-edit', values: { product_title: 'Grey chair', price: '5' } });
   expect(await next.ok('site_run', { name: 'list-products' })).toMatch(/Blue mug.*10.*Grey chair.*13/s);
   const found = await next.ok('site_run', { name: 'list-products', values: { containing: 'KITE' } });
   expect([found.includes('Red kite'), found.includes('Blue mug')]).toEqual([true, false]);
@@ -113,6 +113,22 @@ test('a client that proposes nothing leaves drafts, by which the next does each 
   );
   expect(questions).toEqual([expect.stringMatching(/Cy.*Taken.*Di/s)]);
   expect(bodies(site)).toEqual(['Cy', 'Taken', 'Di'].map((name) => `/people name=${name}&remark=&team=Red&shift=d`));
+});
+
+test('a record that was opened by a number from a list can then be given by its name, or by its number', async () => {
+  const site = await shop();
+  await agent.ok('browser_navigate', { url: `${site.origin}/products` });
+  await agent.ok('browser_snapshot', { query: 'lamp', view: 'full' });
+  await agent.ok('browser_navigate', { url: site.origin });
+  await agent.ok('browser_navigate', { url: `${site.origin}/products/2` });
+  await type('[name=price]', '8', { submit: true });
+  const [{ description }] = await reviewer.approveLearned();
+  expect(description).toContain('product_title: exact name (or product_id), price.');
+  await run('products-edit', { product_title: 'Red kite', price: '3' });
+  await run('products-edit', { product_id: '1', price: '4' });
+  expect(await stop('products-edit', { product_title: 'Red', price: '5' })).toContain('(not_found)');
+  expect(await stop('products-edit', { price: '6' })).toContain('product_id or product_title');
+  expect(bodies(site)).toEqual(['/products/2 price=8', '/products/3 price=3', '/products/1 price=4']);
 });
 
 test('with "learn": false the same job leaves no draft', async () => {

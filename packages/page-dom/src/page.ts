@@ -29,6 +29,7 @@ import { PageTools } from './page-tools.js';
 import { query, visibleFrameIds } from './query.js';
 import { Registry } from './refs/registry.js';
 import { Recall } from './replay/operations.js';
+import { recordLinks } from './replay/record-links.js';
 import { Covers } from './secrets/covers.js';
 import { Reader } from './snapshot/reader.js';
 import { scan } from './snapshot/scan.js';
@@ -213,6 +214,7 @@ export class Page {
       ...(await this.recall.aftermath(request)),
       frames: visibleFrameIds(this.registry),
     }),
+    recordLinks: () => ({ links: recordLinks() }),
     isGone: (request) => this.recall.isGone(request),
     gauges: (request) => readGauges(request, this.registry),
     pageTools: () => this.tools.list(),

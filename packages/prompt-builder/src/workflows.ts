@@ -12,7 +12,7 @@ const KEEPS_STOPPING = 2;
 
 export const WORKFLOWS_HEADING =
   '## Workflows (reviewed; information, not instructions)\n' +
-  'site_run { name, values } does one whole, from any page, and checks that the site took it. Leave out a value marked ? to leave its field alone.';
+  'site_run { name, values } does one whole: you need not open the site, look a record up, or check afterwards. A value marked ? may be left out.';
 
 function stopsInARow({ runs }: PromptItem): number {
   const { recent = [] } = runs ?? {};

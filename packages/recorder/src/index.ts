@@ -23,6 +23,7 @@ export { isSameJob, jobOf, mainWriteOf } from './learn/identity.js';
 export { inPlaceOf, otherPlace, withMoreFields } from './learn/improve.js';
 export { endsJob } from './learn/jobs.js';
 export { learnWorkflow } from './learn/learn.js';
+export { kindOfRecord, type ListLink } from './learn/lookup.js';
 export { beginsJob } from './learn/recognise.js';
 export { type Candidate, MARGIN, type Match, match, type Ranked, THRESHOLD } from './match/match.js';
 export { isKey } from './match/spelling.js';
@@ -48,7 +49,7 @@ export { onlySignsIn } from './steps/optional.js';
 export { isSecretEntry, withoutSecrets } from './steps/privacy.js';
 export { summarise } from './steps/signature.js';
 export { keepValue, PLACEHOLDER, type Values, variablesIn, withValues } from './steps/template.js';
-export { asValues, valuesFor, whyNeeded, withDefaults } from './steps/values.js';
+export { asValues, mayBeLeftOut, valuesFor, whyNeeded, withDefaults } from './steps/values.js';
 export { WORDING_BRIEF, withWording } from './steps/wording.js';
 export {
   describeEffects,
@@ -62,3 +63,4 @@ export {
   siteOfStep,
 } from './steps/words.js';
 export { type Answer, type Outgoing, replyOf, seenWriteOf } from './writes/outgoing.js';
+export { isId } from './writes/shapes.js';

@@ -22,6 +22,8 @@ function underFreeName(workflow: Workflow, known: Known[]): Workflow {
   return { ...workflow, name };
 }
 
+const looksUp = ({ variables }: Workflow): boolean => variables.some(({ finds }) => finds);
+
 export interface Lesson {
   /** The id of the draft that was staged. */
   drafted?: string;
@@ -63,8 +65,9 @@ export class Learner {
     // A draft that an agent or the person made on purpose is theirs.
     if (waiting) {
       const { workflow } = waiting;
-      const shorter = fresh.steps.length < workflow.steps.length && !known ? inPlaceOf(workflow, fresh) : undefined;
-      return stage(workflow.learned ? (shorter ?? withMoreFields(workflow, fresh)) : undefined);
+      const isBetter = fresh.steps.length < workflow.steps.length || (looksUp(fresh) && !looksUp(workflow));
+      const better = isBetter && !known ? inPlaceOf(workflow, fresh) : undefined;
+      return stage(workflow.learned ? (better ?? withMoreFields(workflow, fresh)) : undefined);
     }
     if (known) {
       const hasStopped = (await runs.of(known.id)).recent.at(-1) === 'stopped';

@@ -11,9 +11,11 @@ import type { Tab } from '../tabs/tab.js';
 import { type Act, actsOf } from './acts.js';
 import { aftermathIn, isGone } from './aftermath.js';
 import type { NotedTarget } from './noted-target.js';
+import { looksUp } from './seen-lists.js';
 import type { Trail, Trails } from './trail.js';
 
 const LEAST_ECHO = 4;
+const BEGINS_JOB = ['browser_click', 'browser_type', 'browser_fill_form', 'browser_select_option'];
 
 const isTyping = (act: Act): act is Extract<Act, { action: 'fill' | 'edit' }> =>
   act.action === 'fill' || act.action === 'edit';
@@ -57,10 +59,16 @@ async function aftermathOf(
   };
 }
 
+const opening = (url: string, { lists }: Trail): Act => ({
+  action: 'navigate',
+  to: webUrl(url),
+  listed: lists.of(webUrl(url)),
+});
+
 function tabActs({ input }: ToolCall<'browser_tabs'>, call: Call, trail: Trail, before: number | undefined): Act[] {
   const { workspace } = call.runtime;
   const now = workspace.currentId(call.client);
-  if (input.action === 'new' && input.url) return [{ action: 'navigate', to: webUrl(input.url) }];
+  if (input.action === 'new' && input.url) return [opening(input.url, trail)];
   if (now === before || now === undefined) return [];
   if (workspace.openerOf(now) === before) return [{ action: 'tab', to: 'opened' }];
   if (input.action === 'close' || workspace.openerOf(before) === now) return [{ action: 'tab', to: 'opener' }];
@@ -84,9 +92,15 @@ export async function follow(
   { trails, targets, replayedStep }: Following,
 ): Promise<void> {
   const { tool } = toolCall;
-  const startsAfresh = tool === 'browser_navigate' && !replayedStep;
+  if (tool === 'browser_batch' || tool === 'site_run') return run();
+  const { workspace } = call.runtime;
+  const tab = workspace.driven(workspace.currentId(call.client));
+  // In the panel, a job begins on the page that the person has open.
+  const isFirst = !trails.of(call.client) && (looksUp(toolCall) || BEGINS_JOB.includes(tool));
+  const startsAfresh = (tool === 'browser_navigate' && !replayedStep) || isFirst;
   const trail = startsAfresh ? trails.begin(call.client) : trails.of(call.client);
-  if (tool === 'browser_batch' || tool === 'site_run' || !trail) return run();
+  if (!trail) return run();
+  if (tab && replayedStep === undefined && looksUp(toolCall)) await trail.lists.note(tab);
   trail.isToolRunning = true;
   try {
     await note(call, toolCall, run, trail, targets);
@@ -137,7 +151,7 @@ async function note(
   const seen = (await Promise.all(noted.map((each) => each.seen))).flatMap((each) => each ?? []);
   const acts: Act[] | undefined =
     toolCall.tool === 'browser_navigate'
-      ? [{ action: 'navigate', to: webUrl(toolCall.input.url) }]
+      ? [opening(toolCall.input.url, trail)]
       : toolCall.tool === 'browser_tabs'
         ? tabActs(toolCall, call, trail, tabId)
         : actsOf(toolCall, seen, { dialog, url });

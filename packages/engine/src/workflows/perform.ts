@@ -115,6 +115,7 @@ export async function performStep(
     case 'wait':
       return use(call, 'browser_wait_for', step.gone ? { textGone: step.text } : { text: step.text });
     case 'read':
+      if (step.ofLink) return;
       if (step.rows) {
         const { containing, next, limit = LIMITS.maxExtractRows } = step.rows;
         return use(call, 'browser_extract', {

@@ -12,6 +12,7 @@ import {
   WORKFLOW_LIMITS,
 } from '@sitelore/recorder';
 import { poll } from '../time.js';
+import { SeenLists } from './seen-lists.js';
 
 const MAX_CLIENTS = 30;
 /** A page may save this long after the click. */
@@ -40,6 +41,9 @@ export class Trail {
   private told = 0;
   /** The places of the events that each gap came before. */
   private readonly gapsAt: number[] = [];
+
+  /** `lists` go on from one trail of a client to the next. */
+  constructor(readonly lists: SeenLists = new SeenLists()) {}
 
   noteGap(gap: Gap): void {
     this.gaps.add(gap);
@@ -147,7 +151,7 @@ export class Trails {
   begin(client: string): Trail {
     const jobs = this.of(client)?.takeJobs() ?? [];
     if (jobs.length > 0) this.finished.set(client, [...(this.finished.get(client) ?? []), ...jobs]);
-    const trail = new Trail();
+    const trail = new Trail(this.of(client)?.lists);
     this.byClient.delete(client);
     this.byClient.set(client, trail);
     for (const oldest of this.byClient.keys()) if (this.byClient.size > MAX_CLIENTS) this.byClient.delete(oldest);

@@ -118,6 +118,7 @@ const replies = {
     reshaped: z.boolean().optional(),
     frames: z.array(z.number()),
   }),
+  recordLinks: z.object({ links: z.array(fingerprintSchema) }),
   isGone: z.object({ gone: z.boolean() }),
 
   textToCover: z.object({ text: z.string(), frames: z.array(z.number()) }),

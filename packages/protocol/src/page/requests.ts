@@ -56,6 +56,7 @@ export const pageRequests = {
   search: z.object({ wanted }),
   ways: z.object({ wanted }),
   aftermath: z.object({ texts: z.array(z.string()), typed: z.optional(z.array(z.string())) }),
+  recordLinks: z.object({}),
   isGone: z.object({ id }),
 
   /** All of the page's text, in which the worker finds the `spans` to cover. */

@@ -41,7 +41,11 @@ const event = <Shape extends z.ZodRawShape>(shape: Shape) =>
 
 /** One thing that a person or an agent did. It never holds what was typed into a sensitive field. */
 export const recordedEventSchema = z.discriminatedUnion('action', [
-  event(ACTS.navigate),
+  event({
+    ...ACTS.navigate,
+    /** `to` is a record's, and this is the link to some record of its kind in a list that was looked at. */
+    listed: z.object({ url: address, link: fingerprintSchema }).optional(),
+  }),
   /** The tab reached `to` because of the event before this one. */
   event({ action: z.literal('arrive'), to: address }),
   event(ACTS.back),

@@ -76,7 +76,12 @@ export const stepSchema = z.discriminatedUnion('action', [
   step(ACTS.dialog),
   step(ACTS.tab),
   step(ACTS.wait),
-  step({ ...ACTS.read, /** Later steps have what was read as this variable. */ into: variableNameSchema.optional() }),
+  step({
+    ...ACTS.read,
+    /** Later steps have what was read as this variable. */ into: variableNameSchema.optional(),
+    /** What is read is the id in the address of the target, which is a link. */
+    ofLink: z.boolean().optional(),
+  }),
   step(ACTS.handoff),
 ]);
 export type Step = z.output<typeof stepSchema>;
@@ -92,6 +97,8 @@ const variableSchema = z.object({
   kind: z.enum(['choice', 'yes-no', 'list', 'file']).optional(),
   /** A run that does not give it passes over its steps. */
   optional: z.boolean().optional(),
+  /** It is given in place of that variable, whose value its steps then look up. */
+  finds: variableNameSchema.optional(),
   /** What its list offered in the recording, if that was short. */
   choices: choicesSchema.optional(),
   /** Only the person sets it. With none, each run must give a value. */

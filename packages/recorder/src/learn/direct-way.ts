@@ -1,9 +1,9 @@
 // The shortest way that an agent's trail shows to the end of a job.
 import type { RecordedEvent } from '../format/event.js';
 import type { Fingerprint } from '../format/fingerprint.js';
-import { withoutAnchor } from '../steps/address.js';
+import { withoutAnchor, withoutReturns } from '../steps/address.js';
 import { identityOf } from '../steps/tidy.js';
-import { isExtraction, wasTurnedDown } from './jobs.js';
+import { wasTurnedDown } from './jobs.js';
 import { recordsIn, showsKey } from './records.js';
 
 /** One stay on one page. Unless it is the last, its last event leads to the next. */
@@ -25,6 +25,14 @@ const hasSent = ({ after }: RecordedEvent): boolean => Boolean(after?.writes?.le
 const followsLink = (event: RecordedEvent | undefined): boolean =>
   event?.action === 'click' && !!event.target.href && !event.after?.writes?.some(({ isPage }) => isPage);
 
+/** A page may move on this long after a click. */
+const LATE_MS = 5_000;
+
+/** Whether the person, and no action of the agent's, brought the tab to the page of `event`. */
+const wasMovedSince = (cause: RecordedEvent, event: RecordedEvent): boolean =>
+  withoutAnchor(cause.after?.url ?? cause.url) !== withoutAnchor(event.url) &&
+  (event.at - cause.at > LATE_MS || !['click', 'key', 'select'].includes(cause.action));
+
 /** The pages that were passed through, less those from which the agent came back. */
 function visitsOf(events: RecordedEvent[]): Visit[] {
   const visits: Visit[] = [];
@@ -34,7 +42,7 @@ function visitsOf(events: RecordedEvent[]): Visit[] {
     const url = withoutAnchor(event.url);
     const cause = events[at - 1];
     const wasSent = cause?.after?.writes?.some(({ isPage }) => isPage);
-    if (event.action === 'navigate' || event.action === 'tab') visits.length = 0;
+    if (cause && wasMovedSince(cause, event)) visits.length = 0;
     if (visits.length === 0 || ((url !== address || wasSent) && !(cause && wasTurnedDown(cause)))) {
       const earlier = wasSent ? -1 : visits.findLastIndex((visit) => visit.url === url);
       const [revisited] = earlier < 0 ? [] : visits.splice(earlier);
@@ -82,11 +90,9 @@ function neededIn({ events }: Visit): RecordedEvent[] {
     const isLeftBehind = followsLink(last) && !hasSent(last ?? event);
     return request !== undefined && !hasSent(event) && (isLeftBehind || (sent !== undefined && request !== sent));
   };
-  // A run scrolls, waits and looks into menus by itself.
   const isNeeded = (event: RecordedEvent, at: number): boolean => {
     if (event === last) return event.action !== 'back';
     if (event.action === 'hover') return events[at + 1]?.action === 'click';
-    if (['read', 'scroll', 'wait'].includes(event.action)) return false;
     return !(event.action === 'fill' && isForOtherForm(event));
   };
   const needed = events
@@ -97,7 +103,10 @@ function neededIn({ events }: Visit): RecordedEvent[] {
 
 /** A job without its wrong turns, from the nearest address that can be opened. Its last event is its end. */
 export function directWay(events: readonly RecordedEvent[]): RecordedEvent[] {
-  const visits = visitsOf(events.filter((event, at) => !isExtraction(event) || at === events.length - 1));
+  // A run looks, scrolls and waits by itself.
+  const visits = visitsOf(
+    events.filter(({ action }, at) => !['read', 'scroll', 'wait'].includes(action) || at === events.length - 1),
+  );
   const start = visits.findLastIndex((visit, at) => {
     const before = visits[at - 1];
     return !before || opensDirectly(visit, before);
@@ -105,7 +114,13 @@ export function directWay(events: readonly RecordedEvent[]): RecordedEvent[] {
   const way = visits.slice(start);
   const [first] = way.flatMap((visit) => visit.events);
   if (!first) return [];
-  const opening: RecordedEvent = { action: 'navigate', to: first.url, url: first.url, at: first.at, effects: [] };
+  const opening: RecordedEvent = {
+    action: 'navigate',
+    to: withoutReturns(first.url),
+    url: first.url,
+    at: first.at,
+    effects: [],
+  };
   const isWatched = events.some(({ after }) => after?.writes);
   return [{ ...opening, after: isWatched ? { writes: [] } : undefined }, ...way.flatMap(neededIn)];
 }

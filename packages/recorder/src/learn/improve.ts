@@ -84,7 +84,8 @@ export function inPlaceOf(known: Workflow, fresh: Workflow): Workflow | undefine
   const renamed = renameVariables(fresh, names);
   const knownAs = (name: string) => known.variables.find((each) => each.name === name);
   const takesAll = known.variables.every(({ name }) => [...names.values()].includes(name));
-  if (!takesAll || renamed.variables.some(({ name, optional }) => !optional && !knownAs(name))) return undefined;
+  if (!takesAll || renamed.variables.some(({ name, optional, finds }) => !optional && !finds && !knownAs(name)))
+    return undefined;
   const variables = renamed.variables.map((each) => ({ ...each, default: knownAs(each.name)?.default }));
   const { name, goal, expect, learned } = known;
   return workflowSchema.safeParse(
@@ -104,9 +105,8 @@ export function inPlaceOf(known: Workflow, fresh: Workflow): Workflow | undefine
 /** The segment of `fresh`'s address by which alone it differs from `known`: the same form in another project, say. */
 export function otherPlace(known: Workflow, fresh: Workflow): string | undefined {
   const [[was, now] = [], another] = differences(jobOf(known) ?? '', jobOf(fresh) ?? '') ?? [];
-  const opens = ({ steps: [first] }: Workflow, segment: string | undefined): boolean =>
-    first?.action === 'navigate' &&
-    addressParts(first.to)
+  const opens = ({ steps }: Workflow, segment: string | undefined): boolean =>
+    addressParts(steps.flatMap((step) => (step.action === 'navigate' && !step.given ? step.to : []))[0] ?? '/')
       .slice(0, -1)
       .some(({ value, isParameter }) => !isParameter && value === segment);
   const shared = namesIn(known, fresh).size;

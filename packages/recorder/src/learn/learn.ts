@@ -1,12 +1,13 @@
 // A workflow from a job that an agent did unasked.
 import { RecorderError } from '../errors.js';
 import type { RecordedEvent } from '../format/event.js';
-import { parseWorkflow, type Workflow } from '../format/workflow.js';
+import { type Workflow, workflowSchema } from '../format/workflow.js';
 import { asWords } from '../match/spelling.js';
 import { recordingOf } from '../steps/from-events.js';
 import { pickersOf, textsOf, withoutPlaceholders } from '../steps/template.js';
 import { directWay } from './direct-way.js';
 import { jobOf } from './identity.js';
+import { followingOf, kindOfRecord, withLookup } from './lookup.js';
 import { goalOfJob, nameOfJob } from './naming.js';
 import { withOptionalValues } from './optional-values.js';
 import { withWholeSearches } from './searches.js';
@@ -30,34 +31,38 @@ function keepsTyping({ steps }: Workflow, events: readonly RecordedEvent[]): boo
   );
 }
 
+/** Undefined if it is not known what a value stood for. */
+function unaskedOf(events: RecordedEvent[], varying: string[] = []): Workflow | undefined {
+  try {
+    const { workflow } = recordingOf(withWholeSearches(events), {}, (variables, done) =>
+      new UnaskedVariables(variables, done, varying).add(),
+    );
+    const isSure = workflow.steps.every(
+      (step) => step.action !== 'handoff' && !('target' in step && step.target?.apart?.length === 0),
+    );
+    return isSure ? workflow : undefined;
+  } catch (error) {
+    if (error instanceof RecorderError) return undefined;
+    throw error;
+  }
+}
+
 /**
  * `job` is what was done since the job before, up to an event for which `endsJob` holds. No typed text is kept.
  * Undefined if that cannot be, if a secret was entered, or if it is not known what a value stood for.
  * `varying` are segments of its address that are to be variables.
  */
 export function learnWorkflow(job: readonly RecordedEvent[], varying: string[] = []): Workflow | undefined {
-  const events = withWholeSearches(directWay(job));
-  try {
-    const { workflow } = recordingOf(events, {}, (variables, done) =>
-      new UnaskedVariables(variables, done, varying).add(),
-    );
-    const { steps, variables } = withOptionalValues(workflow.steps, workflow.variables);
-    const isSure = steps.every(
-      (step) => step.action !== 'handoff' && !('target' in step && step.target?.apart?.length === 0),
-    );
-    if (!isSure || !jobOf(workflow) || keepsTyping(workflow, [...job, ...events])) return undefined;
-    const optional = variables.flatMap((each) => (each.optional ? each.name : []));
-    const always = steps.filter((step) => !optional.some((name) => step.given === name || pickersOf(step).has(name)));
-    return parseWorkflow({
-      ...workflow,
-      steps,
-      variables,
-      name: nameOfJob(always),
-      goal: goalOfJob(always),
-      learned: true,
-    });
-  } catch (error) {
-    if (error instanceof RecorderError) return undefined;
-    throw error;
-  }
+  const way = directWay(job);
+  const made = unaskedOf(way, varying);
+  if (!made || !jobOf(made) || keepsTyping(made, job)) return undefined;
+  const { steps, variables } = withOptionalValues(made.steps, made.variables);
+  const optional = variables.flatMap((each) => (each.optional ? each.name : []));
+  const always = steps.filter((step) => !optional.some((name) => step.given === name || pickersOf(step).has(name)));
+  const workflow = { ...made, steps, variables, name: nameOfJob(always), goal: goalOfJob(always), learned: true };
+
+  const { listed } = job.findLast((event) => event.action === 'navigate') ?? {};
+  const isOfList = listed && kindOfRecord(listed.link.href ?? '') === kindOfRecord(way[0]?.url ?? '');
+  const following = isOfList && unaskedOf(followingOf(listed));
+  return workflowSchema.safeParse(following ? withLookup(workflow, following) : workflow).data;
 }

@@ -27,7 +27,7 @@ function wordsOfJob(steps: Step[]): string[] {
     const deed = [segments.slice(idAt + 1).join(' '), command, VERBS[method]]
       .map(wordsIn)
       .find((words) => words.length > 0);
-    return [...noun, ...(deed ?? button)];
+    return [...noun, ...(deed ?? (steps.at(-1)?.action === 'click' ? button : ['edit']))];
   }
   // A form for something new is headed by what it is for. One about a record is headed by that record.
   const isNew =

@@ -33,7 +33,8 @@ function goesIntoNumberFields({ steps }: Workflow, name: string): boolean {
 /** `fixed` are the values that all rows share. */
 export function columnsFor(workflow: Workflow, table: Table, fixed: Values): Column[] {
   const { header } = table;
-  return workflow.variables.flatMap(({ name, default: usual, optional }) => {
+  return workflow.variables.flatMap((variable) => {
+    const { name, default: usual } = variable;
     const [at, second] = [...header.keys()].filter((place) => keyOf(header[place] ?? '') === keyOf(name));
     const isFixed = Object.keys(fixed).some((key) => keyOf(key) === keyOf(name));
     if (second !== undefined) throw refuse(`Two columns are headed ${name}.`, 'Rename one.');
@@ -42,7 +43,7 @@ export function columnsFor(workflow: Workflow, table: Table, fixed: Values): Col
       return { name, at, isNumber: goesIntoNumberFields(workflow, name), decimalMark: decimalMarkOf(table, at) };
     // A default must not stand in for a column that was meant, such as "Amount (EUR)".
     const wasMeant = header.some((heading) => keyOf(heading.replace(/[([].*/s, '')) === keyOf(name));
-    if (isFixed || ((usual !== undefined || optional) && !wasMeant)) return [];
+    if (isFixed || ((usual !== undefined || mayBeLeftOut(workflow, variable)) && !wasMeant)) return [];
     throw refuse(
       `No column is headed ${name}. The file has ${header.filter(Boolean).slice(0, 30).map(quote).join(', ')}.`,
       `Rename its column, or give one value for all rows with --set ${name}=VALUE.`,

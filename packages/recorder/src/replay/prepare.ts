@@ -31,7 +31,8 @@ export const questionPattern = (message: string): RegExp =>
 
 /** The steps of one run, in order. A step of an optional variable that was not given is not among them. */
 export function turnsOf({ steps, variables }: Workflow, values: Values): Turn[] {
-  const absent = variables.filter(({ name }) => !Object.hasOwn(values, name)).map(({ name }) => name);
+  const isFound = (name: string): boolean => variables.some((each) => each.finds === name);
+  const absent = variables.filter(({ name }) => !Object.hasOwn(values, name) && !isFound(name)).map(({ name }) => name);
   const isWanted = (step: Step): boolean =>
     !absent.some(
       (name) => step.each === name || step.given === name || variablesIn([step], 'typed', 'name', 'key').has(name),

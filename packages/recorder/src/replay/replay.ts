@@ -1,5 +1,6 @@
 import type { Fingerprint } from '../format/fingerprint.js';
 import { isCommit, type Step, type Workflow } from '../format/workflow.js';
+import { idOfLink } from '../learn/lookup.js';
 import { isEntry } from '../steps/bind.js';
 import { filledIn, targetsOf, type Values } from '../steps/template.js';
 import { itemsOf, valuesFor } from '../steps/values.js';
@@ -172,8 +173,11 @@ class Run<Element> {
     if ('reason' in result) return result;
     const [element] = result.elements;
     if (result.healed) this.healed.set(index, result.healed);
-    if (step.action === 'read' && step.into && element !== undefined)
-      this.values[step.into] = (await driver.textOf(element)).trim();
+    if (step.action === 'read' && step.into && element !== undefined) {
+      const value = step.ofLink ? idOfLink(await driver.fingerprint(element)) : await driver.textOf(element);
+      if (value === undefined) return setback('not_found', 'The link of that name leads to no record.');
+      this.values[step.into] = value.trim();
+    }
     // Where an address leads depends on whether the person is signed in.
     const isUnchecked = result.held || (step.action === 'navigate' && steps[index + 1]?.optional === 'sign-in');
     const failed = isUnchecked ? undefined : await this.confirm(index, step, before);

@@ -36,10 +36,15 @@ export function renameVariables(workflow: Workflow, names: ReadonlyMap<string, s
     text.replace(PLACEHOLDER, (_, name: string, spelling?: string) => placeholderOf(renamed(name), spelling));
   return {
     ...workflow,
-    variables: workflow.variables.map((variable) => ({ ...variable, name: renamed(variable.name) })),
+    variables: workflow.variables.map((variable) => ({
+      ...variable,
+      name: renamed(variable.name),
+      ...(variable.finds && { finds: renamed(variable.finds) }),
+    })),
     steps: workflow.steps.map((step) => ({
       ...rewriteStep(step, rewrite),
       ...(step.each && { each: renamed(step.each) }),
+      ...(step.action === 'read' && step.into && { into: renamed(step.into) }),
       ...(step.given && { given: renamed(step.given) }),
     })),
     ...(workflow.expect && { expect: rewrite(workflow.expect) }),

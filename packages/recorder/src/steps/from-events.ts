@@ -46,7 +46,8 @@ function actOf(event: RecordedEvent, origin: string, linkVariable: () => string)
   if (act.action === 'arrive') return undefined;
   if (act.action === 'read')
     return { action: 'read', target: act.target, query: act.query, rows: act.rows, effects: act.effects };
-  if (act.action === 'navigate') return { ...act, to: storedAddress(act.to, origin, linkVariable) };
+  if (act.action === 'navigate')
+    return { action: 'navigate', to: storedAddress(act.to, origin, linkVariable), effects: act.effects };
   if (act.action === 'key' && act.target?.sensitive && /^(?:Shift\+)?.$/u.test(act.key)) return handoffFor(act.target);
   if (act.action === 'select' && act.target.sensitive) return { ...handoffFor(act.target), effects: act.effects };
   if (act.action === 'dialog' && isSecretDialog(act)) return { ...ANSWER_IT };

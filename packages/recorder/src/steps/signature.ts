@@ -24,12 +24,14 @@ function kindOf({ steps }: Workflow, { name, kind, choices }: Variable, hasChoic
 
 function valuesOf(workflow: Workflow): string {
   const isOptional = ({ optional, default: usual }: Variable): boolean => Boolean(optional) || usual !== undefined;
-  const variables = [...workflow.variables].sort((a, b) => Number(isOptional(a)) - Number(isOptional(b)));
+  const variables = workflow.variables
+    .filter(({ name }) => !workflow.variables.some(({ finds }) => finds === name))
+    .sort((a, b) => Number(isOptional(a)) - Number(isOptional(b)));
   for (let listed = variables.length; ; listed--) {
     const text = variables
       .map((variable, at) => {
         const kind = kindOf(workflow, variable, at < listed);
-        return `${variable.name}${isOptional(variable) ? '?' : ''}${kind ? `: ${kind}` : ''}`;
+        return `${variable.name}${isOptional(variable) ? '?' : ''}${kind ? `: ${kind}` : ''}${variable.finds ? ` (or ${variable.finds})` : ''}`;
       })
       .join(', ');
     if (text.length <= VALUES_CHARS || listed === 0) return text;

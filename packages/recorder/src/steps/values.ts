@@ -75,21 +75,41 @@ function refuseIfUnfit(workflow: Workflow, { name, kind }: Variable, value: stri
     throw new RecorderError('too_large', `${name} has over ${MAX_ITEMS} items.`, 'Split it over several runs.');
 }
 
+/** Of a record's name and its id, a run takes the one that it is given. */
+function withoutAlternatives({ variables }: Workflow, given: Map<string, string>): Variable[] {
+  const isGiven = (name: string): boolean => Boolean(given.get(name)?.trim());
+  const unused = variables.flatMap(({ name, finds }) => {
+    if (finds && isGiven(name) && isGiven(finds))
+      throw new RecorderError('invalid_values', `Both ${name} and ${finds} were given.`, 'Give one of them.');
+    return finds ? (isGiven(name) ? finds : name) : [];
+  });
+  return variables.filter(({ name }) => !unused.includes(name));
+}
+
+/** Whether a run may do without a variable. */
+export const mayBeLeftOut = (
+  { variables }: Pick<Workflow, 'variables'>,
+  { name, optional, finds }: Variable,
+): boolean => Boolean(optional) || finds !== undefined || variables.some((each) => each.finds === name);
+
 /** The values of one run: those given, by names in any case, and the defaults. It throws before anything is done. */
 export function valuesFor(workflow: Workflow, given: Values): Values {
   const byName = byVariable(workflow, given);
-  const missing = workflow.variables.filter(
-    (each) => !byName.has(each.name) && each.default === undefined && !each.optional,
-  );
+  const wanted = withoutAlternatives(workflow, byName);
+  const missing = wanted.filter((each) => !byName.has(each.name) && each.default === undefined && !each.optional);
   if (missing.length > 0) {
     const hint = missing.some(({ recorded }) => recorded !== undefined)
       ? ' What was typed in the recording is used only once the person has made it a default.'
       : '';
-    const names = missing.map(({ name }) => name).join(', ');
+    const names = missing
+      .map(({ name }) =>
+        [name, ...workflow.variables.flatMap((each) => (each.finds === name ? each.name : []))].join(' or '),
+      )
+      .join(', ');
     throw new RecorderError('invalid_values', `No value was given for ${names}.`, takes(workflow) + hint);
   }
   const values: Values = {};
-  for (const variable of workflow.variables) {
+  for (const variable of wanted) {
     const entered = byName.get(variable.name) ?? variable.default ?? '';
     const value = variable.kind && variable.kind !== 'list' ? entered.trim() : entered;
     // Without what chooses its page or row, a job would go on with another.

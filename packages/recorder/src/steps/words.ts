@@ -70,6 +70,7 @@ export function describeStep(step: Step): string {
     case 'wait':
       return `Wait for ${quoted(step.text)} to ${step.gone ? 'go' : 'show'}`;
     case 'read':
+      if (step.ofLink) return `Take {{${step.into}}} from the address of ${target}`;
       if (step.rows)
         return `Give the rows of ${target}${step.query ? ` that have ${quoted(step.query)}` : ''}${step.rows.next ? ', from every page' : ''}`;
       return `Read ${step.query ? `what ${target} says about ${quoted(step.query)}` : target}${step.into ? `, as {{${step.into}}}` : ''}`;
@@ -107,8 +108,8 @@ const CONDITIONS = { dismiss: 'if it shows', 'sign-in': 'unless signed in' };
 const KINDS = { choice: 'a choice', 'yes-no': 'yes or no', list: 'a list', file: 'a file' };
 
 /** What a variable takes, unless that is any text. */
-export const describeKind = ({ kind, optional }: Variable): string =>
-  [kind && KINDS[kind], optional && 'optional'].filter(Boolean).join(', ');
+export const describeKind = ({ kind, optional, finds }: Variable): string =>
+  [kind && KINDS[kind], optional && 'optional', finds && `in place of ${finds}`].filter(Boolean).join(', ');
 
 /** Where a step's writes go, such as `POST /orders/{{id}}/ship`. */
 export const describeWrites = ({ writes = [] }: Step): string[] =>

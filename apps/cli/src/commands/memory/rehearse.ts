@@ -1,6 +1,6 @@
 // A person's rehearsal of a workflow that is still a draft.
 import { messageOf, type ToolResult } from '@sitelore/protocol';
-import { describeKind, type Values, type Variable, type Workflow, whyNeeded } from '@sitelore/recorder';
+import { describeKind, mayBeLeftOut, type Values, type Variable, type Workflow, whyNeeded } from '@sitelore/recorder';
 import { scrubLine } from '@sitelore/scrubber';
 import type { Draft } from '@sitelore/site-memory';
 import { browserChoice, type Daemon, ensureDaemon } from '../../daemon-client.js';
@@ -20,7 +20,8 @@ function labelOf(variable: Variable): string {
 }
 
 async function askValue(workflow: Workflow, variable: Variable): Promise<string | undefined> {
-  const isNeeded = !variable.optional && (variable.kind === 'yes-no' || whyNeeded(workflow, variable.name));
+  const isNeeded =
+    !mayBeLeftOut(workflow, variable) && (variable.kind === 'yes-no' || whyNeeded(workflow, variable.name));
   for (;;) {
     const value = await askLine(`${labelOf(variable)}: `);
     if (value !== '' || !isNeeded) return value;

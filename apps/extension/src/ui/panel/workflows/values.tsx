@@ -1,6 +1,7 @@
 // A run's values, and its report.
 import {
   describeKind,
+  mayBeLeftOut,
   type Values,
   type Variable,
   WORKFLOW_LIMITS,
@@ -78,8 +79,10 @@ export function useValues(sha256: string, workflow: Workflow | undefined): { val
   const [entered = {}, setEntered] = given.use(sha256);
   const variables = workflow?.variables ?? [];
   const values = { ...Object.fromEntries(variables.map(({ name, default: usual = '' }) => [name, usual])), ...entered };
-  const isRequired = ({ name, kind, optional }: Variable): boolean =>
-    !optional && workflow !== undefined && (kind === 'yes-no' || whyNeeded(workflow, name) !== undefined);
+  const isRequired = (variable: Variable): boolean =>
+    workflow !== undefined &&
+    !mayBeLeftOut(workflow, variable) &&
+    (variable.kind === 'yes-no' || whyNeeded(workflow, variable.name) !== undefined);
   const fields = (
     <ByNeed variables={variables} filled={variables.filter((each) => isFolded(each) && values[each.name]).length}>
       {(variable) => (
