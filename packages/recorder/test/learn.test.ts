@@ -44,6 +44,7 @@ test('wrong turns, looks, a refused try and a search that was left are no part o
     'Type "{{name}}" into the "Name" field',
     'Click the "Save" button',
   ]);
+  expect(learnWorkflow(events).steps.map((step) => step.expect?.url)).toEqual([undefined, undefined, '/people/*']);
   expect(learnWorkflow(events)).toMatchObject({ name: 'add-person', learned: true, variables: [{ name: 'name' }] });
 });
 
@@ -81,6 +82,22 @@ test('a record is chosen as the agent chose it: by its name in a list, by a sear
   );
   expect(jobOf(learnWorkflow(trail(open('/products'), chosen, ...edit)))).toBe('POST /products/:id');
   expect(jobOf(learnWorkflow(trail(open('/products/42'), ...edit)))).toBe('POST /products/:id');
+});
+
+test('what the agent did before the person moved the tab is no part of the job', () => {
+  const [opening, tick, ...job] = trail(
+    open('/settings'),
+    { action: 'click', target: button('Advanced') },
+    fill(NAME, 'Ada'),
+    save('/people', { name: 'Ada' }),
+  );
+  const later = job.map((event) => ({ ...event, at: event.at + 60_000, url: `${ORIGIN}/people/new` }));
+  later[0].after.url = later[0].url;
+  expect(stepsOf([opening, tick, ...later])).toEqual([
+    'Open /people/new',
+    expect.stringContaining('Name'),
+    expect.stringContaining('Save'),
+  ]);
 });
 
 test('what was chosen or ticked is a variable, and a command is not', () => {

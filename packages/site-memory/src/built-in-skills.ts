@@ -7,10 +7,10 @@ export const BUILT_IN_SKILLS: readonly Skill[] = [
     source: 'built-in',
     isDefault: true,
     text: [
-      'Start from what site memory says: go straight to a known address rather than hunting for it.',
+      'Start from what site memory says: run a workflow that does the job, or go straight to a known address rather than hunting for it.',
       'Act on refs from the latest result. If several elements could be the one meant, ask instead of choosing.',
       'A refusal is final: report it, and do not look for another route.',
-      'Check that the page shows the outcome before saying that the job is done.',
+      'Check that the page shows the outcome before saying that a job is done. A workflow does that itself.',
       'If you learned something lasting about the site, propose it with site_propose. Leave out personal data.',
     ].join('\n'),
   },

@@ -3,7 +3,7 @@ import type { RecordedEvent } from '../format/event.js';
 import type { Fingerprint } from '../format/fingerprint.js';
 import { withoutAnchor, withoutReturns } from '../steps/address.js';
 import { identityOf } from '../steps/tidy.js';
-import { wasTurnedDown } from './jobs.js';
+import { hasMoved, wasTurnedDown } from './jobs.js';
 import { recordsIn, showsKey } from './records.js';
 
 /** One stay on one page. Unless it is the last, its last event leads to the next. */
@@ -33,6 +33,11 @@ const wasMovedSince = (cause: RecordedEvent, event: RecordedEvent): boolean =>
   withoutAnchor(cause.after?.url ?? cause.url) !== withoutAnchor(event.url) &&
   (event.at - cause.at > LATE_MS || !['click', 'key', 'select'].includes(cause.action));
 
+function doneAt(url: string, event: RecordedEvent): RecordedEvent {
+  const hasStayed = event.after?.url !== undefined && !hasMoved(event) && !hasSent(event);
+  return { ...event, url, after: hasStayed ? { ...event.after, url } : event.after };
+}
+
 /** The pages that were passed through, less those from which the agent came back. */
 function visitsOf(events: RecordedEvent[]): Visit[] {
   const visits: Visit[] = [];
@@ -52,7 +57,7 @@ function visitsOf(events: RecordedEvent[]): Visit[] {
     address = url;
     const visit = visits.at(-1);
     if (event.action === 'navigate' || event.action === 'tab') visits.length = 0;
-    else if (visit && !wasTurnedDown(event)) visit.events.push({ ...event, url: visit.url });
+    else if (visit && !wasTurnedDown(event)) visit.events.push(doneAt(visit.url, event));
   }
   return visits;
 }

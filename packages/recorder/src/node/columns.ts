@@ -1,6 +1,7 @@
 // Which column fills which variable, and what its cells are typed as.
 import type { Step, Workflow } from '../format/workflow.js';
 import { hasPlaceholder, pickersOf, placeholderOf, type Values, variablesIn } from '../steps/template.js';
+import { mayBeLeftOut } from '../steps/values.js';
 import { DECIMAL_MARKS, type DecimalMark, plainNumber } from './amounts.js';
 import { quote, refuse } from './refuse.js';
 import { keyOf, type Line, type Table } from './table.js';
