@@ -7,7 +7,11 @@ const fromSource = { resolve: { conditions }, ssr: { resolve: { conditions } } }
 /** These compute more than they wait, and run out of time among the others. So they run last. */
 const HEAVY = ['e2e/pages/heavy-pages.test.ts', 'e2e/embedding.test.ts'];
 
+const sharingWorkers = { isolate: false, setupFiles: ['./e2e/support/fresh-file.ts'] };
+
 const endToEnd = {
+  ...sharingWorkers,
+  globalSetup: './e2e/support/build.ts',
   testTimeout: 120_000,
   hookTimeout: 120_000,
   // Each file has its own home, ports and browsers, and mostly waits for them.
@@ -21,7 +25,7 @@ export default defineConfig({
     projects: [
       {
         ...fromSource,
-        test: { name: 'unit', include: ['{packages,apps}/*/test/**/*.test.ts'], testTimeout: 60_000 },
+        test: { name: 'unit', include: ['{packages,apps}/*/test/**/*.test.ts'], testTimeout: 60_000, ...sharingWorkers },
       },
       {
         ...fromSource,

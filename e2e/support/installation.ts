@@ -8,7 +8,8 @@ import { StdioClientTransport } from '@modelcontextprotocol/sdk/client/stdio.js'
 import { ElicitRequestSchema } from '@modelcontextprotocol/sdk/types.js';
 import { presets } from '@sitelore/gates';
 
-export const SITELORE = fileURLToPath(new URL('../../bin/sitelore', import.meta.url));
+/** What `bin/sitelore` runs once it has looked through the whole checkout for edits. `build.ts` has done that. */
+export const SITELORE = fileURLToPath(new URL('../../apps/cli/dist/main.js', import.meta.url));
 export const ALLOW_ALL = { allow: presets.unattended.policy.allow };
 
 /** The ref on the first line that contains `needle`, at or after a line that contains `after`. */
@@ -31,7 +32,9 @@ export function createInstallation({
 } = {}) {
   const dir = realpathSync(mkdtempSync(join(tmpdir(), 'sitelore-e2e-')));
   const home = givenHome ?? join(dir, 'home');
-  const env = { ...(inherit && process.env), SITELORE_HOME: home, ...extraEnv };
+  // Node reads these certificates at every start, and tests talk only to loopback.
+  const { NODE_EXTRA_CA_CERTS: _, ...inherited } = process.env;
+  const env = { ...(inherit && inherited), SITELORE_HOME: home, ...extraEnv };
   const clients = [];
 
   const write = (name, value) => {
