@@ -11,7 +11,7 @@ const sharingWorkers = { isolate: false, setupFiles: ['./e2e/support/fresh-file.
 
 const endToEnd = {
   ...sharingWorkers,
-  globalSetup: './e2e/support/build.ts',
+  globalSetup: './e2e/support/global-setup.ts',
   testTimeout: 120_000,
   hookTimeout: 120_000,
   // Each file has its own home, ports and browsers, and mostly waits for them.

@@ -15,6 +15,7 @@ import { serveSite } from './support/site.ts';
 const run = promisify(execFile);
 const checkout = fileURLToPath(new URL('..', import.meta.url));
 const project = fs.mkdtempSync(join(tmpdir(), 'sitelore-embedding-'));
+const tarballs = join(project, 'tarballs');
 const installed = (name, ...more) => join(project, 'node_modules', name, ...more);
 
 function link(name, from) {
@@ -25,8 +26,8 @@ function link(name, from) {
 /** Unpacks a package's tarball, then what that tarball declares. Other people's packages are linked, to stay offline. */
 async function install(name) {
   const source = join(checkout, 'packages', name.replace('@sitelore/', ''));
-  const tarball = join(project, 'package.tgz');
-  await run('pnpm', ['--config.ignore-scripts=true', 'pack', '--out', tarball], { cwd: source });
+  const { version } = JSON.parse(fs.readFileSync(join(source, 'package.json'), 'utf8'));
+  const tarball = join(tarballs, `${name.slice(1).replace('/', '-')}-${version}.tgz`);
   fs.mkdirSync(installed(name), { recursive: true });
   await run('tar', ['-xzf', tarball, '--strip-components=1', '-C', installed(name)]);
   const { dependencies = {} } = JSON.parse(fs.readFileSync(installed(name, 'package.json'), 'utf8'));
@@ -53,6 +54,8 @@ let siteMapAlone;
 beforeAll(async () => {
   // Packing would build each library afresh, under the tests that run beside this one.
   await run('pnpm', ['build'], { cwd: checkout });
+  const pack = ['--filter', './packages/*', '--config.ignore-scripts=true', 'pack', '--pack-destination', tarballs];
+  await run('pnpm', pack, { cwd: checkout });
   // Before anything else is installed, which would hide a dependency that it does not declare.
   await install('@sitelore/site-map');
   siteMapAlone = await node(example('site-map')).catch((failure) => failure);

@@ -7,8 +7,9 @@ import { Client } from '@modelcontextprotocol/sdk/client/index.js';
 import { StdioClientTransport } from '@modelcontextprotocol/sdk/client/stdio.js';
 import { ElicitRequestSchema } from '@modelcontextprotocol/sdk/types.js';
 import { presets } from '@sitelore/gates';
+import { isLeanBrowser } from './lean-browser.ts';
 
-/** What `bin/sitelore` runs once it has looked through the whole checkout for edits. `build.ts` has done that. */
+/** What `bin/sitelore` runs once it has looked through the whole checkout for edits. The global setup has done that. */
 export const SITELORE = fileURLToPath(new URL('../../apps/cli/dist/main.js', import.meta.url));
 export const ALLOW_ALL = { allow: presets.unattended.policy.allow };
 
@@ -34,6 +35,8 @@ export function createInstallation({
   const home = givenHome ?? join(dir, 'home');
   // Node reads these certificates at every start, and tests talk only to loopback.
   const { NODE_EXTRA_CA_CERTS: _, ...inherited } = process.env;
+  // Sitelore finds its browser as it does for a person.
+  if (isLeanBrowser(inherited.SITELORE_BROWSER)) delete inherited.SITELORE_BROWSER;
   const env = { ...(inherit && inherited), SITELORE_HOME: home, ...extraEnv };
   const clients = [];
 
