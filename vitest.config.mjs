@@ -25,7 +25,12 @@ export default defineConfig({
     projects: [
       {
         ...fromSource,
-        test: { name: 'unit', include: ['{packages,apps}/*/test/**/*.test.ts'], testTimeout: 60_000, ...sharingWorkers },
+        test: {
+          name: 'unit',
+          include: ['{packages,apps}/*/test/**/*.test.ts'],
+          testTimeout: 60_000,
+          ...sharingWorkers,
+        },
       },
       {
         ...fromSource,
