@@ -51,7 +51,7 @@ test('a proposed workflow runs only once approved, is listed only on its site, a
   expect(content).toContain('3. Click the "Add note" button [form_submit');
   expect(content).not.toContain('Milk');
   expect(await agent.ok('browser_navigate', { url: site.origin })).toContain(
-    'add-note: Do add-note (site_run; values: title)',
+    'add-note: Do add-note. Values: title. Sends POST /add.',
   );
   expect(await agent.ok('browser_navigate', { url: elsewhere.origin })).not.toContain('add-note');
   expect(await agent.fails('site_run', { name: 'add-note' })).toContain('No value was given for title');
