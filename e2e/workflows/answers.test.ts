@@ -32,6 +32,18 @@ test('a dialog that stays open, where it closed in the recording, is not "done"'
   expect(await stop('dialog', { name: 'Odd' })).toMatch(/\(unconfirmed\).*dialog is still open/);
 });
 
+test('a form is not sent once a later field has undone a choice', async () => {
+  const pages = {
+    '/': form(`<select name=size id=s aria-label=Size><option>Small<option>Large</select>
+      <select name=make aria-label=Make onchange="if (value === 'Odd') s.selectedIndex = 0"><option>Usual<option>Fine<option>Odd</select>`),
+  };
+  const job = () => agent.ok('browser_select_option', { target: '#s', values: ['Large'] }).then(() => click('button'));
+  const site = await learn('order', pages, job, { size: 'Large' });
+  await run('order', { size: 'large', make: 'Fine' });
+  expect(await stop('order', { size: 'Large', make: 'Odd' })).toContain('undone what step 2 chose');
+  expect(bodies(site)).toEqual(['/save size=Large&make=Fine']);
+});
+
 test('a draft that is saved just before its form need not come, and an edit that comes back was refused', async () => {
   const editor = (text, script = '') => form(`<textarea name=text id=t aria-label=Text ${script}>${text}</textarea>`);
   const pages = {

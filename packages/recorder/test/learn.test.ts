@@ -74,7 +74,7 @@ test('a record is chosen as the agent chose it: by its name in a list, by a sear
   ]);
   expect(stepsOf(trail(open('/products?q=mug'), chosen, ...edit)).slice(0, 2)).toEqual([
     'Open /products?q={{product_title}}',
-    'Click the "{{product_title}}" link for "{{product_title}}"',
+    'Click the "{{product_title}}" link',
   ]);
   expect(stepsOf(trail(open('/products/42'), ...edit))[0]).toBe('Open /products/{{product_id}}');
   expect(stepsOf(trail(open('/products'), follow('#42', '/products/42'), ...edit))[0]).toBe(

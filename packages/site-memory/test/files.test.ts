@@ -194,7 +194,7 @@ test('a folder written in format 1 opens', async () => {
   fs.cpSync(new URL('fixtures/format-1', import.meta.url), dir, { recursive: true });
   const { review, profile, propose, recall } = await open({ dir });
   expect(await review.verify()).toEqual({ ok: true, entries: 8, problems: [] });
-  expect(await recall()).toMatch(/Export is under Tools[\s\S]*export-orders: Export the orders/);
+  expect(await recall()).toMatch(/export-orders: Export the orders[\s\S]*Export is under Tools/);
   expect(await review.drafts()).toMatchObject([{ text: 'Search is at /find.' }]);
   expect(await refusal(propose('Refunds need a manager.'))).toBe('tombstoned');
   expect(await profile.text()).toBe('Name: Ada');

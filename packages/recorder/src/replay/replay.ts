@@ -5,6 +5,7 @@ import { isEntry } from '../steps/bind.js';
 import { filledIn, targetsOf, type Values } from '../steps/template.js';
 import { itemsOf, valuesFor } from '../steps/values.js';
 import type { Outgoing } from '../writes/outgoing.js';
+import { Choices } from './choices.js';
 import type { Driver, Obstacle } from './driver.js';
 import { describeDropped, type Evidence, findingOn, praiseIn } from './evidence.js';
 import { type Found, locate } from './locate.js';
@@ -60,6 +61,7 @@ class Run<Element> {
   private readonly withheld: (Dropped & { index: number })[] = [];
   /** The entries made on this page that nothing has sent yet. */
   private pending: (Turn & { changed: boolean })[] = [];
+  private readonly choices = new Choices<Element>();
   private confirmation: string[] = [];
   /** The steps for values that the run was not given. */
   private unused: number[] = [];
@@ -148,6 +150,10 @@ class Run<Element> {
       return undefined;
     }
 
+    const undone =
+      isCommit(step) && !isEntry(step) && step.action !== 'dialog' ? await this.choices.undone() : undefined;
+    if (undone) return undone;
+
     const before: Evidence['before'] = { url: '', notices: [] };
     const previous = steps.findLast((_, at) => at < index && !this.unused.includes(at));
     const result = await attempt({
@@ -184,10 +190,14 @@ class Run<Element> {
     if (failed || this.rehearsed) return failed;
     this.done.add(index);
     if (!result.held && maySend(step, false) && !this.options.rehearse) this.sent.add(index);
-    if (isEntry(step) && !isCommit(step) && !step.expect?.url)
+    if (isEntry(step) && !isCommit(step) && !step.expect?.url) {
       this.pending.push({ ...turn, changed: !result.held && !result.isSame });
-    else if (isCommit(step) || step.expect?.url || step.action === 'navigate' || step.action === 'key')
+      await this.choices.note(index, step, () => this.locate(turn, step));
+    } else if (isCommit(step) || step.expect?.url || step.action === 'navigate' || step.action === 'key') {
       this.pending = [];
+      // An entry that sends something may only have had its form drawn again.
+      if (!isEntry(step) && (step.action !== 'key' || isCommit(step) || step.expect?.url)) this.choices.clear();
+    }
     return undefined;
   }
 
