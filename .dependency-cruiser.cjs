@@ -17,7 +17,7 @@ const MAY_IMPORT = {
   home: ['gates', 'protocol', 'watch'],
   clients: ['home', 'protocol'],
   rows: ['home', 'protocol', 'recorder'],
-  'site-tools': ['gates', 'home', 'protocol', 'recorder', 'scope', 'scrubber', 'site-map', 'site-memory'],
+  'site-tools': ['gates', 'home', 'protocol', 'recorder', 'rows', 'scope', 'scrubber', 'site-map', 'site-memory'],
   engine: ['gates', 'page-dom', 'protocol', 'recorder', 'scope', 'scrubber', 'site-map', 'watch'],
   cdp: ['engine', 'page-dom', 'protocol'],
   playwright: ['cdp', 'engine', 'gates', 'home', 'protocol', 'scrubber', 'site-map', 'site-memory', 'site-tools'],

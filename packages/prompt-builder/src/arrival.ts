@@ -1,6 +1,7 @@
 import { coversSite, coversUrl, siteOf } from '@sitelore/scope';
-import { inOrder, type PromptItem, RECALL_POINTER, toBlock } from './blocks.js';
+import { inOrder, RECALL_POINTER, toBlock } from './blocks.js';
 import { fit, inChars } from './budget.js';
+import type { PromptItem } from './item.js';
 import { titleFor } from './recall.js';
 import { type Told, tell, withdrawalNotice } from './told.js';
 

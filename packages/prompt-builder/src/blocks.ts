@@ -1,12 +1,9 @@
-import type { Item, Source } from '@sitelore/memory-store';
+import type { Source } from '@sitelore/memory-store';
 import { coversSite, coversUrl, formatScope, type Scope, siteOf } from '@sitelore/scope';
 import { revealInvisible } from '@sitelore/scrubber';
 import type { Block } from './budget.js';
-import { describeRuns, type Runs, rankOfWorkflow, WORKFLOWS_HEADING } from './workflows.js';
-
-/** The parts of an item that a prompt uses. */
-export type PromptItem = Pick<Item, 'id' | 'kind' | 'source' | 'scopes' | 'text' | 'sha256'> &
-  Partial<Pick<Item, 'name' | 'key' | 'description' | 'recordedAt'>> & { runs?: Runs };
+import type { PromptItem } from './item.js';
+import { describeRuns, rankOfWorkflow, WORKFLOWS_HEADING } from './workflows.js';
 
 const HEADINGS: Record<Source, string> = {
   person: "## The user's own notes",

@@ -1,6 +1,7 @@
 import { createHash } from 'node:crypto';
-import { inOrder, type PromptItem, quote, RECALL_POINTER, toBlock } from './blocks.js';
+import { inOrder, quote, RECALL_POINTER, toBlock } from './blocks.js';
 import { type Block, fit, inBytes } from './budget.js';
+import type { PromptItem } from './item.js';
 import type { Skill } from './skills.js';
 import { type Told, tell, withdrawalNotice } from './told.js';
 

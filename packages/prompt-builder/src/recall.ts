@@ -1,6 +1,7 @@
 import { siteOf } from '@sitelore/scope';
-import { inOrder, type PromptItem, RECALL_POINTER, toBlock } from './blocks.js';
+import { inOrder, RECALL_POINTER, toBlock } from './blocks.js';
 import { fit, inBytes, inChars } from './budget.js';
+import type { PromptItem } from './item.js';
 
 /** Room for the longest item, and under the 40,000 bytes at which some clients drop a tool's result. */
 const DEFAULT_BYTES = 38_000;

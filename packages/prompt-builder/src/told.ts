@@ -1,6 +1,7 @@
 import type { Scope } from '@sitelore/scope';
-import { labelOf, type PromptItem } from './blocks.js';
+import { labelOf } from './blocks.js';
 import { inChars, listWithin } from './budget.js';
+import type { PromptItem } from './item.js';
 
 /** What one conversation has been given, by key. It is plain JSON, holds no item's text, and is kept by the caller. */
 export type Told = Record<string, { name: string; version: string; scopes: Scope[] }>;

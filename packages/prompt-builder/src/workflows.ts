@@ -1,11 +1,5 @@
 // Workflows as an agent is offered them: one line each, the likeliest first.
-import type { PromptItem } from './blocks.js';
-
-export interface Runs {
-  count: number;
-  /** The last few, the latest last. */
-  recent: ('done' | 'stopped')[];
-}
+import type { PromptItem } from './item.js';
 
 /** One stop may be a record that does not exist. */
 const KEEPS_STOPPING = 2;

@@ -1,6 +1,5 @@
 import type { Policy, StandingGrant } from '@sitelore/gates';
-import type { Answer, BrowserCall, Outcome, Question, ToolCall } from '@sitelore/protocol';
-import type { Trail } from './propose.js';
+import type { Answer, BrowserCall, Outcome, Question, ToolCall, TrailReport } from '@sitelore/protocol';
 
 export type InBrowser = (toolCall: ToolCall, extra?: Pick<BrowserCall, 'replay' | 'ofBatch'>) => Promise<Outcome>;
 
@@ -12,7 +11,7 @@ export interface ClientBrowser {
   groups: BrowserCall['groups'];
   inForce: { policy: Policy; grants: StandingGrant[] };
   currentUrl(): Promise<string | undefined>;
-  trail(): Promise<Trail | undefined>;
+  trail(): Promise<TrailReport | undefined>;
   /** Starts the browser if need be, and gives the way to call a tool in it. */
   prepare(): Promise<InBrowser>;
   ask(question: Question): Promise<Answer>;

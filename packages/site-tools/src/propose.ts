@@ -1,6 +1,7 @@
 import { type Outcome, SiteloreError, type ToolInput } from '@sitelore/protocol';
-import { type RecordedEvent, workflowFrom } from '@sitelore/recorder';
+import { workflowFrom } from '@sitelore/recorder';
 import { siteOf } from '@sitelore/scope';
+import type { ClientBrowser } from './client-browser.js';
 import { said } from './outcomes.js';
 import { asFailure, type Workflows } from './workflows.js';
 
@@ -11,15 +12,10 @@ const UNREPEATABLE = {
   unseen: 'had an action whose target or outcome is not known',
 };
 
-export interface Trail {
-  events: RecordedEvent[];
-  gaps: ('code' | keyof typeof UNREPEATABLE)[];
-}
-
 /** Stages what a client has done since its last browser_navigate. */
 export async function proposeWorkflow(
   workflows: Workflows,
-  trail: () => Promise<Trail | undefined>,
+  trail: ClientBrowser['trail'],
   { name, goal, variables }: ToolInput<'site_propose'>,
 ): Promise<Outcome> {
   if (!name || !goal)

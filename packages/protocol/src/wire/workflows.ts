@@ -46,3 +46,4 @@ export const daemonToTrails = {
     }),
   },
 };
+export type TrailReport = z.output<typeof daemonToTrails.trail.result>;

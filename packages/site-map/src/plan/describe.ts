@@ -3,7 +3,7 @@ import { MOST, type SiteMap } from '../map/schema.js';
 import { onOrigin } from '../sources/text.js';
 import type { Survey } from '../survey.js';
 import { parseAddress } from './address.js';
-import type { Kind } from './frontier.js';
+import type { Kind } from './kinds.js';
 import { type IsStructure, withoutCounts, withoutKeys } from './privacy.js';
 import type { Ranked } from './rank.js';
 import { urlChangesState } from './safety.js';

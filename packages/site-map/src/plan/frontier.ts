@@ -2,28 +2,12 @@ import { MAP_LIMITS } from '../limits.js';
 import { onOrigin } from '../sources/text.js';
 import type { Link } from '../survey.js';
 import { parseAddress, withoutAnchor } from './address.js';
+import type { Kind, Sighting } from './kinds.js';
 import { partsOf, type Ranked, rank } from './rank.js';
 import { isFile, labelChangesState, urlChangesState } from './safety.js';
 import { inferTemplates, type Templates } from './templates.js';
 import { Views } from './views.js';
 import { remembering } from './words.js';
-
-export interface Sighting extends Link {
-  /** The distance of the nearest page that has this link. */
-  from: number;
-  /** It leads to the path of the page on which it was first seen, as a list's filters do. */
-  staysOnPath: boolean;
-}
-
-/** One kind of page, with the links that lead to pages of that kind. */
-export interface Kind {
-  template: string;
-  links: Sighting[];
-  /** The plainest of its addresses. */
-  sample: string;
-  /** That address is known to show something. Otherwise the kind is only listed. */
-  shows: boolean;
-}
 
 const MAX_LABELS_OF_URL = 6;
 const MAX_SCORED = 500;

@@ -1,6 +1,6 @@
 // A map records structure. These are the words of a site that belong to its records and its people instead.
 import type { Survey } from '../survey.js';
-import type { Kind } from './frontier.js';
+import type { Kind } from './kinds.js';
 import { endsInPlaceholder, hasPlaceholder, type Templates, withoutPlaceholders } from './templates.js';
 import { isInterfaceText, isInterfaceWord, wordsOf } from './words.js';
 

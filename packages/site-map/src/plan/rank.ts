@@ -1,6 +1,6 @@
 // Which kinds of page matter: lists, their records and the forms that add one, near the page where the map began.
 import { RECORD_KEYS } from './address.js';
-import type { Kind, Sighting } from './frontier.js';
+import type { Kind, Sighting } from './kinds.js';
 import { endsInPlaceholder, hasPlaceholder } from './templates.js';
 import { wordsOf } from './words.js';
 
