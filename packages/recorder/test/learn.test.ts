@@ -130,6 +130,25 @@ test('what was chosen or ticked is a variable, and a command is not', () => {
   expect(JSON.stringify(workflow)).not.toMatch(/ORD-|By air/);
 });
 
+test("an item of a drawn list is a variable, and any other click is named in the workflow's line", () => {
+  const click = (role, name) => ({ action: 'click', target: { role, tag: 'div', name } });
+  const workflow = learnWorkflow(
+    trail(
+      open('/people/new'),
+      click('combobox', 'Team'),
+      click('link', 'Red team'),
+      click('button', 'Urgent'),
+      fill(NAME, 'Ada'),
+      fill(NOTE, 'Hi'),
+      save('/people', { name: 'Ada' }),
+    ),
+  );
+  expect(summarise(workflow)).toBe(
+    'Opens /people/new, presses "Urgent", presses "Save". Values: name, note?, team?: exact name. Sends POST /people.',
+  );
+  expect(workflow.steps[1].given).toBe('team');
+});
+
 test('no typed text is in a learnt workflow, wherever the page repeats it', () => {
   const text = fc.stringMatching(/^[A-Zq][a-z]{4,9} [a-z]{3,9}zq[0-9]{0,2}$/);
   const property = fc.property(text, text, fc.boolean(), (name, note, opensBySearch) => {

@@ -1,10 +1,9 @@
 // The shortest way that an agent's trail shows to the end of a job.
 import type { RecordedEvent } from '../format/event.js';
-import type { Fingerprint } from '../format/fingerprint.js';
 import { withoutAnchor, withoutReturns } from '../steps/address.js';
 import { identityOf } from '../steps/tidy.js';
 import { hasMoved, wasTurnedDown } from './jobs.js';
-import { recordsIn, showsKey } from './records.js';
+import { recordsIn, showsKey, targetOf } from './records.js';
 
 /** One stay on one page. Unless it is the last, its last event leads to the next. */
 interface Visit {
@@ -12,12 +11,9 @@ interface Visit {
   events: RecordedEvent[];
 }
 
-const targetOf = (event: RecordedEvent | undefined): Fingerprint | undefined =>
-  event && 'target' in event ? event.target : undefined;
-
 const isOnSameTarget = (one: RecordedEvent, other: RecordedEvent): boolean => {
   const [first, second] = [targetOf(one), targetOf(other)];
-  return !!first && !!second && identityOf(first) === identityOf(second) && String(first.key) === String(second.key);
+  return 'target' in one && identityOf(first) === identityOf(second) && String(first.key) === String(second.key);
 };
 
 const hasSent = ({ after }: RecordedEvent): boolean => Boolean(after?.writes?.length);
@@ -67,7 +63,7 @@ function opensDirectly({ url }: Visit, before: Visit): boolean {
   const cause = before.events.at(-1);
   if (cause?.action === 'back') return true;
   const link = targetOf(cause);
-  if (!link || !followsLink(cause) || link.pager) return false;
+  if (!followsLink(cause) || link.pager) return false;
   return recordsIn(url, link).every((key) => showsKey(link, key));
 }
 
@@ -75,12 +71,12 @@ function opensDirectly({ url }: Visit, before: Visit): boolean {
 function withoutCorrections(events: RecordedEvent[]): RecordedEvent[] {
   const kept: RecordedEvent[] = [];
   for (const event of events) {
-    const isSet = event.action === 'fill' || event.action === 'check' || targetOf(event)?.tag === 'select';
+    const isSet = event.action === 'fill' || event.action === 'check' || targetOf(event).tag === 'select';
     const earlier = kept.findIndex((other) => other.action === event.action && isOnSameTarget(other, event));
     const last = kept.at(-1);
     const closesAgain = event.action === 'click' && last?.action === 'click' && isOnSameTarget(last, event);
     if (closesAgain && last.expanded && event.expanded === false && !hasSent(last) && !hasSent(event)) kept.pop();
-    else if (!isSet || earlier < 0 || targetOf(event)?.floating) kept.push(event);
+    else if (!isSet || earlier < 0 || targetOf(event).floating) kept.push(event);
     else if (event.action === 'check' && !event.checked && event.target.key) kept.splice(earlier, 1);
     else kept[earlier] = event.action === 'fill' ? { ...event, was: Object(kept[earlier]).was } : event;
   }
@@ -89,9 +85,9 @@ function withoutCorrections(events: RecordedEvent[]): RecordedEvent[] {
 
 function neededIn({ events }: Visit): RecordedEvent[] {
   const last = events.at(-1);
-  const sent = targetOf(events.findLast(({ action }) => action !== 'dialog'))?.request;
+  const sent = targetOf(events.findLast(({ action }) => action !== 'dialog')).request;
   const isForOtherForm = (event: RecordedEvent): boolean => {
-    const { request } = targetOf(event) ?? {};
+    const { request } = targetOf(event);
     const isLeftBehind = followsLink(last) && !hasSent(last ?? event);
     return request !== undefined && !hasSent(event) && (isLeftBehind || (sent !== undefined && request !== sent));
   };

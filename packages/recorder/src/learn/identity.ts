@@ -2,7 +2,7 @@
 import type { Step, Workflow } from '../format/workflow.js';
 import type { WriteShape } from '../format/write.js';
 import { plain } from '../match/traits.js';
-import { hasPlaceholder, targetsOf } from '../steps/template.js';
+import { hasPlaceholder } from '../steps/template.js';
 import { isId } from '../writes/shapes.js';
 import { addressParts } from './records.js';
 
@@ -23,6 +23,10 @@ export function mainWriteOf(steps: Step[]): MainWrite | undefined {
   return write && { at, write };
 }
 
+/** The address of the page that these steps end on. */
+export const lastPageOf = (steps: Step[]): string | undefined =>
+  steps.flatMap((step) => step.expect?.url ?? (step.action === 'navigate' ? step.to : [])).at(-1);
+
 export const routeOf = (path: string): string =>
   (path.split(/[?#]/, 1)[0] ?? '')
     .split('/')
@@ -33,13 +37,8 @@ export const routeOf = (path: string): string =>
 
 /** One address may serve several deeds: a script's, which takes all of a site's forms, or that of a form with several buttons. */
 function buttonOf(steps: Step[], { at, write }: MainWrite): string | undefined {
-  const [{ name = '', field = '', tag } = {}] =
-    steps.slice(0, at + 1).findLast(({ action }) => action !== 'dialog')?.action === 'click'
-      ? steps
-          .slice(0, at + 1)
-          .flatMap(targetsOf)
-          .slice(-1)
-      : [];
+  const sender = steps.slice(0, at + 1).findLast(({ action }) => action !== 'dialog');
+  const { name = '', field = '', tag } = sender?.action === 'click' ? sender.target : {};
   const value = field.slice(field.indexOf('=') + 1);
   if (write.command || hasPlaceholder(name) || hasPlaceholder(field)) return undefined;
   if (/^\/?$|\.(?:php|aspx?|jsp|cgi)$/.test(write.path)) return name;
@@ -57,7 +56,7 @@ export function jobOf({ steps }: Workflow): string | undefined {
     return `${method} ${routeOf(path)}${deed ? ` (${deed})` : ''}`;
   }
   const last = steps.at(-1);
-  const page = steps.flatMap((step) => step.expect?.url ?? (step.action === 'navigate' ? step.to : [])).at(-1);
+  const page = lastPageOf(steps);
   if (last?.action !== 'read' || !last.rows || page === undefined) return undefined;
   const filters = addressParts(page).flatMap(({ of, value, isParameter }) =>
     isParameter ? `${of}=${hasPlaceholder(value) ? '' : value}` : [],

@@ -1,11 +1,12 @@
 // A name and a goal for a job, from its form and its address.
 import { WORKFLOW_LIMITS } from '../format/limits.js';
-import type { Step } from '../format/workflow.js';
-import { hasPlaceholder, namesIn, pickersOf, targetsOf } from '../steps/template.js';
-import { mainWriteOf, routeOf } from './identity.js';
+import { isCommit, type Step } from '../format/workflow.js';
+import { hasPlaceholder, pickersOf, placeholderOf, targetsOf } from '../steps/template.js';
+import { lastPageOf, mainWriteOf, routeOf } from './identity.js';
 
 const VERBS: Record<string, string> = { PUT: 'edit', PATCH: 'edit', DELETE: 'delete' };
 const MAX_WORDS = 4;
+const CUT = '… (read its steps first)';
 
 const wordsIn = (text = ''): string[] => (hasPlaceholder(text) ? [] : (text.toLowerCase().match(/\p{L}{2,}/gu) ?? []));
 
@@ -13,8 +14,7 @@ const buttonOf = (steps: Step[]): string | undefined => steps.findLast((step) =>
 
 function wordsOfJob(steps: Step[]): string[] {
   const main = mainWriteOf(steps);
-  const page = steps.flatMap((step) => step.expect?.url ?? (step.action === 'navigate' ? step.to : [])).at(-1) ?? '';
-  const segments = routeOf(main?.write.path ?? page)
+  const segments = routeOf(main?.write.path ?? lastPageOf(steps) ?? '')
     .replace(/\.\w+$/, '')
     .split('/')
     .filter(Boolean);
@@ -47,35 +47,24 @@ export const nameOfJob = (steps: Step[]): string =>
     .join('-')
     .slice(0, WORKFLOW_LIMITS.nameChars - 4) || 'job';
 
-/** Such as `Opens /products, picks {{product}}, presses "Save"`. */
+/** What a step does that its values do not say. */
+function deedOf(step: Step): string[] {
+  const quoted = (text: string): string => `"${text.slice(0, 40)}"`;
+  const picks = [...pickersOf(step)].map((name) => `picks ${placeholderOf(name)}`);
+  if (step.action === 'navigate') return [`Opens ${step.to.slice(0, 70)}`];
+  if (step.action === 'read') return [`gives the rows${step.rows?.next ? ' of every page' : ''}`];
+  if (step.action === 'key') return isCommit(step) ? ['sends the form'] : [];
+  if (step.action === 'select')
+    return step.values.some(hasPlaceholder) ? picks : step.values.map((value) => `chooses ${quoted(value)}`);
+  if (step.action !== 'click') return picks;
+  const { name = '', key = [] } = step.target;
+  const row = key.some(hasPlaceholder) || key[0] === undefined ? '' : ` for ${quoted(key[0])}`;
+  return hasPlaceholder(name) || !name ? picks : [...picks, `presses ${quoted(name)}${row}`];
+}
+
+/** Such as `Opens /products, picks {{product}}, presses "Save"`. It names all that is the same in every run. */
 export function goalOfJob(steps: Step[]): string {
-  const [first] = steps;
-  const last = steps.at(-1);
-  const opened = first?.action === 'navigate' ? first.to : '';
-  const picked = steps.flatMap((step) =>
-    step.action !== 'navigate' &&
-    (step.expect?.url || step.each || (targetsOf(step)[0]?.key && !targetsOf(step)[0]?.floating))
-      ? [...pickersOf(step)]
-      : [],
-  );
-  const picks = [...new Set(picked)].filter((name) => !namesIn(opened).includes(name));
-  const commands = steps.flatMap((step) =>
-    step.action === 'select' && !step.values.some(hasPlaceholder) ? step.values : [],
-  );
-  const button = buttonOf(steps);
-  const end =
-    last?.action === 'read'
-      ? `gives the rows${last.rows?.next ? ' of every page' : ''}`
-      : last?.action === 'key' || !button
-        ? 'sends the form'
-        : `presses "${button.slice(0, 30)}"`;
-  const rest = [
-    ...picks.map((name) => `picks {{${name}}}`),
-    ...commands.map((command) => `chooses "${command.slice(0, 40)}"`),
-    end,
-  ].join(', ');
-  return `Opens ${opened.slice(0, Math.max(40, WORKFLOW_LIMITS.goalChars - rest.length - 8))}, ${rest}`.slice(
-    0,
-    WORKFLOW_LIMITS.goalChars,
-  );
+  const goal = [...new Set(steps.flatMap(deedOf))].join(', ');
+  const { goalChars } = WORKFLOW_LIMITS;
+  return goal.length > goalChars ? `${goal.slice(0, goalChars - CUT.length)}${CUT}` : goal;
 }

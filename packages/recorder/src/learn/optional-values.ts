@@ -1,6 +1,7 @@
 // Which variables of a learnt job a run may leave out.
 import { isCommit, type Step, type Variable } from '../format/workflow.js';
 import { pickersOf, targetsOf, variablesIn } from '../steps/template.js';
+import { identityOf } from '../steps/tidy.js';
 import { isOption } from './records.js';
 
 const leads = (step: Step): boolean => step.action === 'navigate' || Boolean(step.expect?.url);
@@ -32,7 +33,7 @@ function stepsAround(steps: Step[], uses: number[]): number[] {
   const closes =
     closer?.action === 'key'
       ? closer.key === 'Escape'
-      : closer?.action === 'click' && closer.target.selector === opener.target.selector;
+      : closer?.action === 'click' && identityOf(closer.target) === identityOf(opener.target);
   return isPlain(closer) && closes ? [first - 1, last + 1] : [first - 1];
 }
 

@@ -3,6 +3,10 @@ import type { RecordedEvent } from '../format/event.js';
 import type { Fingerprint } from '../format/fingerprint.js';
 import { decoded, spells } from '../match/spelling.js';
 import { isId, NAMES_RECORD } from '../writes/shapes.js';
+import { hasMoved } from './jobs.js';
+
+export const targetOf = (event: RecordedEvent | undefined): Fingerprint =>
+  (event && 'target' in event && event.target) || {};
 
 /** One segment of an address, or one parameter's value, with the word that it is the value of. */
 export interface AddressPart {
@@ -59,5 +63,9 @@ export function recordOpenedBy(event: RecordedEvent): AddressPart | undefined {
 export const isOption = ({ role = '' }: Fingerprint): boolean =>
   /^(?:option|menuitem(?:radio|checkbox)|treeitem|radio|gridcell)$/.test(role);
 
-export const choosesOption = (event: RecordedEvent): boolean =>
-  (event.action === 'click' || event.action === 'check') && !event.effects?.length && isOption(event.target);
+/** Whatever is clicked just after a list was opened is one of its options, unless it is a field or that list again. */
+export function choosesOption(event: RecordedEvent, before?: RecordedEvent): boolean {
+  if ((event.action !== 'click' && event.action !== 'check') || event.effects?.length) return false;
+  const isItem = /^(?:menuitem|link|listitem|generic)$/.test(event.target.role ?? '') && !hasMoved(event);
+  return isOption(event.target) || (isItem && before?.action === 'click' && before.target.role === 'combobox');
+}

@@ -18,9 +18,8 @@ import {
   isSearch,
   nounOf,
   recordOpenedBy,
+  targetOf,
 } from './records.js';
-
-const targetOf = (event: RecordedEvent | undefined): Fingerprint => (event && 'target' in event && event.target) || {};
 
 /** Undefined where a number may or may not be meant. */
 function tryBind(steps: Step[], name: string, value: string): Step[] | undefined {
@@ -171,38 +170,39 @@ export class UnaskedVariables {
     );
   }
 
+  /** What the step at this place chooses by clicking, if anything, and what to call that. */
+  private choiceAt(
+    at: number,
+    step: Step,
+    event: RecordedEvent,
+  ): { called: string; value: string | undefined } | undefined {
+    const [target = {}] = targetsOf(step);
+    const before = this.events[at - 1];
+    if (choosesOption(event, before)) {
+      const group = target.role === 'radio' ? target : targetOf(before);
+      return { called: briefName(group) || 'choice', value: target.pieces?.[0] ?? target.name };
+    }
+    // After rows have been ticked, a link that names them is only a command.
+    const isAfterTicks = this.variables.steps.some(
+      ({ each }, place) => place < at && each && this.events[place]?.url === event.url,
+    );
+    const mayChooseRow = step.action === 'click' || isCommit(step) || target.column !== undefined;
+    if (isAfterTicks || !mayChooseRow) return undefined;
+    const called = this.calledOfRecord(event);
+    if (recordOpenedBy(event)) return { called, value: target.key?.[0] ?? target.name };
+    return this.isOfRecord(at, target) ? { called, value: target.key?.[0] } : undefined;
+  }
+
   private addChosen(at: number): void {
     const { variables } = this;
     const [step, event] = [variables.steps[at], this.events[at]];
-    const [target] = step ? targetsOf(step) : [];
-    if (!step || !event || !target || target.pager || step.each || pickersOf(step).size > 0) return;
-    if (
-      step.action === 'read' ||
-      (step.action !== 'click' && !isCommit(step) && !target.column && !choosesOption(event))
-    )
+    if (!step || !event || step.action === 'read' || targetOf(event).pager || step.each || pickersOf(step).size > 0)
       return;
-
-    // After rows have been ticked, a link that names them is only a command.
-    const isAfterChoice = variables.steps.some(
-      (other, place) => place < at && other.each && this.events[place]?.url === event.url,
-    );
-    if (isAfterChoice && !choosesOption(event)) return;
-
-    const opener = target.role === 'radio' ? target : targetOf(this.events[at - 1]);
-    const [called, value] = choosesOption(event)
-      ? [briefName(opener) || 'choice', target.pieces?.[0] ?? target.name]
-      : [
-          this.calledOfRecord(event),
-          target.key && (recordOpenedBy(event) || this.isOfRecord(at, target))
-            ? target.key[0]
-            : recordOpenedBy(event) && target.name,
-        ];
+    const { called = '', value } = this.choiceAt(at, step, event) ?? {};
     if (!value) return;
     const name = this.declare(called, [value], 'choice');
     // It throws if it is not known what the value chooses, and then nothing is learnt.
-    variables.steps = [
-      ...variables.steps.slice(0, at),
-      ...bind(variables.steps.slice(at), { name, value, enteredAt: [] }),
-    ];
+    const rest = bind(variables.steps.slice(at), { name, value, enteredAt: [] });
+    variables.steps = [...variables.steps.slice(0, at), ...rest];
   }
 }
