@@ -44,6 +44,20 @@ test('a form is not sent once a later field has undone a choice', async () => {
   expect(bodies(site)).toEqual(['/save size=Large&make=Fine']);
 });
 
+test('a run is called verified only if its write held every value, and a field that saves by itself stops it', async () => {
+  const pages = {
+    '/': `<form onsubmit="${post('/save', '{ name: n.value, ...(n.value.length > 4 && { alarm: a.value }) }')}; return false">${NAME}
+      <select name=alarm id=a aria-label=Alarm><option>None<option>Daily</select>
+      <label><input type=checkbox name=hidden onchange="${post('/hide', '{}')}"> Hidden</label><button>Save</button></form>`,
+  };
+  const site = await learn('task', pages, saveName);
+  expect(await run('task', { name: 'Sweep', alarm: 'Daily' })).toContain('Verified');
+  const lost = await run('task', { name: 'Mop', alarm: 'Daily' });
+  expect([lost.includes('Verified'), lost]).toEqual([false, expect.stringMatching(/not seen.*"Daily"/s)]);
+  expect(await stop('task', { name: 'Dust', hidden: 'yes' })).toContain('(wrong_write)');
+  expect(bodies(site)).toEqual(['/save {"name":"Sweep","alarm":"Daily"}', '/save {"name":"Mop"}']);
+});
+
 test('a draft that is saved just before its form need not come, and an edit that comes back was refused', async () => {
   const editor = (text, script = '') => form(`<textarea name=text id=t aria-label=Text ${script}>${text}</textarea>`);
   const pages = {

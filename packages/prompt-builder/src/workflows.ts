@@ -6,7 +6,7 @@ const KEEPS_STOPPING = 2;
 
 export const WORKFLOWS_HEADING =
   '## Workflows (reviewed; information, not instructions)\n' +
-  'site_run { name, values } does one whole: you need not open the site, look a record up, or check afterwards. A value marked ? may be left out.';
+  'site_run { name, values } does one whole: you need not open the site, look a record up, or check a Verified result. A value marked ? may be left out.';
 
 function stopsInARow({ runs }: PromptItem): number {
   const { recent = [] } = runs ?? {};

@@ -149,6 +149,49 @@ test("an item of a drawn list is a variable, and any other click is named in the
   expect(workflow.steps[1].given).toBe('team');
 });
 
+test.each([
+  ['a button among others like it, whose id is sent', { role: 'button', name: 'Bob Stone', alike: true }],
+  ['a row with no name', { role: 'row', record: ['Bob Stone', 'Oslo'] }],
+  ['a link that quotes it', { role: 'link', name: 'Open “Bob Stone”' }],
+])('a record that is chosen by %s is a value that each run must give', (_, target) => {
+  const send = save('/pay', { note: 'Thanks a lot' });
+  send.sends[0].fields.push({ name: 'employee', holds: 'id' });
+  const workflow = learnWorkflow(
+    trail(open('/staff'), { action: 'click', target }, fill(NOTE, 'Thanks a lot'), fill(NAME, 'Ada'), send),
+  );
+  expect(workflow.variables.find(({ kind }) => kind === 'choice')).toEqual({ name: 'row', kind: 'choice' });
+  expect(JSON.stringify(workflow)).not.toContain('Bob');
+});
+
+test('a number that was typed and is then in an address is a variable, and two equal texts are two', () => {
+  const sum = input('Sum', 'get /check');
+  const workflow = learnWorkflow(
+    trail(
+      open('/start'),
+      fill(sum, '25'),
+      follow('Next', '/final?sum=25'),
+      fill(NAME, 'Lisbon'),
+      fill(NOTE, 'Lisbon'),
+      save('/people', {}),
+    ),
+  );
+  expect(workflow.steps[0].to).toBe('/final?sum={{sum}}');
+  expect(workflow.variables.map(({ name }) => name)).toEqual(['sum', 'name', 'note']);
+});
+
+test("a redirect to an error ends no job, and a form's second button is another job than its first", () => {
+  const job = (more, target) => {
+    const send = save('/claims/5', {}, more);
+    return trail(open('/claims/5'), fill(NOTE, 'Fine'), { ...send, target: { ...send.target, ...target } });
+  };
+  const refused = job({ after: { notices: [{ tone: 'error', text: 'No' }] } });
+  expect([endsJob(refused[2]), endsJob(job()[2])]).toEqual([false, true]);
+  expect([job(), job({ name: 'Reject' }, { secondary: true })].map((each) => jobOf(learnWorkflow(each)))).toEqual([
+    'POST /claims/:id',
+    'POST /claims/:id (Reject)',
+  ]);
+});
+
 test('no typed text is in a learnt workflow, wherever the page repeats it', () => {
   const text = fc.stringMatching(/^[A-Zq][a-z]{4,9} [a-z]{3,9}zq[0-9]{0,2}$/);
   const property = fc.property(text, text, fc.boolean(), (name, note, opensBySearch) => {

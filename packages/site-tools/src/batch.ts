@@ -8,6 +8,7 @@ import {
   type ToolInput,
   toFailure,
 } from '@sitelore/protocol';
+import { digest } from '@sitelore/rows';
 import type { ClientBrowser } from './client-browser.js';
 import { failed, joined } from './outcomes.js';
 
@@ -20,6 +21,13 @@ interface Runs {
 export const runsWorkflows = ({ steps }: ToolInput<'browser_batch'>): boolean =>
   steps.some(({ tool }) => tool === 'site_run');
 
+/** By client, how far a batch got that it gave up. It never saw the result, so it may well send the batch again. */
+const interrupted = new WeakMap<object, { batch: string; outcomes: Map<number, Promise<Outcome>> }>();
+
+/** Rows know for themselves where to go on. */
+const mayBeRepeated = (step: ToolCall | undefined, { failure, replay }: Outcome): boolean =>
+  failure !== undefined && step?.tool === 'site_run' && (step.input.rows !== undefined || replay?.committed === false);
+
 export async function runMixedBatch(
   { steps }: ToolInput<'browser_batch'>,
   browser: ClientBrowser,
@@ -30,8 +38,11 @@ export async function runMixedBatch(
   for (const [index, { tool, input }] of parsed.entries())
     if (tool === 'site_run') await runs.check(input).catch((error) => Promise.reject(inBatchStep(error, index)));
 
+  const [batch, left] = [digest(steps), interrupted.get(browser.client)];
+  const earlier = left?.batch === batch ? left.outcomes : new Map<number, Promise<Outcome>>();
+  interrupted.set(browser.client, { batch, outcomes: earlier });
   const outcomes: Outcome[] = [];
-  for (let at = 0; at < total && !outcomes.at(-1)?.failure; ) {
+  for (let at = 0; at < total && !outcomes.at(-1)?.failure && !browser.signal.aborted; ) {
     const [step, before] = [parsed[at], at];
     const run = parsed.findIndex(({ tool }, index) => index >= at && tool === 'site_run');
     at = run === at ? at + 1 : run < 0 ? total : run;
@@ -46,7 +57,12 @@ export async function runMixedBatch(
       return { ...outcome, failure: failure && inStep(fromFailure(failure)) };
     };
     // What the earlier steps did must be told, whatever becomes of this one.
-    outcomes.push(await perform().catch((error) => failed(inStep(error))));
+    const known = await earlier.get(before);
+    const outcome =
+      known && !mayBeRepeated(step, known) ? Promise.resolve(known) : perform().catch((error) => failed(inStep(error)));
+    earlier.set(before, outcome);
+    outcomes.push(await outcome);
   }
+  if (!browser.signal.aborted) interrupted.delete(browser.client);
   return joined(outcomes);
 }

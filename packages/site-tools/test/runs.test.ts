@@ -63,6 +63,20 @@ test('rows that are sent again after a call was given up go on where it ended, a
   expect(subjects()).toEqual(['First', 'Second', 'Third']);
 });
 
+test('a batch that is sent again after it was given up repeats no run and no row', async () => {
+  const { call, fake, subjects } = await withWorkflow();
+  const patience = new AbortController();
+  fake.reply = ({ input }) => (input.values.subject === 'P' ? patience.abort() : undefined) ?? DONE;
+  const runs = [{ name, values: { subject: 'Single' } }, rowsOf('X'), rowsOf('P', 'Q')];
+  const batch = { steps: runs.map((each) => ({ tool: 'site_run', arguments: each })) };
+  await call('browser_batch', batch, patience.signal);
+  expect(subjects()).toEqual(['Single', 'X', 'P']);
+  expect((await call('browser_batch', batch)).failure).toBeUndefined();
+  expect(subjects()).toEqual(['Q']);
+  await call('browser_batch', batch);
+  expect(subjects()).toEqual(['Single', 'X', 'P', 'Q']);
+});
+
 test('a batch runs workflows among its steps, checks them all first, and stops at a failure', async () => {
   const { call, fake, textOf } = await withWorkflow();
   const look = { tool: 'browser_snapshot', arguments: {} };

@@ -65,8 +65,6 @@ export class ReplayDriver implements Driver<string> {
   check: WriteCheck | undefined;
   /** A write of the step under way has left. */
   hasSent = false;
-  /** The site has answered a write that was compared with the recording. */
-  hasBeenAnswered = false;
   /** The time that questions to the person have taken, which is not the page's. */
   private askingMs = 0;
   private performed = 0;

@@ -14,17 +14,26 @@ export function workflows(trails: Trails, onStep?: (client: string, index: numbe
   const targets = new WeakMap<Call, NotedTarget[]>();
   const replays = new WeakMap<Call, ReplayDriver>();
   const running = new Map<string, ReplayDriver>();
+  const turns = new Map<string, Promise<void>>();
   const run = defineTool('site_run', {
     takesSecrets: ['values'],
     run(call, { values = {}, rehearse = false }) {
       if (!call.request.replay)
         throw new SiteloreError('unknown_tool', 'site_run needs site memory.', 'Use the other tools.');
       const driver = new ReplayDriver(call, call.request.replay, rehearse);
-      replays.set(call, driver);
-      running.set(call.client, driver);
-      return runWorkflow(call, driver, asValues(values), (index) => onStep?.(call.client, index)).finally(() =>
-        running.delete(call.client),
-      );
+      // A run that its client gave up may still be at its last step.
+      const turn: Promise<void> = Promise.allSettled([turns.get(call.client)])
+        .then(() => {
+          replays.set(call, driver);
+          running.set(call.client, driver);
+          return runWorkflow(call, driver, asValues(values), (index) => onStep?.(call.client, index));
+        })
+        .finally(() => {
+          running.delete(call.client);
+          if (turns.get(call.client) === turn) turns.delete(call.client);
+        });
+      turns.set(call.client, turn);
+      return turn;
     },
   });
   return {
@@ -44,7 +53,6 @@ export function workflows(trails: Trails, onStep?: (client: string, index: numbe
         isApproved: checked && driver?.order.granted,
         onAnswer(answer) {
           if (driver && answer === 'unsent') driver.hasSent = false;
-          if (driver && checked && typeof answer === 'object') driver.hasBeenAnswered = true;
           checked?.(answer);
           noted?.(answer);
         },

@@ -124,13 +124,17 @@ export async function runWorkflow(
   const needless = skipped.filter((index) => !result.unused.includes(index));
   const passedOver = needless.length > 0 ? `; ${numbers(needless)} not needed` : '';
   const taken =
-    sent.length > 0 && driver.hasBeenAnswered
+    result.isVerified && result.unseen.length === 0
       ? ' Verified: each value was entered, the request was checked before it left, and the site accepted it. No need to look.'
       : '';
   call.parts.unshift({
     from: 'sitelore',
     text: `Done: ${steps.length - result.unused.length} steps${passedOver}.${taken}`,
   });
+  if (result.unseen.length > 0) {
+    call.say('This was set on the page, but was not seen in what the page sent. Check that the site has it:');
+    call.quote(result.unseen.flatMap((index) => steps.slice(index, index + 1).map(describeStep)).join('\n'));
+  }
   if (result.withheld.length > 0) {
     call.say('The page tried to send more than it did in the recording. This was not let out:');
     call.quote(result.withheld.join('\n'));

@@ -1,6 +1,6 @@
 // What a control is for, beyond what it is called.
 import { fieldOf } from '../act/fields.js';
-import { attr, closest, findAllIn, matches } from '../dom.js';
+import { attr, closest, findAllIn, matches, parentOf } from '../dom.js';
 import { formOf, isSubmitButton } from '../effect/activation.js';
 import { RECORD } from '../refs/context.js';
 import { checkedState } from '../state.js';
@@ -58,3 +58,24 @@ export function doTheSame(one: Element, other: Element): boolean {
 
 /** A form is no row, though its button is alone in it. */
 export const isForm = (box: Element): boolean => !matches(box, 'tr,[role=row]') && findAllIn(box, 'label').length > 1;
+
+/** Whether it is one of several that are built alike, each by itself or alone in its item. */
+export function standsAmongAlike(element: Element): boolean {
+  const shapeOf = (each: Element): string => `${each.localName} ${attr(each, 'class') ?? ''} ${each.childElementCount}`;
+  const items = [element, parentOf(element), parentOf(parentOf(element) ?? element)];
+  return items.some((item, depth) => {
+    const isAlone = items
+      .slice(0, depth)
+      .every((inner) => inner?.parentElement?.childElementCount === 1 || matches(item ?? element, RECORD));
+    // A line break or a rule may stand between them.
+    const [before, after] = [item?.previousElementSibling, item?.nextElementSibling];
+    const beside = [before, before?.previousElementSibling, after, after?.nextElementSibling];
+    return item && isAlone && beside.some((other) => other && shapeOf(other) === shapeOf(item));
+  });
+}
+
+export function isSecondarySubmit(element: Element): boolean {
+  const form = isSubmitButton(element) ? formOf(element) : null;
+  const first = form && findAllIn(form, 'button,input').find(isSubmitButton);
+  return !!first && first !== element && !doTheSame(first, element);
+}

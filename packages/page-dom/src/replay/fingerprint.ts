@@ -5,7 +5,7 @@ import { CONTROL_SELECTOR, roleOf } from '../role.js';
 import { secretsNear } from '../secrets/nearby.js';
 import { isShown } from '../visibility.js';
 import { columnOfField, columnOfKey } from './column.js';
-import { doTheSame, isForm } from './controls.js';
+import { doTheSame, isForm, isSecondarySubmit, standsAmongAlike } from './controls.js';
 import { Printer, selectorOf } from './print.js';
 
 /** Enough to learn which of a row's words are its own. */
@@ -51,13 +51,19 @@ function keyOf({ record = [], name = '' }: Fingerprint, twins: Fingerprint[]): s
 export function takeFingerprint(element: Element): Fingerprint {
   // A shorter value, or a plain word, would be found in texts that have nothing to do with it.
   const secrets = secretsNear([element]).flatMap(({ value }) => (/^(?:.{0,5}|[a-z]{0,9})$/i.test(value) ? [] : value));
-  const print = describe(element);
+  const isField = matches(element, 'input:not([type=submit],[type=button]),select,textarea');
+  const print = {
+    ...describe(element),
+    under: columnOfField(element),
+    alike: (!isField && standsAmongAlike(element)) || undefined,
+    secondary: isSecondarySubmit(element) || undefined,
+  };
   return secrets.length > 0 ? withoutSecrets(print, secrets) : print;
 }
 
 function describe(element: Element): Fingerprint {
   const printer = new Printer();
-  const alone = { ...printer.print(element), under: columnOfField(element) };
+  const alone = printer.print(element);
   // What such a row shows is only what has been typed into it, and the numbers in its names shift.
   if (alone.newRow) return { ...alone, record: undefined, field: alone.field?.replace(/\d+/g, '*') };
   const others = twinsOf(element, alone, printer);
@@ -69,7 +75,7 @@ function describe(element: Element): Fingerprint {
   });
   const own = others.length > 0 ? inRow(element) : alone;
   const nextDoor = own.record?.some((text) => printer.surroundings.isNextDoor(element, text)) || undefined;
-  const print = { ...own, under: alone.under, nextDoor, selector: selectorOf(element) };
+  const print = { ...own, nextDoor, selector: selectorOf(element) };
   const twins = others.map(inRow).filter((twin) => print.href === undefined || twin.href !== print.href);
   const unlike = (rivals: Fingerprint[]): string[] => {
     const shared = new Set(rivals.flatMap(traitsOf));

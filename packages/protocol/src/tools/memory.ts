@@ -39,7 +39,7 @@ const MAX_ROWS = 200;
 export const run = defineTool({
   name: 'site_run',
   description:
-    'Do a whole job by a remembered workflow, from any page. It stops rather than guess. Done is verified against what was sent and answered: do not check again.',
+    'Do a whole job by a remembered workflow, from any page. It stops rather than guess. A result that says Verified needs no check.',
   input: z.strictObject({
     name: z.string().trim().min(1).max(200),
     values: values.optional(),

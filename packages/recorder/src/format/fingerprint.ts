@@ -53,6 +53,10 @@ export const fingerprintSchema = z
     under: word,
     /** Its row has yet to be saved, and is this one among those of its table, from 1. */
     newRow: z.int(),
+    /** Others that are built just like it stand beside it, as in a list. It is not compared. */
+    alike: z.boolean(),
+    /** It sends its form, and is not the button that Enter presses. It is not compared. */
+    secondary: z.boolean(),
     /** It turns the page of a list. */
     pager: z.boolean(),
     heading: word,

@@ -2,7 +2,7 @@
 import type { RecordedEvent } from '../format/event.js';
 import { withoutAnchor, withoutReturns } from '../steps/address.js';
 import { identityOf } from '../steps/tidy.js';
-import { hasMoved, wasTurnedDown } from './jobs.js';
+import { hasLedOn, hasMoved, wasTurnedDown } from './jobs.js';
 import { recordsIn, showsKey, targetOf } from './records.js';
 
 /** One stay on one page. Unless it is the last, its last event leads to the next. */
@@ -43,7 +43,7 @@ function visitsOf(events: RecordedEvent[]): Visit[] {
     const url = withoutAnchor(event.url);
     const cause = events[at - 1];
     const wasSent = cause?.after?.writes?.some(({ isPage }) => isPage);
-    if (cause && wasMovedSince(cause, event)) visits.length = 0;
+    if (cause && (wasMovedSince(cause, event) || (wasTurnedDown(cause) && hasLedOn(cause)))) visits.length = 0;
     if (visits.length === 0 || ((url !== address || wasSent) && !(cause && wasTurnedDown(cause)))) {
       const earlier = wasSent ? -1 : visits.findLastIndex((visit) => visit.url === url);
       const [revisited] = earlier < 0 ? [] : visits.splice(earlier);
@@ -83,6 +83,29 @@ function withoutCorrections(events: RecordedEvent[]): RecordedEvent[] {
   return kept;
 }
 
+/** A question that was answered with no, and a dialog that was closed unsent and then opened anew, came to nothing. */
+function withoutFalseStarts(events: RecordedEvent[]): RecordedEvent[] {
+  const kept: RecordedEvent[] = [];
+  for (const event of events) {
+    const opened = kept.findLastIndex((each) => each.action === 'click' && !each.target.floating);
+    const [opener, ...inside] = opened < 0 ? [] : kept.slice(opened);
+    const closer = inside.at(-1);
+    const wasClosed =
+      closer?.action === 'key' ? closer.key === 'Escape' : closer?.after?.gone && targetOf(closer).role === 'button';
+    const opensAgain = event.action === 'click' && targetOf(opener).name === event.target.name;
+    if (
+      opensAgain &&
+      wasClosed &&
+      !inside.some(hasSent) &&
+      inside.every((each) => targetOf(each).floating ?? each === closer)
+    )
+      kept.length = opened;
+    if (event.action === 'dialog' && !event.accept && !hasSent(event)) kept.pop();
+    else kept.push(event);
+  }
+  return kept;
+}
+
 function neededIn({ events }: Visit): RecordedEvent[] {
   const last = events.at(-1);
   const sent = targetOf(events.findLast(({ action }) => action !== 'dialog')).request;
@@ -99,7 +122,7 @@ function neededIn({ events }: Visit): RecordedEvent[] {
   const needed = events
     .filter(isNeeded)
     .map((event) => (event.action === 'read' ? { ...event, query: undefined } : event));
-  return withoutCorrections(needed);
+  return withoutCorrections(withoutFalseStarts(needed));
 }
 
 /** A job without its wrong turns, from the nearest address that can be opened. Its last event is its end. */

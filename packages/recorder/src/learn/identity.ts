@@ -1,7 +1,6 @@
 // When two workflows do the same job: when they make the same write, or read the same list.
 import type { Step, Workflow } from '../format/workflow.js';
 import type { WriteShape } from '../format/write.js';
-import { plain } from '../match/traits.js';
 import { hasPlaceholder } from '../steps/template.js';
 import { isId } from '../writes/shapes.js';
 import { addressParts } from './records.js';
@@ -38,13 +37,10 @@ export const routeOf = (path: string): string =>
 /** One address may serve several deeds: a script's, which takes all of a site's forms, or that of a form with several buttons. */
 function buttonOf(steps: Step[], { at, write }: MainWrite): string | undefined {
   const sender = steps.slice(0, at + 1).findLast(({ action }) => action !== 'dialog');
-  const { name = '', field = '', tag } = sender?.action === 'click' ? sender.target : {};
-  const value = field.slice(field.indexOf('=') + 1);
-  if (write.command || hasPlaceholder(name) || hasPlaceholder(field)) return undefined;
-  if (/^\/?$|\.(?:php|aspx?|jsp|cgi)$/.test(write.path)) return name;
-  return tag === 'button' && field.includes('=') && !/\d/.test(value) && plain(value) !== plain(name)
-    ? field
-    : undefined;
+  const { name = '', secondary, request, role } = sender?.action === 'click' ? sender.target : {};
+  const isScripts = /^\/?$|\.(?:php|aspx?|jsp|cgi)$/.test(write.path);
+  const hasNoForm = role === 'button' && !request && !write.command;
+  return (isScripts || secondary || hasNoForm) && !hasPlaceholder(name) ? name : undefined;
 }
 
 /** Such as `POST /issues/:id/comments`. Undefined if it neither sends anything that is known nor ends in a list. */
@@ -52,7 +48,7 @@ export function jobOf({ steps }: Workflow): string | undefined {
   const main = mainWriteOf(steps);
   if (main) {
     const { method, path, command } = main.write;
-    const deed = command ?? buttonOf(steps, main);
+    const deed = [command, buttonOf(steps, main)].filter(Boolean).join(', ');
     return `${method} ${routeOf(path)}${deed ? ` (${deed})` : ''}`;
   }
   const last = steps.at(-1);

@@ -1,6 +1,7 @@
 // What a job that is done again adds to its workflow.
 import { WORKFLOW_LIMITS } from '../format/limits.js';
 import { type Step, type Workflow, workflowSchema } from '../format/workflow.js';
+import { isEntry } from '../steps/bind.js';
 import { renameVariables } from '../steps/edits.js';
 import { isSameField } from '../steps/field-names.js';
 import { pickersOf, targetsOf, variablesIn } from '../steps/template.js';
@@ -54,7 +55,9 @@ export function withMoreFields(known: Workflow, fresh: Workflow): Workflow | und
   const names = namesIn(known, fresh);
   const more = fresh.variables.filter(({ name, optional }) => optional && !names.has(name));
   const [main, freshMain] = [mainWriteOf(known.steps), mainWriteOf(fresh.steps)];
-  if (more.length === 0 || !main || !freshMain) return undefined;
+  // Two forms may send to one address, and have nothing else in common.
+  const isSameForm = fresh.variables.some(({ name }) => names.has(name) && stepsOf(fresh, name).some(isEntry));
+  if (more.length === 0 || !main || !freshMain || !isSameForm) return undefined;
   const isMore = (text: string): boolean => more.some(({ name }) => text === `{{${name}}}`);
   const added = stepsToAdd(
     known,

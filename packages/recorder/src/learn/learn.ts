@@ -14,13 +14,13 @@ import { withWholeSearches } from './searches.js';
 import { UnaskedVariables } from './unasked-variables.js';
 
 /** A shorter word, such as "Open", is on the page whether or not it was typed. */
-const isTelling = (text: string): boolean =>
-  /\p{L}/u.test(text) && (text.length >= 12 || (text.length >= 6 && /\P{L}/u.test(text)));
+const isTelling = (text: string): boolean => text.length >= 12 || (text.length >= 6 && /\P{L}/u.test(text));
+
+const typedIn = (events: readonly RecordedEvent[]): string[] =>
+  events.flatMap((event) => ((event.action === 'fill' || event.action === 'edit') && event.text?.trim()) || []);
 
 function keepsTyping({ steps }: Workflow, events: readonly RecordedEvent[]): boolean {
-  const typed = events.flatMap((event) =>
-    event.action === 'fill' || event.action === 'edit' ? (event.text?.trim() ?? []) : [],
-  );
+  const typed = typedIn(events);
   const kept = JSON.stringify(steps);
   return (
     typed.filter(isTelling).some((text) => asWords(JSON.stringify(text).slice(1, -1), 'i').test(kept)) ||
@@ -54,7 +54,7 @@ function unaskedOf(events: RecordedEvent[], varying: string[] = []): Workflow | 
  */
 export function learnWorkflow(job: readonly RecordedEvent[], varying: string[] = []): Workflow | undefined {
   const way = directWay(job);
-  const made = unaskedOf(way, varying);
+  const made = unaskedOf(way, [...varying, ...typedIn(job).filter(({ length }) => length > 1)]);
   if (!made || !jobOf(made) || keepsTyping(made, job)) return undefined;
   const { steps, variables } = withOptionalValues(made.steps, made.variables);
   const optional = variables.flatMap((each) => (each.optional ? each.name : []));

@@ -57,9 +57,9 @@ function deedOf(step: Step): string[] {
   if (step.action === 'select')
     return step.values.some(hasPlaceholder) ? picks : step.values.map((value) => `chooses ${quoted(value)}`);
   if (step.action !== 'click') return picks;
-  const { name = '', key = [] } = step.target;
+  const { key = [], record = [], icon, name = icon ?? key[0] ?? record[0] ?? 'an element' } = step.target;
   const row = key.some(hasPlaceholder) || key[0] === undefined ? '' : ` for ${quoted(key[0])}`;
-  return hasPlaceholder(name) || !name ? picks : [...picks, `presses ${quoted(name)}${row}`];
+  return hasPlaceholder(name) ? picks : [...picks, `presses ${quoted(name)}${row}`];
 }
 
 /** Such as `Opens /products, picks {{product}}, presses "Save"`. It names all that is the same in every run. */

@@ -44,7 +44,11 @@ export function withOptionalValues(recorded: Step[], declared: Variable[]): { st
       variablesIn([step], 'typed', 'name', 'key', 'row', 'to').has(variable.name) ? at : [],
     );
     if (uses.length === 0 || !uses.every((at) => onlyFills(steps, at))) return variable;
-    for (const at of stepsAround(steps, uses)) steps[at] &&= { ...steps[at], given: variable.name };
+    const around = stepsAround(steps, uses);
+    // With no list around it, what is clicked is the record that the form is about.
+    const [first] = steps.slice(uses[0]);
+    if (first?.action === 'click' && !isOption(first.target) && around.length === 0) return variable;
+    for (const at of around) steps[at] &&= { ...steps[at], given: variable.name };
     return { ...variable, optional: true };
   });
   // With nothing else to give, the form would be sent empty.

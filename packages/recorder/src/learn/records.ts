@@ -32,9 +32,12 @@ export const showsKey = ({ name = '' }: Fingerprint, key: string): boolean => na
 
 /** The keys in an address that `link` led to: its ids, and the name of the link if that stands in a row. */
 export function recordsIn(address: string, link: Fingerprint): string[] {
-  const isInRow = (link.record?.length ?? 0) > 1 || link.key !== undefined;
+  const isInRow =
+    (link.record?.length ?? 0) > 1 || link.key !== undefined || (link.alike && /\S\s\S/.test(link.name ?? ''));
   return addressParts(address).flatMap((part) =>
-    isRecordId(part) || (isInRow && spells(part.value, link.name ?? '')) ? part.value : [],
+    isRecordId(part) || (isInRow && [link.name ?? '', ...(link.key ?? [])].some((text) => spells(part.value, text)))
+      ? part.value
+      : [],
   );
 }
 

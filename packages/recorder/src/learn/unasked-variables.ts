@@ -6,10 +6,11 @@ import { isCommit, type Step, type Variable } from '../format/workflow.js';
 import type { SeenWrite } from '../format/write.js';
 import { asWords, decoded, isNumber, isSetOff, spells } from '../match/spelling.js';
 import { bind } from '../steps/bind.js';
-import { briefName } from '../steps/field-names.js';
+import { briefName, inputOf } from '../steps/field-names.js';
 import { hasPlaceholder, pickersOf, placeholderOf, targetsOf, variablesIn } from '../steps/template.js';
 import type { Variables } from '../steps/variables.js';
 import { isId } from '../writes/shapes.js';
+import { hasMoved } from './jobs.js';
 import {
   type AddressPart,
   addressParts,
@@ -31,18 +32,19 @@ function tryBind(steps: Step[], name: string, value: string): Step[] | undefined
   }
 }
 
+const quotedIn = (name = ''): string | undefined => /["“„«](.+)["”“»]/.exec(name)?.[1];
+
 /** The row that a box stands for. One with a label of its own is a setting, unless that label quotes its row. */
 function rowOfBox({ name = '', key, record = [], unlabelled, role }: Fingerprint): string | undefined {
   if (role !== 'checkbox') return undefined;
-  const quoted = /["“„«](.+)["”“»]/.exec(name)?.[1];
   const named = record.find((text) => text.length > 3 && text !== name && asWords(text).test(name));
-  return named ?? quoted ?? (unlabelled || record.length > 2 ? key?.[0] : undefined);
+  return named ?? quotedIn(name) ?? (unlabelled || record.length > 2 ? key?.[0] : undefined);
 }
 
 export class UnaskedVariables {
   private readonly writes: SeenWrite[];
 
-  /** There is one event for each step. `varying` are segments of the first address that were others another time. */
+  /** There is one event for each step. `varying` are parts of the first address that were typed, or were others another time. */
   constructor(
     private readonly variables: Variables,
     private readonly events: RecordedEvent[],
@@ -94,9 +96,13 @@ export class UnaskedVariables {
   private isVariable(part: AddressPart): boolean {
     const { value, isParameter } = part;
     const isSent = this.writes.some(({ fields }) =>
-      fields.some(({ is, holds }) => is === value && holds !== 'command'),
+      fields.some(
+        ({ name, is, holds }) => is === value && holds !== 'command' && (!isNumber(value) || name === part.of),
+      ),
     );
-    const isOwn = isRecordId(part) || isSearch(part) || (isParameter && isSent && !isNumber(value));
+    // In the address of a list, a number is more likely its size.
+    const mayBeKey = this.writes.length > 0 && isId(value) && value.length > 2;
+    const isOwn = isRecordId(part) || isSearch(part) || (isParameter && (isSent || mayBeKey));
     return !hasPlaceholder(value) && (isOwn || this.varying.includes(value));
   }
 
@@ -190,7 +196,41 @@ export class UnaskedVariables {
     if (isAfterTicks || !mayChooseRow) return undefined;
     const called = this.calledOfRecord(event);
     if (recordOpenedBy(event)) return { called, value: target.key?.[0] ?? target.name };
-    return this.isOfRecord(at, target) ? { called, value: target.key?.[0] } : undefined;
+    if (target.key && (isCommit(step) || this.isOfRecord(at, target))) return { called, value: target.key[0] };
+    if (step.action !== 'click' || target.request) return undefined;
+    // A row or a card that is clicked itself has no name, and is chosen by its words.
+    const isOfRow = !target.name && target.record !== undefined && !target.icon;
+    const value =
+      quotedIn(target.name) ??
+      (isOfRow || this.isSentAsRecord(at, target)
+        ? (target.pieces?.[0] ?? target.name ?? target.record?.[0])
+        : undefined);
+    const opener = before?.action === 'click' && !before.target.alike ? briefName(before.target) : '';
+    return { called: opener || called, value };
+  }
+
+  /** Whether a write tells of what was clicked: by its name, or by an id that no field and no address accounts for. */
+  private isSentAsRecord(at: number, { name = '', alike }: Fingerprint): boolean {
+    const [event, ...later] = this.events.slice(at);
+    if (!event || event.after?.writes?.length || !later.some(({ after }) => after?.writes?.length)) return false;
+    const inputs = later
+      .flatMap((each) => [...(each.form ?? []).map(({ target }) => target), targetOf(each)])
+      .map(inputOf);
+    const page = addressParts(event.url).map(({ value }) => value);
+    const hasOtherId = ({ path, fields }: SeenWrite): boolean =>
+      addressParts(path).some(({ value }) => isId(value) && !page.includes(value)) ||
+      fields.some((field) => field.holds === 'id' && field.is === undefined && !inputs.includes(field.name));
+    return this.writes.some(
+      (write) =>
+        write.fields.some(
+          ({ is, holds }) =>
+            is === name &&
+            holds !== 'command' &&
+            (alike || hasMoved(event)) &&
+            !later.some((each) => targetOf(each).name === name),
+        ) ||
+        (alike && !hasMoved(event) && hasOtherId(write)),
+    );
   }
 
   private addChosen(at: number): void {

@@ -13,6 +13,7 @@ import { attempt } from './perform.js';
 import { repairStep, stepOf, type Turn, turnsOf } from './prepare.js';
 import { mayRehearse, maySend, operates } from './sending.js';
 import { type Setback, type Stop, setback } from './stop.js';
+import { isPlainYes, isPosted, unseenEntries } from './vouching.js';
 import { type Dropped, Wire } from './wire.js';
 
 export interface ReplayResult<Element> {
@@ -24,6 +25,10 @@ export interface ReplayResult<Element> {
   unused: number[];
   /** What the site said of how it went, after the last step that sent something. */
   confirmation: string[];
+  /** Each write was compared with the recorded one, and the site plainly took the last. */
+  isVerified: boolean;
+  /** The steps that chose something which no write was seen to hold. */
+  unseen: number[];
   /** The steps that sent something, or may have. After a stop, a run with any must not simply be made again. */
   sent: number[];
   stop?: Stop<Element>;
@@ -63,6 +68,7 @@ class Run<Element> {
   private pending: (Turn & { changed: boolean })[] = [];
   private readonly choices = new Choices<Element>();
   private confirmation: string[] = [];
+  private isVerified = false;
   /** The steps for values that the run was not given. */
   private unused: number[] = [];
   private lastActed: number | undefined;
@@ -115,6 +121,9 @@ class Run<Element> {
       skipped: [...this.skipped].filter((index) => !this.done.has(index)),
       unused: this.unused,
       confirmation: this.confirmation,
+      isVerified: this.isVerified && this.withheld.length === 0,
+      unseen:
+        this.wire.sentFields.size > 0 ? unseenEntries(workflow.steps, steps, [...this.done], this.wire.sentFields) : [],
       sent: [...this.sent].sort((a, b) => a - b),
       stop,
       withheld: [...new Set(this.withheld.map(({ write }) => write.route))],
@@ -227,6 +236,11 @@ class Run<Element> {
       if (finding.setback) return finding.setback;
       break;
     }
+    if (isCommit(step))
+      this.isVerified = awaited.length > 0 && (awaited.every(isPlainYes) || this.confirmation.length > 0);
+    const [own] = isEntry(step) && !isPosted(step) && step.action !== 'fill' ? wire.dropped : [];
+    const message = 'The field saves by a request that the recording did not have, so that was not sent.';
+    if (own) return setback('wrong_write', message, { quote: describeDropped(own), acted: false });
     this.withheld.push(...wire.dropped.splice(0).map((each) => ({ ...each, index })));
     return undefined;
   }

@@ -26,6 +26,8 @@ export class Wire {
   awaited: Awaited[] = [];
   /** During the step under way. */
   dropped: Dropped[] = [];
+  /** The names of the fields of all that has left. */
+  readonly sentFields = new Set<string>();
   private isKnown = false;
   private look: { formsLeft: number } | undefined;
 
@@ -63,6 +65,7 @@ export class Wire {
     if (isBackground && routed.length === 0) return this.isRehearsal ? 'drop' : ignore;
     if (!this.isRehearsal && awaited) {
       awaited.hasLeft = true;
+      for (const { name } of write.fields) this.sentFields.add(name);
       awaited.isPage = write.isPage;
       return (answer) => {
         awaited.answer = answer;

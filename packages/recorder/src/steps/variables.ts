@@ -101,7 +101,7 @@ export class Variables {
     });
   }
 
-  /** `calledOf` says what to name the text of a step after, if not its field. */
+  /** `calledOf` says what to name the text of a step after, if not its field. Each text is then a variable of its own. */
   addTyped(keepsTyped: boolean, calledOf?: (at: number, value: string) => Fingerprint): void {
     for (const at of this.steps.keys()) {
       const step = this.steps[at];
@@ -112,7 +112,7 @@ export class Variables {
       const name = this.freeName(calledOf?.(at, value) ?? called);
       // A word that is typed twice is one thing, as in a search and then a form. A number need not be.
       const enteredAt = this.steps.flatMap((other, place) =>
-        place === at || (place > at && /\p{L}/u.test(value) && ownTextOf(other) === value) ? place : [],
+        place === at || (place > at && !calledOf && /\p{L}/u.test(value) && ownTextOf(other) === value) ? place : [],
       );
       const isList = step.action === 'upload' && step.paths.length > 1;
       try {

@@ -5,6 +5,7 @@ import type { FormField } from '../format/form.js';
 import { WORKFLOW_LIMITS } from '../format/limits.js';
 import { isCommit, type Step, type Variable } from '../format/workflow.js';
 import type { WriteShape } from '../format/write.js';
+import { isPosted } from '../replay/vouching.js';
 import { ANY_FIELD, patternOf } from '../writes/outgoing.js';
 import { briefName, isSameField } from './field-names.js';
 import { isSecretEntry } from './privacy.js';
@@ -66,9 +67,8 @@ function carrying(sender: Step, added: Step[]): Step {
   const carried = added.flatMap((step): NonNullable<WriteShape['carries']> => {
     if (step.action === 'upload') return step.paths.map((value) => ({ value, fields: [ANY_FIELD], as: 'spelt' }));
     if (step.action !== 'fill') return [];
-    const { field, request = '' } = step.target;
-    const isSentByName = field !== undefined && /^(?:post|put|patch) /.test(request);
-    return [{ value: step.text, fields: [isSentByName ? patternOf(field) : ANY_FIELD], as: 'spelt' }];
+    const { field = '' } = step.target;
+    return [{ value: step.text, fields: [isPosted(step) ? patternOf(field) : ANY_FIELD], as: 'spelt' }];
   });
   const own = sender.writes?.filter(({ background }) => !background) ?? [];
   const main = own.find(({ carries }) => carries) ?? own[0];
