@@ -54,7 +54,7 @@ export const JOBS = [
     sets: [
       ['Order laptop', 'In Progress', 'Asked for a quote.'],
       ['Renew badge', 'Resolved', 'The new one has come.'],
-      ['Label phone', 'Resolved', 'All twelve are labelled.'],
+      ['Label desk', 'Resolved', 'All twelve are labelled.'],
       ['Move server', 'Feedback', 'Which rack should it go in?'],
       ['Replace router', 'Feedback', 'Is the old one to be kept?'],
       ['Label projector', 'In Progress', 'Begun this morning.'],

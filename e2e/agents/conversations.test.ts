@@ -113,7 +113,9 @@ describe.skipIf(!installAgent('claude'))('conversations', () => {
     expect(JSON.stringify(pushed)).not.toContain('ghp_16');
     await expect.poll(async () => (await summaryOf(id)).title).toBe('Invoice 17');
 
-    const [draft] = JSON.parse((await sitelore.run('review', 'list', '--json')).stdout);
+    const drafts = JSON.parse((await sitelore.run('review', 'list', '--json')).stdout);
+    expect(drafts.map(({ kind }) => kind)).toEqual(['workflow', 'note']);
+    const [, draft] = drafts;
     const preview = async () => JSON.stringify((await panel.request('previewContext', { tabId })).parts);
     expect(await preview()).not.toContain('files a bug');
     await sitelore.run('review', 'approve', draft.id, '--sha256', draft.sha256);

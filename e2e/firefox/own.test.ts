@@ -117,6 +117,9 @@ describe.skipIf(!findFirefox())("the person's own Firefox", () => {
   });
 
   test('the person records a job from the sidebar, approves it, and an agent replays it', async () => {
+    // The jobs of the tests above have left drafts, each with an Approve of its own.
+    for (const { id } of JSON.parse((await sitelore.run('review', 'list', '--json')).stdout))
+      await sitelore.run('review', 'reject', id);
     const site = await serveNotes();
     const page = await firefox.open(site.origin);
     const sidebar = await firefox.openSidebar();

@@ -76,7 +76,7 @@ test.for(Object.keys(INSTALLS))(
     const visit = async () => (await sitelore.connect({ args: [] })).ok('browser_navigate', { url: gitea.origin });
     await agent.ok('site_propose', { kind: 'note', text: note });
     expect(await visit()).not.toContain(note);
-    const [draft] = await sitelore.json('review', 'list');
+    const draft = (await sitelore.json('review', 'list')).find(({ kind }) => kind === 'note');
     await sitelore.run('review', 'approve', draft.id, '--sha256', draft.sha256);
     expect(await visit()).toContain(note);
   },

@@ -18,6 +18,8 @@ export function renderArrival(
   url: string,
   siteItems: readonly PromptItem[],
   told: Told,
+  /** The ids of workflows that it has run, and so knows of. */
+  known: readonly string[] = [],
 ): { text: string; told: Told } | undefined {
   const site = siteOf(url);
   if (!site) return undefined;
@@ -26,7 +28,10 @@ export function renderArrival(
     ([id, { version, scopes }]) => versions.get(id) !== version && scopes.some((scope) => coversSite(scope, site)),
   );
   const fresh = siteItems.filter(
-    ({ id, sha256, scopes }) => told[id]?.version !== sha256 && scopes.some((scope) => coversUrl(scope, url)),
+    ({ id, sha256, scopes }) =>
+      told[id]?.version !== sha256 &&
+      !(known.includes(id) && !told[id]) &&
+      scopes.some((scope) => coversUrl(scope, url)),
   );
   if (fresh.length === 0 && outdated.length === 0) return undefined;
 

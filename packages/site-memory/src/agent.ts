@@ -12,8 +12,9 @@ export interface Proposed {
 }
 
 export interface Visits {
-  /** What this client has yet to hear about the page's site, in 2,400 characters. Call it after every step. */
-  arrive(url: string): Promise<string | undefined>;
+  /** What this client has yet to hear about the page's site, in 2,400 characters. Call it after every step.
+   * `known` are the ids of workflows that it need not be offered. */
+  arrive(url: string, known?: readonly string[]): Promise<string | undefined>;
   /** All that it has been given so far, for the next turn's prompt. */
   told(): Told;
 }
@@ -55,13 +56,14 @@ export function agentHandle(store: MemoryStore, runs: RunLog, profile: AgentMemo
       let told = alreadyTold;
       return {
         told: () => told,
-        async arrive(url) {
+        async arrive(url, known) {
           if (!siteOf(url)) return undefined;
           const items = await store.active({ url, anyPath: true });
           const arrival = renderArrival(
             url,
             items.some(({ id, sha256 }) => told[id]?.version !== sha256) ? runs.addTo(items) : items,
             told,
+            known,
           );
           told = arrival?.told ?? told;
           return arrival?.text;

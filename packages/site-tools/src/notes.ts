@@ -18,15 +18,21 @@ const unreadable = (error: unknown): string[] => [`Site memory could not be read
 /** Site memory as agents meet it. Only the handle that cannot approve is ever used here. */
 export class Notes {
   private readonly visits = new WeakMap<object, { of: SiteMemory; visits: Visits }>();
+  private readonly ran = new WeakMap<object, string[]>();
   private readonly givenProfile = new WeakMap<object, string>();
 
   constructor(private readonly open: () => Promise<SiteMemory>) {}
+
+  /** A workflow that a client runs is no news to it. */
+  knows(client: object, id: string): void {
+    this.ran.set(client, [...new Set([...(this.ran.get(client) ?? []), id])]);
+  }
 
   /** What this client has not yet been told about these pages. A fault in memory never fails the action. */
   async arrive(client: object, urls: string[]): Promise<string[]> {
     try {
       const memory = await this.open();
-      const news = await this.newsFor(this.visitsOf(client, memory), urls);
+      const news = await this.newsFor(this.visitsOf(client, memory), urls, this.ran.get(client));
       const profile = await memory.agent.profile();
       if (profile && profile !== this.givenProfile.get(client)) news.push(profile);
       this.givenProfile.set(client, profile ?? '');
@@ -43,10 +49,10 @@ export class Notes {
     return entry.visits;
   }
 
-  async newsFor(visits: Visits, urls: string[]): Promise<string[]> {
+  async newsFor(visits: Visits, urls: string[], known?: string[]): Promise<string[]> {
     try {
       const news: (string | undefined)[] = [];
-      for (const url of urls) news.push(await visits.arrive(url));
+      for (const url of urls) news.push(await visits.arrive(url, known));
       return news.filter((text) => text !== undefined);
     } catch (error) {
       return unreadable(error);

@@ -28,7 +28,9 @@ export class SiteTools {
     this.workflows = new Workflows(open, grantsFile);
     this.selfCheck = new SelfCheck(open, mayLearn);
     this.prompter = new Prompter(new Learner(open, this.workflows), this.workflows);
-    this.runner = new Runner(open, this.workflows, (client, id) => this.prompter.knows(client, id));
+    this.runner = new Runner(open, this.workflows, (client, id) => {
+      for (const teller of [this.prompter, this.notes]) teller.knows(client, id);
+    });
   }
 
   /** Undefined for any other tool than ours. */

@@ -38,6 +38,15 @@ test('an approved job is offered and not drafted again, unless it was done with 
   ]);
 });
 
+test('an arrival does not offer a client the workflow that it has just run', async () => {
+  const { finish, approveAll, call, tools, fake } = await openTools();
+  await finish(fileTicket('One'));
+  await approveAll();
+  await call('site_run', { name: 'new-ticket', values: { subject: 'Two' } });
+  expect(await tools.notes.arrive(fake.client, [ORIGIN])).toEqual([]);
+  expect(await tools.notes.arrive({}, [ORIGIN])).toEqual([expect.stringContaining('> new-ticket')]);
+});
+
 test('a rejected job is not drafted again, however it is done, until the rejection is lifted', async () => {
   const { finish, drafts, memory } = await openTools();
   const [id] = (await finish(fileTicket('One', SHORT))).drafted;

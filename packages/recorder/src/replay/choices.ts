@@ -21,8 +21,7 @@ export class Choices<Element> {
     // A later step may set the same field anew.
     const { field, name, role } = step.target;
     const key = JSON.stringify(role === 'radio' ? [field?.split('=')[0] ?? index] : [field, name, step.target.key]);
-    const state = step.action === 'check' ? step.checked : await stateOf(locate);
-    this.byField.set(key, { index, locate, state });
+    this.byField.set(key, { index, locate, state: await stateOf(locate) });
   }
 
   clear(): void {
