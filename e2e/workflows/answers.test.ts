@@ -50,7 +50,7 @@ test('a run is called verified only if its write held every value, and a field t
       <select name=alarm id=a aria-label=Alarm><option>None<option>Daily</select>
       <label><input type=checkbox name=hidden onchange="${post('/hide', '{}')}"> Hidden</label><button>Save</button></form>`,
   };
-  const site = await learn('task', pages, saveName);
+  const site = await learn('task', pages, () => type('#n', 'Milk').then(() => click('button')));
   expect(await run('task', { name: 'Sweep', alarm: 'Daily' })).toContain('Verified');
   const lost = await run('task', { name: 'Mop', alarm: 'Daily' });
   expect([lost.includes('Verified'), lost]).toEqual([false, expect.stringMatching(/not seen.*"Daily"/s)]);
