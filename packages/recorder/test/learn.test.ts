@@ -7,8 +7,10 @@ import {
   jobOf,
   learnWorkflow,
   otherPlace,
+  renameVariables,
   summarise,
   withMoreFields,
+  withStepVariable,
   workflowFrom,
 } from '@sitelore/recorder';
 import fc from 'fast-check';
@@ -247,6 +249,22 @@ test("a proposal takes its form's other fields as optional values, which its wri
   expect(workflow.steps.at(-1).writes[0].carries.map(({ value, fields }) => [value, fields])).toEqual([
     ['{{who}}', ['name']],
     ['{{note}}', ['note']],
+  ]);
+});
+
+test("a form's optional field gives way to a name that the person chooses", () => {
+  const workflow = learnWorkflow(fileTicket('One'));
+  const renamed = renameVariables(workflow, new Map([['subject', 'Body']]));
+  expect(renamed.variables.map(({ name }) => name)).toEqual(['Body', 'body_2', 'due', 'owner']);
+  expect(renamed.steps.slice(1, 3).map(({ text }) => text)).toEqual(['{{Body}}', '{{body_2}}']);
+
+  const chosen = workflowFrom([...trail(open('/'), follow('Ada', '/ada')), ...fileTicket('One').slice(1)]).workflow;
+  expect(withStepVariable(chosen, 1, 'owner').variables.map(({ name }) => name)).toEqual([
+    'subject',
+    'body',
+    'due',
+    'owner_2',
+    'owner',
   ]);
 });
 

@@ -6,7 +6,7 @@ import { bind, cannotBind } from './bind.js';
 import { generalised } from './generalise.js';
 import { withoutDetours } from './goals.js';
 import { hasPlaceholder, namesIn, PLACEHOLDER, placeholderOf, rewriteStep, textsOf, variablesIn } from './template.js';
-import { kindOf } from './variables.js';
+import { kindOf, nameFor } from './variables.js';
 
 /** The variables that only this step typed go with it, and so do the checks that looked for them. */
 export function withoutStep(workflow: Workflow, index: number): Workflow {
@@ -29,8 +29,19 @@ export function withoutStep(workflow: Workflow, index: number): Workflow {
   return parseWorkflow({ ...workflow, steps, variables: workflow.variables.filter(({ name }) => used.has(name)) });
 }
 
-/** All at once, so that two variables can swap names. */
-export function renameVariables(workflow: Workflow, names: ReadonlyMap<string, string>): Workflow {
+/** New names for the optional variables, other than those in `kept`, whose names the person wants for others. */
+function givingWay({ variables }: Workflow, wanted: string[], kept: string[] = []): [string, string][] {
+  const taken = [...wanted, ...variables.map(({ name }) => name)];
+  return variables.flatMap(({ name, optional }): [string, string][] => {
+    const isWanted = wanted.some((each) => each.toLowerCase() === name.toLowerCase());
+    return optional && isWanted && !kept.includes(name) ? [[name, nameFor({ name }, taken)]] : [];
+  });
+}
+
+/** All at once, so that two variables can swap names. A form's optional field gives way to a name that is chosen. */
+export function renameVariables(workflow: Workflow, given: ReadonlyMap<string, string>): Workflow {
+  const changed = new Map([...given].filter(([from, to]) => from !== to));
+  const names = new Map([...changed, ...givingWay(workflow, [...changed.values()], [...changed.keys()])]);
   const renamed = (name: string): string => names.get(name) ?? name;
   const rewrite = (text: string): string =>
     text.replace(PLACEHOLDER, (_, name: string, spelling?: string) => placeholderOf(renamed(name), spelling));
@@ -77,7 +88,8 @@ const replaceStep = (workflow: Workflow, index: number, step: Step): Step[] =>
   workflow.steps.map((each, at) => (at === index ? step : each));
 
 /** Makes a variable of one of `valuesOfStep`, or of some of its words, there and wherever the job goes on to use it. */
-export function withStepVariable(workflow: Workflow, index: number, name: string, given?: string): Workflow {
+export function withStepVariable(recorded: Workflow, index: number, name: string, given?: string): Workflow {
+  const workflow = renameVariables(recorded, new Map(givingWay(recorded, [name])));
   const step = workflow.steps[index];
   const value = given ?? (step && valuesOfStep(step)[0]);
   if (!step || value === undefined || !valuesOfStep(step).some((text) => asWords(value).test(text)))
