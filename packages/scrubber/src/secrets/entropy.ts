@@ -6,11 +6,14 @@ const MIN_BITS = 4.2;
 /** Anything longer is encoded content, such as an image. */
 const MAX_CHARS = 1024;
 
-/** What is random and public: data URLs, integrity hashes, public keys. A pattern's first branch, to step over them. */
+/**
+ * What is random and public: data URLs, integrity hashes, public keys. A pattern's first branch, to step over them.
+ * Each run is bounded, since one of many megabytes can overflow the matcher's stack.
+ */
 export const ENCODED_CONTENT = [
-  String.raw`data:[\w/+.;=%-]{0,100},[^\s"')]*`,
-  String.raw`\b(?:sha\d{1,3}(?:-|[:=] ?"?)|SHA256:|h1:|ssh-(?:rsa|ed25519) |nistp\d{3} |pk_(?:live|test)_)[\w+/=-]+`,
-  String.raw`-----BEGIN (?:CERTIFICATE|(?:RSA |PGP )?PUBLIC KEY(?: BLOCK)?|PGP SIGNATURE)-----[\sA-Za-z\d+/=\\]*`,
+  String.raw`data:[\w/+.;=%-]{0,100},[^\s"')]{0,1000000}`,
+  String.raw`\b(?:sha\d{1,3}(?:-|[:=] ?"?)|SHA256:|h1:|ssh-(?:rsa|ed25519) |nistp\d{3} |pk_(?:live|test)_)[\w+/=-]{1,1000000}`,
+  String.raw`-----BEGIN (?:CERTIFICATE|(?:RSA |PGP )?PUBLIC KEY(?: BLOCK)?|PGP SIGNATURE)-----[\sA-Za-z\d+/=\\]{0,1000000}`,
 ].join('|');
 /** Paths are judged segment by segment, in links.ts. */
 const URL_PATH = String.raw`(?::\/\/|\/url: |(?<![\w+/])\.{0,2}\/(?=[a-z_.-]{1,24}\/))[^\s\0"'?#<>]*`;
