@@ -1,8 +1,10 @@
 // Accessible names, computed here because a standard computation would read out text that a page hid from
 // people, and cannot look into closed shadow roots.
+import { CELL, headerOf } from './cells.js';
 import { Contrast } from './contrast.js';
 import {
   attr,
+  closest,
   eachChild,
   findIn,
   isElement,
@@ -39,6 +41,8 @@ interface Gathered {
   unseen: string;
   /** Only a control needs a name so badly that text hidden from people may supply it. */
   isControl: boolean;
+  /** In a field's label, a link that is set apart from the words is no part of them: "Lost password". */
+  isFieldLabel?: boolean;
 }
 
 function isTuckedAway(element: Element, style: CSSStyleDeclaration): boolean {
@@ -59,6 +63,7 @@ function gather(element: Element, into: Gathered, contrast: Contrast, tucked: bo
   if (nested) {
     if (style.display === 'none' || opacityOf(element, style) < LEAST_OPACITY || matches(element, NOT_PART_OF_A_NAME))
       return;
+    if (into.isFieldLabel && !style.display.startsWith('inline') && matches(element, 'a[href],button')) return;
     const label =
       attr(element, 'aria-label') ??
       attr(element, 'alt') ??
@@ -92,8 +97,13 @@ function gather(element: Element, into: Gathered, contrast: Contrast, tucked: bo
 }
 
 /** The text that a person reads in an element; for an icon, the text that stands for it. */
-export function contentName(element: Element, contrast = new Contrast(), isControl = true): string {
-  const gathered = { seen: '', unseen: '', isControl };
+export function contentName(
+  element: Element,
+  contrast = new Contrast(),
+  isControl = true,
+  isFieldLabel = false,
+): string {
+  const gathered = { seen: '', unseen: '', isControl, isFieldLabel };
   gather(element, gathered, contrast, false, false);
   // Private-use characters are an icon font's pictures.
   const seen = collapse(gathered.seen.replace(/\p{Co}/gu, ''));
@@ -126,10 +136,10 @@ function labelledBy(element: Element, contrast: Contrast): string {
   return labels.map((label) => contentName(label, contrast) || attr(label, 'aria-label')).join(' ');
 }
 
-/** The words just before a field that has no label of its own. */
-function precedingText(field: Element, contrast: Contrast): string {
+/** The words just before a field that has no label of its own, inside `box`. */
+function precedingText(field: Element, contrast: Contrast, box?: Element): string {
   let element: Element | null = field;
-  for (let level = 0; element && level < 3; level++, element = parentOf(element)) {
+  for (let level = 0; element && element !== box && level < 3; level++, element = parentOf(element)) {
     const before = element.previousSibling;
     if (before instanceof Text && hasWords(before.data) && before.data.length < MAX_UNSEEN && before.parentElement) {
       return isLegible(before.parentElement, getComputedStyle(before.parentElement), contrast) ? before.data : '';
@@ -144,6 +154,14 @@ function precedingText(field: Element, contrast: Contrast): string {
   return '';
 }
 
+/** A field in a cell is called by the words before it there, or else by its column. */
+function nameInCell(field: Element, contrast: Contrast): string {
+  const cell = closest(field, CELL);
+  const header = cell && headerOf(cell);
+  if (!header) return '';
+  return collapse(precedingText(field, contrast, cell)) || contentName(header, contrast, false);
+}
+
 function inputButtonName(input: HTMLInputElement): string {
   if (input.type === 'file') return 'Choose file';
   if (input.type === 'image') return input.alt;
@@ -151,19 +169,30 @@ function inputButtonName(input: HTMLInputElement): string {
   return input.value || (input.type === 'button' ? '' : input.type === 'reset' ? 'Reset' : 'Submit');
 }
 
-function* candidates(element: Element, role: string, contrast: Contrast): Generator<string | null | undefined> {
+function* candidates(
+  element: Element,
+  role: string,
+  contrast: Contrast,
+  isToShow: boolean,
+): Generator<string | null | undefined> {
   yield labelledBy(element, contrast);
   yield attr(element, 'aria-label');
   const isNativeField = matches(element, 'input,select,textarea');
   if (isNativeField || tagOf(element) === 'button')
     yield labelsOf(element)
-      .map((label) => contentName(label, contrast))
+      .map(
+        (label) =>
+          contentName(label, contrast, true, isToShow && FIELD_ROLES.has(role)) || contentName(label, contrast),
+      )
       .join(' ');
   if (element instanceof HTMLInputElement) yield inputButtonName(element);
   const acts = CONTROL_ROLES.has(role) || role === 'generic' || isNativeField;
   const holdsValue = isNativeField || isEditingHost(element) || (FIELD_ROLES.has(role) && role !== 'combobox');
-  const content = (acts && !holdsValue) || role === 'heading' ? contentName(element, contrast, acts) : '';
-  if (hasWords(content)) yield content;
+  const content =
+    (acts && !holdsValue) || role === 'heading' || (isToShow && role === 'gridcell')
+      ? contentName(element, contrast, acts)
+      : '';
+  if (hasWords(content) || role === 'gridcell') yield content;
   const caption = role === 'group' ? ':scope>legend' : role === 'table' ? ':scope>caption' : undefined;
   const captionElement = caption && findIn(element, caption);
   if (captionElement) yield contentName(captionElement, contrast);
@@ -173,18 +202,26 @@ function* candidates(element: Element, role: string, contrast: Contrast): Genera
   if (!acts) return;
   yield findIn(element, '[title]')?.getAttribute('title');
   yield content;
+  if (isToShow && holdsValue && role !== 'button') yield nameInCell(element, contrast);
   if (holdsValue && role !== 'button' && role !== 'checkbox' && role !== 'radio')
     yield precedingText(element, contrast);
   yield iconName(element);
 }
 
-export function nameOf(element: Element, role = roleOf(element), contrast = new Contrast()): string {
-  for (const candidate of candidates(element, role, contrast)) {
+function firstOf(names: Iterable<string | null | undefined>): string {
+  for (const candidate of names) {
     const name = candidate && collapse(candidate);
     if (name) return clipName(name, MAX_NAME);
   }
   return '';
 }
+
+export const nameOf = (element: Element, role = roleOf(element), contrast = new Contrast()): string =>
+  firstOf(candidates(element, role, contrast, true));
+
+/** The name in a workflow's fingerprint. Stored workflows hold these, so a better way to name things must not change it. */
+export const storedNameOf = (element: Element, role: string, contrast: Contrast): string =>
+  firstOf(candidates(element, role, contrast, false));
 
 /** An element in a few words, for a message: `button "Save"`. */
 export function labelOf(element: Element): string {

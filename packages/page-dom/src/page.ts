@@ -27,6 +27,7 @@ import { Lists } from './lists/lists.js';
 import { labelOf } from './name.js';
 import { PageTools } from './page-tools.js';
 import { query, visibleFrameIds } from './query.js';
+import { rangeOf } from './range.js';
 import { Registry } from './refs/registry.js';
 import { Recall } from './replay/operations.js';
 import { recordLinks } from './replay/record-links.js';
@@ -115,14 +116,13 @@ export class Page {
 
   private inspect(element: Element): Inspection {
     const id = this.registry.idOf(element);
-    const number = Number(attr(element, 'aria-valuenow') ?? Number.NaN);
     return {
       id,
       label: labelOf(element),
       url: location.href,
       kind: kindOf(element),
       checked: checkedState(element),
-      number: Number.isFinite(number) ? number : undefined,
+      number: rangeOf(element)?.now,
       readOnly: isReadOnly(element),
       maxLength: Number(attr(element, 'maxlength')) || undefined,
       hasSuggestions: attr(element, 'list') !== null,
@@ -138,6 +138,7 @@ export class Page {
   }
 
   private endAction(): void {
+    this.reader.endWatch();
     this.activity?.stop();
     this.activity = this.clicked = undefined;
     this.typed = [];

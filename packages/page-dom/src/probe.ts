@@ -42,6 +42,16 @@ export function probe(): void {
       apply(preventDefault, event, []);
   });
 
+  // A jQuery widget keeps its values in its options, and nowhere in the markup.
+  on('sitelore-range', (event) => {
+    const handle = apply(composedPath, event, [])[0] as Element;
+    const handles = [...(handle.parentElement?.querySelectorAll(':scope>[tabindex]') ?? [])];
+    for (const widget of Object.values(Reflect.get(window, 'jQuery')?.data?.(handle.parentElement) ?? {})) {
+      const { min, max, value, values } = Object(Object(widget).options);
+      if (max !== undefined) tell('sitelore-range-is', `${values?.[handles.indexOf(handle)] ?? value} ${min} ${max}`);
+    }
+  });
+
   // Neither fires an event, so the page script is given the chance to hold it back.
   const isHeld = (target: EventTarget, type: string, detail?: string): boolean =>
     !apply(dispatchEvent, target, [new Announcement(type, { detail, cancelable: true, composed: true })]);
@@ -113,6 +123,19 @@ export function listensToPointer(element: Element): boolean {
     answers.set(element, listens);
   }
   return listens;
+}
+
+/** What the page's own script holds of a slider's handle. */
+export function rangeFromPage(handle: Element): { now: number; min: number; max: number } | undefined {
+  let answer = '';
+  const hear = (event: Event): void => {
+    answer = String(Reflect.get(event, 'detail'));
+  };
+  addEventListener('sitelore-range-is', hear);
+  EventTarget.prototype.dispatchEvent.call(handle, new Event('sitelore-range', { composed: true }));
+  removeEventListener('sitelore-range-is', hear);
+  const [now = Number.NaN, min = Number.NaN, max = Number.NaN] = answer.split(' ').map(Number);
+  return Number.isFinite(now + min + max) ? { now, min, max } : undefined;
 }
 
 const WATCH_MS = 10_000;

@@ -2,7 +2,6 @@
 import { hasCode, type PageRequest } from '@sitelore/protocol';
 import { Frame } from '../page/frame.js';
 import { isStillLoading, STILL_LOADING } from '../page/loading.js';
-import { foldRepeats } from '../page/repeats.js';
 import { framed, readView, type View } from '../page/view.js';
 import type { Tab } from '../tabs/tab.js';
 import type { Call } from './call.js';
@@ -45,7 +44,7 @@ function howToGoOn(
     return lines.length + (gone?.length ?? 0) === 0 ? 'No changes since your last snapshot.' : undefined;
   if (extent === 'view')
     return brief
-      ? 'In view only; browser_snapshot has more.'
+      ? 'browser_snapshot has more.'
       : `Long page: only the part in view. For more, use query, target (a heading's ref)${next && ` or ${next}`}.`;
   if (next) return `Cut short. Continue: browser_snapshot with ${next}.`;
   return lines.length === 0 ? 'Nothing is visible here.' : undefined;
@@ -62,10 +61,10 @@ export async function presentView(
   const view = await readView(frame, { ...request, maxChars, reader: call.client });
   const listing = (title: string, lines: View['outline']): string[] =>
     lines?.length ? [title, refs.render(framed(frame, lines))] : [];
-  const lines = request.brief ? foldRepeats(view.lines, frame.tab.shownTo(call.client)) : view.lines;
+  if (view.menus?.length) frame.tab.menus.note(call.client, frame.url ?? '', view.menus);
   const gone = view.gone?.map((line) => ({ ...line, id: undefined }));
   call.quote(
-    [header, refs.render(lines), ...listing('Outline of the rest:', view.outline), ...listing('Gone:', gone)]
+    [header, refs.render(view.lines), ...listing('Outline of the rest:', view.outline), ...listing('Gone:', gone)]
       .filter(Boolean)
       .join('\n'),
   );
@@ -93,6 +92,7 @@ export async function presentArrival(call: Call, tab: Tab): Promise<void> {
   await readAgainIfReplaced(tab, async () => {
     const header = await pageHeader(call, tab);
     if (call.terse || header.startsWith('URL: about:blank')) return call.quote(header);
-    await presentView(call, new Frame(tab), { maxChars: BRIEF_CHARS + FRAMING_CHARS, brief: true }, header);
+    const menus = tab.menus.of(call.client, tab.url);
+    await presentView(call, new Frame(tab), { maxChars: BRIEF_CHARS + FRAMING_CHARS, brief: true, menus }, header);
   });
 }

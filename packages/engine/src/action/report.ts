@@ -1,16 +1,28 @@
-import { hasCode, type Line, SiteloreError } from '@sitelore/protocol';
-import type { Frame } from '../page/frame.js';
-import { readView, withFrames } from '../page/view.js';
+import { hasCode, type Line, type PageReply, type PageRequest, SiteloreError } from '@sitelore/protocol';
+import { type Frame, ifPrompt } from '../page/frame.js';
+import { framesIn, readView, withFrames } from '../page/view.js';
 import { describeDialog, type Tab } from '../tabs/tab.js';
 import { poll } from '../time.js';
 import type { Call } from './call.js';
 import { reportDownloads } from './downloads.js';
 import { pageHeader, presentArrival } from './present.js';
+import { describeUnlisted, type Unlisted } from './unlisted.js';
 
 const CHANGES_CHARS = 2_000;
 const TERSE_CHARS = 300;
 const NAMED_AS_GONE = 3;
 const POPUP_MS = 1_500;
+const STILL_ARRIVING = "The page has not read all of the site's answer yet: browser_wait_for can wait for its result.";
+
+/** What has a replacement among the changed lines need not be named beside it. */
+function notReplaced(gone: Line[], changed: Line[]): Line[] {
+  const left = [...changed];
+  return gone.filter(({ id, role, name }) => {
+    if (id === undefined) return changed.length === 0;
+    const at = left.findIndex((line) => line.role === role && line.name === name);
+    return at < 0 || left.splice(at, 1).length === 0;
+  });
+}
 
 function describeGone(call: Call, gone: Line[]): string {
   const text = ({ role, name, value }: Line): string => {
@@ -23,16 +35,24 @@ function describeGone(call: Call, gone: Line[]): string {
     : `Gone: ${gone.slice(0, NAMED_AS_GONE).map(text).join(', ')}${more > 0 ? ` and ${more} more` : ''}`;
 }
 
-/** What has changed in a frame since this client last heard of it. Resolves with whether anything has. */
-export async function reportChanges(call: Call, frame: Frame): Promise<boolean> {
-  const request = { reader: call.client, maxChars: call.terse ? TERSE_CHARS : CHANGES_CHARS };
-  const { known, lines, gone, cut, undone } = await frame.ask('changes', request);
+type Changes = PageReply<'changes'>;
+
+const requestOf = (call: Call): PageRequest<'changes'> => ({
+  reader: call.client,
+  maxChars: call.terse ? TERSE_CHARS : CHANGES_CHARS,
+});
+
+/** Resolves with whether there was anything to tell. */
+async function presentChanges(call: Call, frame: Frame, changes: Changes): Promise<boolean> {
+  const { known, lines, gone, cut, undone, menusChanged } = changes;
+  const request = requestOf(call);
+  if (menusChanged && !frame.owner) frame.tab.menus.forget(call.client, frame.url ?? '');
   const changed = known
     ? await withFrames(frame, lines, request)
     : (await readView(frame, { ...request, brief: true })).lines;
-  // Text that was replaced need not be named beside its replacement.
-  const left = changed.length > 0 ? gone.filter((line) => line.id !== undefined) : gone;
-  call.quote([call.runtime.refs.render(changed), describeGone(call, left)].filter(Boolean).join('\n'));
+  call.quote(
+    [call.runtime.refs.render(changed), describeGone(call, notReplaced(gone, changed))].filter(Boolean).join('\n'),
+  );
   if (cut && !call.terse) call.say('More has changed: take a snapshot.');
   if (undone)
     throw new SiteloreError(
@@ -41,6 +61,49 @@ export async function reportChanges(call: Call, frame: Frame): Promise<boolean> 
       'Check what the field accepts.',
     );
   return lines.length + changed.length + gone.length > 0;
+}
+
+/** What has changed in a frame since this client last heard of it. Resolves with whether anything has. */
+export const reportChanges = async (call: Call, frame: Frame): Promise<boolean> =>
+  presentChanges(call, frame, await frame.ask('changes', requestOf(call)));
+
+/**
+ * The frames that the input went through, then those within them. Asking the others takes time, so it is done only
+ * if one has loaded a page, or if nothing else has changed.
+ */
+async function reportFrames(
+  call: Call,
+  tab: Tab,
+  watched: Map<number, Frame>,
+): Promise<{ changed: boolean; unlisted?: Unlisted }> {
+  let changed = false;
+  let unlisted: Unlisted | undefined;
+  const inner: { frame: Frame; ids: number[] }[] = [];
+  const report = async (frame: Frame, changes: Changes | undefined): Promise<void> => {
+    // A frame that was never read is not new for that.
+    if (!changes || !(changes.known || watched.has(frame.frameId) || tab.loadedFrames.has(frame.frameId))) return;
+    changed = (await presentChanges(call, frame, changes)) || changed;
+    unlisted ??= changes.unlisted;
+    // A new frame has just been given with its content.
+    const ids = changes.frames?.filter((id) => !changes.lines.some((line) => line.id === id)) ?? [];
+    inner.push({ frame, ids });
+  };
+  const unlessInner = (frame: Frame) => (error: unknown) =>
+    frame.owner && !hasCode(error, 'value_rejected') ? undefined : Promise.reject(error);
+  for (const each of watched.values()) {
+    const frame = each.renewed();
+    await frame
+      .ask('changes', requestOf(call))
+      .then((changes) => report(frame, changes))
+      .catch(unlessInner(frame));
+  }
+  if (changed && [...tab.loadedFrames].every((frameId) => watched.has(frameId))) return { changed };
+  for (const { frame, ids } of inner) {
+    const others = (await framesIn(frame, ids)).filter(({ frameId }) => !watched.has(frameId));
+    const answers = await Promise.all(others.map((other) => ifPrompt(other.ask('changes', requestOf(call)))));
+    for (const [at, other] of others.entries()) await report(other, answers[at]).catch(unlessInner(other));
+  }
+  return { changed, unlisted };
 }
 
 /** Tabs, downloads and a file chooser that the page has opened. Resolves with whether there were any. */
@@ -99,18 +162,15 @@ export async function reportAction({
     );
 
   let somethingHappened = true;
+  let unlisted: Unlisted | undefined;
   try {
     if (tab.documents !== documentsBefore || watched.size === 0) await presentArrival(call, tab);
     else {
       const moved = (await tab.address()) !== urlBefore;
       if (moved) call.quote(await pageHeader(call, tab));
-      somethingHappened = moved;
-      for (const frame of watched.values()) {
-        const changed = await reportChanges(call, frame.renewed()).catch((error) =>
-          frame.owner && !hasCode(error, 'value_rejected') ? false : Promise.reject(error),
-        );
-        somethingHappened ||= changed;
-      }
+      const inFrames = await reportFrames(call, tab, watched);
+      somethingHappened = moved || inFrames.changed;
+      unlisted = inFrames.unlisted;
     }
   } catch (error) {
     // The action is done. A page that has moved on again since must not make it look failed.
@@ -124,5 +184,9 @@ export async function reportAction({
   const remark = tab.page.remarkOn?.({ hadEffect: somethingHappened || mayChangeNothing });
   if (remark) call.say(remark);
   if (tab.network.isOverdue) call.say('A request is still under way: browser_wait_for can wait for its result.');
-  else if (!somethingHappened && !mayChangeNothing && !call.terse) call.say('No visible change.');
+  else if (!somethingHappened && !mayChangeNothing && !call.terse) {
+    if (unlisted) call.say(describeUnlisted(unlisted));
+    if (tab.network.isUnfinished) call.say(STILL_ARRIVING);
+    else if (!unlisted) call.say('No visible change.');
+  }
 }

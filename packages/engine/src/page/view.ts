@@ -28,9 +28,13 @@ async function readFrames(frame: Frame, lines: Line[], request: Request): Promis
   for (const [i, child] of children.entries()) {
     const maxChars = Math.floor(room - LEAST_FRAME_CHARS * Math.min(children.length - 1 - i, 4));
     if (maxChars < LEAST_FRAME_CHARS) break;
-    const view = await readView(child, { ...request, target: undefined, cursor: undefined, maxChars }).catch(
-      () => undefined,
-    );
+    const view = await readView(child, {
+      ...request,
+      target: undefined,
+      cursor: undefined,
+      menus: undefined,
+      maxChars,
+    }).catch(() => undefined);
     if (!view || !child.owner) continue;
     views.set(child.owner.id, view);
     room -= sizeOf(view);

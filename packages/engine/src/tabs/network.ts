@@ -82,6 +82,11 @@ export class Network {
     return [...this.pending.values()].some(({ startedAt, until }) => until - startedAt >= PATIENCE_MS - 1);
   }
 
+  /** The body of an answer to this action is still arriving, or the page has left it unread. */
+  get isUnfinished(): boolean {
+    return this.pending.size > 0;
+  }
+
   get awaitsAnswer(): boolean {
     return [...this.unanswered.values()].some((startedAt) => Date.now() - startedAt < LOADING_MS);
   }

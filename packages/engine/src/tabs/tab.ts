@@ -9,6 +9,7 @@ import { type Agent, Custody } from './custody.js';
 import { Network } from './network.js';
 import { PageSecrets } from './page-secrets.js';
 import { PausedRequests } from './paused-requests.js';
+import { SeenMenus } from './seen-menus.js';
 import { Sockets } from './sockets.js';
 import { StartedDownloads } from './started-downloads.js';
 import { Writes } from './writes.js';
@@ -41,6 +42,7 @@ export class Tab {
   readonly paused: PausedRequests;
   readonly sockets: Sockets;
   readonly secrets = new PageSecrets();
+  readonly menus = new SeenMenus();
   dialog: Dialog | undefined;
   fileChooser: FileChooser | undefined;
   readonly custody: Custody;
@@ -49,6 +51,8 @@ export class Tab {
   readonly popups: number[] = [];
   /** The frames that are on their way to a new document, and since when. */
   readonly navigating = new Map<number, number>();
+  /** The inner frames that have a new document since the last action began. */
+  readonly loadedFrames = new Set<number>();
   /** Counts the top frame's new documents. */
   documents = 0;
   /** Counts every end of a navigation in the top frame: new document, same document or failure. */
@@ -68,7 +72,6 @@ export class Tab {
   injection: Promise<unknown> | undefined;
   readonly lifetime = new AbortController();
   private lastAddress: { url: string; arrivals: number } | undefined;
-  private shown = { client: '', parts: new Set<string>() };
   private queue: Promise<unknown> = Promise.resolve();
   private readonly watchers = new Set<() => void>();
 
@@ -129,17 +132,12 @@ export class Tab {
     return this.lastAddress.url;
   }
 
-  /** The repeated parts of pages that a client has been given in this tab. */
-  shownTo(client: string): Set<string> {
-    if (this.shown.client !== client) this.shown = { client, parts: new Set() };
-    return this.shown.parts;
-  }
-
   /** A crawl has no agent, and rules of its own. */
   beginAction(agent?: Agent): Promise<void> {
     this.custody.begin(agent);
     this.network.beginAction();
     this.writes.reset();
+    this.loadedFrames.clear();
     this.sockets.beginAction();
     return this.context.blockedRequests.cover(this);
   }
@@ -169,6 +167,7 @@ export class Tab {
     if (type === 'started' && frameId === 0) void this.custody.noteNavigation();
     if (type === 'failed' && error?.includes('ABORTED')) this.downloads.expect();
     if (type === 'committed') this.downloads.noteShown(event.url);
+    if (type === 'committed' && frameId !== 0) this.loadedFrames.add(frameId);
     if (type === 'started') this.navigating.set(frameId, Date.now());
     else if (type !== 'same-document') this.navigating.delete(frameId);
     if (frameId === 0 && type !== 'started') this.arrivals++;

@@ -2,6 +2,7 @@ import type { Inspection, PageReply } from '@sitelore/protocol';
 import { type PageRequest, SiteloreError } from '@sitelore/protocol/page';
 import { closest, contains, findAllIn, focusedElement, lineage, matches } from '../dom.js';
 import { isSensitiveField } from '../effect/sensitive.js';
+import { isDrawnSlider } from '../range.js';
 import { isEditingHost, roleOf } from '../role.js';
 import { checkedState, fieldText, isDisabled, isPicker, isReadOnly, isTextField } from '../state.js';
 import { clip } from '../text.js';
@@ -18,7 +19,7 @@ export function kindOf(element: Element): Inspection['kind'] {
   if (element instanceof HTMLSelectElement) return 'select';
   if (checkedState(element) !== undefined) return 'toggle';
   const role = roleOf(element);
-  return role === 'slider' ? 'slider' : role === 'iframe' ? 'frame' : 'other';
+  return role === 'slider' || isDrawnSlider(element) ? 'slider' : role === 'iframe' ? 'frame' : 'other';
 }
 
 /** The field that is meant by its label, by a wrapper around it alone, or by a paragraph of an editor. */

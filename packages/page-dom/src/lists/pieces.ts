@@ -33,7 +33,7 @@ function meaningOf(icon: Element): string {
   );
 }
 
-function iconPiece(element: Element): Piece | undefined {
+export function iconPiece(element: Element): Piece | undefined {
   const meaning = meaningOf(element);
   if (meaning) return { kind: 'icon', text: meaning, element };
   // An empty `alt` says that the picture means nothing.

@@ -24,7 +24,8 @@ export const HEADING = 'h1,h2,h3,h4,h5,h6,legend,[role=heading]';
 /** Text that changes while the thing stays the same. */
 const PASSING =
   'script,style,select,relative-time,progress,output,[role=status],[role=alert],[role=timer],[role=tooltip],[role=menu],[role=listbox]';
-const CLOCK_LIKE = /\b(ago|just now|remaining)\b|^now$|\b\d+\s?(ms|s|secs?|seconds?)\b|^\d+[mh]$|\d:\d\d:\d\d|\d\s?%/i;
+export const CLOCK_LIKE =
+  /\b(ago|just now|remaining)\b|^now$|\b\d+\s?(ms|s|secs?|seconds?)\b|^\d+[mh]$|\d:\d\d:\d\d|\d\s?%/i;
 /** Grids that pin a column split each row over several containers, and number the parts alike. */
 const ROW_NUMBERS = ['aria-rowindex', 'row-index', 'data-rowindex'];
 const ROW_KEYS = ['data-id', 'data-key', 'row-id'];

@@ -93,7 +93,10 @@ export function fingerprintOf(
       ? []
       : contexts.captionOf(element);
   const isSiteWide = closest(element, 'nav,search,body>header,[role=navigation],[role=banner],[role=search]') !== null;
-  return { ...base, place: isSiteWide ? '' : `${route()} ${contexts.headingOf(underHeading)}`, records, surroundings };
+  // Two cells of a row may say the same, and a grid draws only the columns near its view.
+  const column = role === 'gridcell' ? ` ${attr(element, 'aria-colindex') ?? ''}` : '';
+  const place = isSiteWide ? '' : `${route()} ${contexts.headingOf(underHeading)}${column}`;
+  return { ...base, place, records, surroundings };
 }
 
 const keepsAll = (was: string[], now: string[], count: number): boolean =>

@@ -7,7 +7,7 @@ import { formOf, submits } from '../effect/activation.js';
 import { absolute, hrefOf, requestOf } from '../effect/markup.js';
 import { sensitivityOf } from '../effect/sensitive.js';
 import { pictureName } from '../icon-name.js';
-import { contentName, labelsOf, nameOf } from '../name.js';
+import { contentName, labelsOf, storedNameOf } from '../name.js';
 import { roleOf } from '../role.js';
 import { collapse, hasWords } from '../text.js';
 import { columnOfField, columnTitleOf, newRowOf } from './column.js';
@@ -114,7 +114,7 @@ export class Printer {
     if (known !== undefined) return known;
     const role = roleOf(element);
     const isBare = matches(element, 'input,select,textarea') && role !== 'button' && !isLabelled(element);
-    const name = (isBare && columnOfField(element)) || nameOf(element, role, this.contrast);
+    const name = (isBare && columnOfField(element)) || storedNameOf(element, role, this.contrast);
     this.names.set(element, name);
     return name;
   }

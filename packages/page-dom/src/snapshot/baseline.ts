@@ -11,6 +11,7 @@ import type { Item } from './writer.js';
 
 const WATCHED_CHARS = 40_000;
 const WATCHED_ELEMENTS = 4_000;
+const MAX_VALUE = 20_000;
 const CHANGED_VALUE_CHARS = 100;
 
 export const isLarge = (): boolean => document.getElementsByTagName('*')[WATCHED_ELEMENTS] !== undefined;
@@ -27,12 +28,22 @@ export class Baseline {
     readonly again: () => Baseline,
   ) {}
 
-  static take(toLines: ToLines, maxValue = 20_000, tryWhole = !isLarge()): Baseline {
+  static take(toLines: ToLines, maxValue = MAX_VALUE, tryWhole = !isLarge()): Baseline {
+    return Baseline.withItems(toLines, maxValue, tryWhole).baseline;
+  }
+
+  /** A brief is made of the same look. */
+  static withItems(
+    toLines: ToLines,
+    maxValue = MAX_VALUE,
+    tryWhole = !isLarge(),
+  ): { baseline: Baseline; items: Item[] } {
     const options = { ...optionsFor('balanced', WATCHED_CHARS), maxValue };
     const whole = tryWhole ? scan(options) : undefined;
     const isWhole = whole !== undefined && !whole.next;
     const { items } = isWhole ? whole : scan({ ...options, band: screens(0.5, 1.5), pinned: findLayers().pinned });
-    return new Baseline(toLines(items), isWhole, toLines, () => Baseline.take(toLines, maxValue, isWhole));
+    const again = (): Baseline => Baseline.take(toLines, maxValue, isWhole);
+    return { baseline: new Baseline(toLines(items), isWhole, toLines, again), items };
   }
 
   /** A snapshot that held the whole page is a baseline as it is. */

@@ -1,15 +1,20 @@
 // Lines for what can be acted on. Each function says whether it has dealt with the element.
 import { answersPointer, hasGrabbyCursor, holdsMoreTextThan } from '../clickable.js';
-import { attr, contains, findAllIn, findIn, matches, tagOf, textOf } from '../dom.js';
+import { attr, contains, findAllIn, findIn, matches, parentOf, tagOf, textOf } from '../dom.js';
 import { contentName, MAX_NAME, nameOf } from '../name.js';
+import { isDrawnSlider } from '../range.js';
 import { STYLED_FIELD, surfacesOf } from '../reach.js';
+import { kindOf } from '../refs/context.js';
 import { CONTROL_ROLES, CONTROL_SELECTOR, isEditingHost, roleOf } from '../role.js';
 import { isShown, lookAt } from '../visibility.js';
 import { controlItem, optionItems } from './items.js';
 import type { Visit } from './walk.js';
 
+const ITEM = 'li,tr,[role=listitem],[role=row]';
+const MAX_ITEMS = 200;
+
 /** Whether a link is part of a sentence: it, or the emphasis around it, has text right beside it. */
-function isInProse(link: Element, block: Element | undefined): boolean {
+export function isInProse(link: Element, block: Element | undefined): boolean {
   for (
     let node: Element | null = link;
     node && node !== block && getComputedStyle(node).display === 'inline';
@@ -23,9 +28,9 @@ function isInProse(link: Element, block: Element | undefined): boolean {
   return false;
 }
 
-function readsAsText({ element, outer, options: { links, singled, brief } }: Visit): boolean {
+function readsAsText({ element, outer, options: { links, singled } }: Visit): boolean {
   if (links === 'all' || singled?.has(element)) return false;
-  return links === 'none' || (outer.inRow ? !brief : isInProse(element, outer.group));
+  return links === 'none' || outer.inRow || isInProse(element, outer.group);
 }
 
 function isUsable({ element, seen, contrast }: Visit): boolean {
@@ -65,6 +70,15 @@ export function control(visit: Visit): boolean {
   return true;
 }
 
+export function drawnSlider({ element, role, seen, group, options, out, contrast }: Visit): boolean {
+  if (role !== 'generic' || !seen.shown || !isDrawnSlider(element)) return false;
+  const name = attr(element, 'aria-label')
+    ? nameOf(element, 'slider', contrast)
+    : nameOf(parentOf(element) ?? element, 'slider', contrast);
+  out.line({ ...controlItem(element, 'slider', name, options.view, options.maxValue), exact: false, group });
+  return true;
+}
+
 /** A label's text is its control's name, and need not be given twice. */
 export function label({ element, options, out, contrast, children }: Visit): boolean {
   const field = element instanceof HTMLLabelElement ? element.control : null;
@@ -98,7 +112,7 @@ export function menuButton({ element, role, seen, outer, group, out, contrast, c
 }
 
 /** Whether an element has any text outside the controls in it. */
-function holdsOwnText(element: Element): boolean {
+export function holdsOwnText(element: Element): boolean {
   const walker = document.createTreeWalker(element, NodeFilter.SHOW_TEXT);
   for (let seen = 0; seen < 100 && walker.nextNode(); seen++) {
     const inControl = walker.currentNode.parentElement?.closest(CONTROL_SELECTOR);
@@ -107,16 +121,43 @@ function holdsOwnText(element: Element): boolean {
   return false;
 }
 
+/** Whether its children are the items of a list: marked as such, or several boxes that are built alike. */
+function holdsItems({ element, seen, outer }: Visit): boolean {
+  const children = findAllIn(element, ':scope>*');
+  const [first] = children;
+  if (!first || children.length < 2 || children.length > MAX_ITEMS) return false;
+  if (children.every((child) => matches(child, ITEM))) return true;
+  // What shows a hand over all of itself is one thing, such as a card, whatever its lines look like.
+  if (children.length < 3 || (seen.style.cursor === 'pointer' && outer.cursor !== 'pointer')) return false;
+  const isAlike = (child: Element): boolean => kindOf(child) === kindOf(first) && textOf(child).trim() !== '';
+  return Boolean(attr(first, 'class')) && children.every(isAlike) && getComputedStyle(first).display !== 'inline';
+}
+
 /** Something with no control's role that answers the pointer all the same. */
-export function clickable({ element, role, seen, outer, group, options, out, contrast, children }: Visit): boolean {
+export function clickable(visit: Visit): boolean {
+  const { element, role, seen, outer, group, options, out, contrast, children } = visit;
   if (CONTROL_ROLES.has(role)) return false;
   const singled = options.singled?.has(element) ?? false;
-  if (!seen.shown || (!singled && (options.links === 'none' || !answersPointer(element, seen.style, outer.cursor))))
-    return false;
+  if (!seen.shown || (!singled && options.links === 'none')) return false;
+  if (!singled && !outer.listensForItems) {
+    if (!answersPointer(element, seen.style, outer.cursor)) return false;
+    if ((!outer.mute || options.view === 'interactive') && holdsItems(visit)) {
+      out.endText();
+      children({ listensForItems: true });
+      out.endText();
+      return true;
+    }
+    // The track of a slider needs no line beside its handle's.
+    if (findAllIn(element, ':scope>[tabindex]').some(isDrawnSlider)) return false;
+  }
   const isWide = seen.rect.width * seen.rect.height > (innerWidth * innerHeight) / 3 && innerHeight > 300;
   if (isWide || findIn(element, CONTROL_SELECTOR) || holdsMoreTextThan(element, MAX_NAME)) {
     // A listener on something large is usually there for its children.
-    const looksIt = singled || seen.style.cursor !== outer.cursor || attr(element, 'draggable') === 'true';
+    const looksIt =
+      singled ||
+      (outer.listensForItems && !isWide && matches(element, ITEM)) ||
+      seen.style.cursor !== outer.cursor ||
+      attr(element, 'draggable') === 'true';
     if (!looksIt || !holdsOwnText(element)) return false;
     const mute = outer.mute && options.view !== 'interactive';
     out.within({ kind: 'control', role: 'generic', element, node: element, group }, false, () => children({ mute }));

@@ -16,8 +16,8 @@ function missingFrom(others: Line[], lines: Line[]): Set<Line> {
 }
 
 /** The chosen lines, indented only under each other. */
-function reindent(lines: Line[], chosen: Set<Line>): Line[] {
-  const parents: Line[] = [];
+export function reindent<Each extends Line>(lines: Each[], chosen: Set<Each>): Each[] {
+  const parents: Each[] = [];
   return lines.flatMap((line) => {
     while ((parents.at(-1)?.depth ?? -1) >= line.depth) parents.pop();
     const depth = parents.filter((parent) => chosen.has(parent)).length;

@@ -2,6 +2,7 @@
 import type { View } from '@sitelore/protocol/page';
 import { findSecrets } from '@sitelore/scrubber';
 import { attr } from '../dom.js';
+import { rangeOf } from '../range.js';
 import { shownValue, statesOf } from '../state.js';
 import { clip, cutPoint } from '../text.js';
 import { isPartlyDrawn } from '../windowed.js';
@@ -26,6 +27,12 @@ export function controlItem(
 ): Omit<Item, 'depth'> {
   const states = statesOf(element);
   let value = shownValue(element);
+  const range = role === 'slider' ? rangeOf(element) : undefined;
+  if (range) {
+    const unit = range.isPercent ? '%' : '';
+    for (const end of ['min', 'max'] as const) if (range[end] !== undefined) states.push(`${end}=${range[end]}${unit}`);
+    value ??= `${range.now}${unit}`;
+  }
   const isPartial = isPartlyDrawn(element);
   if (isPartial) states.push('partial');
   if (value && value.length > maxValue) {

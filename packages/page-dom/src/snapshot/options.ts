@@ -25,10 +25,6 @@ export interface ScanOptions {
   only?: (element: Element) => boolean;
   /** Elements that get a line and a ref even if nothing shows that they can be clicked. */
   singled?: Set<Element>;
-  /** A first glance: text is clipped, and pictures and the footer are left out. */
-  brief?: boolean;
-  /** Give the site's menus and toolbars as one line each. */
-  foldMenus?: boolean;
   from?: Position;
   depth?: number;
   maxVisits?: number;

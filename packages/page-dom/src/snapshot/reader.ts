@@ -1,7 +1,7 @@
 import type { Line, PageReply } from '@sitelore/protocol';
 import { type PageRequest, SiteloreError, type View } from '@sitelore/protocol/page';
 import type { Secret } from '@sitelore/scrubber';
-import { closest, isConnected, rectOf } from '../dom.js';
+import { closest, isConnected, rectOf, textOf } from '../dom.js';
 import { isSensitiveField } from '../effect/sensitive.js';
 import { forgetListeners } from '../probe.js';
 import type { Registry } from '../refs/registry.js';
@@ -11,6 +11,7 @@ import { breakPoint } from '../text.js';
 import { isShown, screens } from '../visibility.js';
 import { isPartlyDrawn } from '../windowed.js';
 import { Baseline, isLarge } from './baseline.js';
+import { type Brief, briefOf, isShort } from './brief.js';
 import { diffLines } from './diff.js';
 import type { Position, ScanOptions } from './options.js';
 import { findLayers } from './overlay.js';
@@ -18,6 +19,7 @@ import { fitLines, lineLength } from './render.js';
 import { type Scan, scan } from './scan.js';
 import { search } from './search.js';
 import { fragmentInView, outline, sectionOf } from './section.js';
+import { UnlistedChanges } from './unlisted.js';
 import { optionsFor } from './walk.js';
 import type { Item } from './writer.js';
 
@@ -34,6 +36,9 @@ interface Continuation {
 interface Memory {
   snapshot?: Baseline;
   latest?: Baseline;
+  /** The menus of its brief. */
+  menus?: { element: Element; text: string }[];
+  fold?: Brief['fold'];
 }
 
 const CHARS_PER_SCREEN = 4_000;
@@ -53,6 +58,7 @@ export class Reader {
   private readonly continuations = new Map<number, Continuation>();
   private readonly memories = new Map<string, Memory>();
   private readonly nodes = new WeakMap<Line, Node>();
+  private unlisted: UnlistedChanges | undefined;
   private secrets: Secret[] = [];
 
   constructor(private readonly registry: Registry) {}
@@ -63,6 +69,7 @@ export class Reader {
     if (request.cursor !== undefined) return this.resume(request, request.cursor);
     if (request.target !== undefined) return this.section(request, this.registry.resolve(request.target));
     const memory = this.memoryOf(request.reader);
+    if (request.brief) return this.brief(request, memory);
     const before = request.since ? memory.snapshot : undefined;
     if (before) {
       memory.snapshot = memory.latest = before.again();
@@ -72,12 +79,20 @@ export class Reader {
       if (lines.length === changed.length) return { extent, lines, gone: fitLines(gone, request.maxChars * 0.2) };
     }
     const reply = this.page(request);
+    // Its ref may now stand on a line of its own, for one menu.
+    if (reply.lines.some((line) => this.nodes.get(line) === memory.fold?.handle)) memory.fold = undefined;
     memory.snapshot = memory.latest = this.baselineFrom(request, reply);
     return reply;
   }
 
+  endWatch(): void {
+    this.unlisted?.stop();
+    this.unlisted = undefined;
+  }
+
   watch(reader: string): void {
     this.memoryOf(reader).latest = Baseline.take(this.toLines);
+    this.unlisted = new UnlistedChanges();
   }
 
   /** What differs from the reader's latest look. */
@@ -85,9 +100,14 @@ export class Reader {
     const memory = this.memoryOf(reader);
     const before = memory.latest;
     memory.latest = before?.again() ?? Baseline.take(this.toLines);
-    return before
-      ? memory.latest.changesSince(before, maxChars, touched)
-      : { known: false, lines: [], gone: [], cut: false };
+    if (!before) return { known: false, lines: [], gone: [], cut: false };
+    const changes = memory.latest.changesSince(before, maxChars, touched);
+    return {
+      ...changes,
+      unlisted: changes.lines.length + changes.gone.length === 0 ? this.unlisted?.read() : undefined,
+      frames: memory.latest.lines.flatMap(({ role, id }) => (role === 'iframe' && id !== undefined ? id : [])),
+      menusChanged: memory.menus?.some(({ element, text }) => !isConnected(element) || textOf(element) !== text),
+    };
   }
 
   /** Whether nothing differs from the reader's latest look but what they expect. If so, this is their latest look. */
@@ -138,50 +158,67 @@ export class Reader {
   }
 
   private baselineFrom(request: Request, { extent, lines }: Snapshot): Baseline {
-    const { view = 'balanced', maxChars, boxes, depth, brief } = request;
+    const { view = 'balanced', maxChars, boxes, depth } = request;
     if (boxes || depth || view !== 'balanced') return Baseline.take(this.toLines);
     if (extent === 'whole') return Baseline.ofWhole(lines, optionsFor(view, maxChars).maxValue, this.toLines);
-    if (extent === 'view' && !brief && isLarge())
-      return Baseline.ofView(lines, () => this.page(request).lines, this.toLines);
+    if (extent === 'view' && isLarge()) return Baseline.ofView(lines, () => this.page(request).lines, this.toLines);
     return Baseline.take(this.toLines);
   }
 
   private page(request: Request): Snapshot {
-    const { view = 'balanced', maxChars, brief } = request;
-    const { overlays, blocking, pinned } = findLayers();
+    const { view = 'balanced', maxChars } = request;
+    const { overlays, pinned } = findLayers();
     const options = { ...this.optionsOf(request, view), first: overlays };
-    if (brief && blocking) {
-      const front = scan({ ...options, roots: [] });
-      if (front.items.length > 0) return this.reply(request, 'view', front);
-    }
     const cannotFit =
       view !== 'interactive' && document.documentElement.scrollHeight > innerHeight * SURELY_LONG_SCREENS && isLarge();
-    const whole = cannotFit ? undefined : scan(brief ? { ...options, maxChars: maxChars * 0.7 } : options);
+    const whole = cannotFit ? undefined : scan(options);
     if (whole && !whole.next) return this.reply(request, 'whole', whole);
 
     const fragment = overlays.length === 0 && fragmentInView();
-    if (fragment) return this.section({ ...request, maxChars: brief ? maxChars * 0.7 : maxChars }, fragment);
-    const headings = outline(maxChars / (brief ? 8 : 4));
+    if (fragment) return this.section(request, fragment);
+    const headings = outline(maxChars / 4);
     const room = maxChars - headings.reduce((sum, item) => sum + lineLength(item, true), 0);
-    const glance = brief ? ({ brief, links: 'standalone' } as const) : {};
-    const inView = {
-      ...options,
-      ...glance,
-      maxChars: room,
-      band: screens(0, Math.max(1, maxChars / CHARS_PER_SCREEN)),
-      pinned,
-    };
-    let result = scan(inView);
-    // On arrival, a page's own content matters more than the site's menus around it.
-    if (brief && result.cut && document.querySelector('main,[role=main]'))
-      result = scan({ ...inView, foldMenus: true });
+    const band = screens(0, Math.max(1, maxChars / CHARS_PER_SCREEN));
+    const result = scan({ ...options, maxChars: room, band, pinned });
     const unseen = headings.filter(({ element }) => !result.items.some((item) => item.node === element));
     return { ...this.reply(request, 'view', result, view), outline: this.lines(unseen) };
+  }
+
+  private brief(request: Request, memory: Memory): Snapshot {
+    const { maxChars, menus: before = [] } = request;
+    const { baseline, items } = Baseline.withItems(this.toLines);
+    memory.snapshot = memory.latest = baseline;
+    const { overlays, blocking } = findLayers();
+    const front = blocking ? scan({ ...optionsFor('balanced', maxChars), first: overlays, roots: [] }) : undefined;
+    if (front?.items.length) return this.reply(request, 'view', front);
+    const fragment = overlays.length === 0 && !(baseline.isWhole && isShort(items, maxChars)) && fragmentInView();
+    if (fragment) return this.section({ ...request, maxChars: maxChars * 0.7 }, fragment);
+
+    const brief = briefOf(items, overlays, before, maxChars);
+    memory.menus = brief.menus.map((element) => ({ element, text: textOf(element) }));
+    memory.fold = brief.fold;
+    const isUnseen = (heading: Element): boolean =>
+      Node.prototype.contains.call(brief.main, heading) && !brief.items.some(({ node }) => node === heading);
+    return {
+      extent: baseline.isWhole && !brief.isPartial ? 'whole' : 'view',
+      lines: this.lines(brief.items),
+      outline: brief.isCut || !baseline.isWhole ? this.lines(outline(maxChars / 8, isUnseen)) : undefined,
+      menus: brief.prints,
+    };
   }
 
   private section(request: Request, target: Element, from?: Position): Snapshot {
     const text = isSensitiveField(target) || !isShown(target) ? undefined : fieldText(target);
     if (text) return this.fieldValue(request, target, text, from?.skip ?? 0);
+    const { fold } = this.memoryOf(request.reader);
+    if (fold?.handle === target) {
+      const menus = scan({
+        ...this.optionsOf(request, request.view ?? 'balanced'),
+        roots: fold.menus.filter(isConnected),
+        from,
+      });
+      return this.reply(request, 'section', menus, request.view, target);
+    }
     const view = request.view ?? 'content';
     const links =
       request.view === 'content' || view !== 'content'

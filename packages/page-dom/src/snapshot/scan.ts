@@ -1,12 +1,14 @@
 import { holdsMoreTextThan } from '../clickable.js';
 import { Contrast } from '../contrast.js';
-import { eachChild, findIn, isElement, lineage, matches, parentOf, rectOf, tagOf } from '../dom.js';
+import { closest, eachChild, findIn, isElement, lineage, matches, parentOf, rectOf, tagOf } from '../dom.js';
 import { RECORD } from '../refs/context.js';
 import { roleOf } from '../role.js';
 import { isLegible, isPaintedOver, isTextInSight, type Look, look, lookAt, pageSight } from '../visibility.js';
-import { clickable, control, label, menuButton } from './controls.js';
+import { clickable, control, drawnSlider, label, menuButton } from './controls.js';
+import { cellIcon, gridCell, row } from './grids.js';
 import type { Position, ScanOptions } from './options.js';
-import { CONTAINER_ROLES, container, figure, heading, media, row, siteChrome } from './structure.js';
+import { rowsInOrder, SplitRows } from './split-rows.js';
+import { CONTAINER_ROLES, container, figure, heading, media, siteChrome } from './structure.js';
 import type { Scope, Visit } from './walk.js';
 import { type Item, Writer } from './writer.js';
 
@@ -19,7 +21,21 @@ export interface Scan {
 }
 
 /** The first of these that knows an element describes it. */
-const DESCRIBERS = [siteChrome, control, media, heading, row, label, menuButton, container, clickable, figure];
+const DESCRIBERS = [
+  siteChrome,
+  control,
+  drawnSlider,
+  media,
+  heading,
+  row,
+  gridCell,
+  label,
+  menuButton,
+  container,
+  clickable,
+  cellIcon,
+  figure,
+];
 const NEVER_SHOWN = new Set('script style noscript template head defs title desc metadata symbol datalist'.split(' '));
 const CELL_ROLES = new Set(['cell', 'gridcell', 'columnheader', 'rowheader']);
 const MANY_CHILDREN = 300;
@@ -30,6 +46,7 @@ class Scanner {
   private readonly contrast = new Contrast();
   /** For each ancestor of the place to resume from, the child that leads there. */
   private readonly resumePath = new Map<Element, Node>();
+  private readonly splitRows: SplitRows;
   private visitsLeft: number;
   private belowBand: Position | undefined;
 
@@ -37,6 +54,9 @@ class Scanner {
     this.out = new Writer(options);
     this.visitsLeft = options.maxVisits ?? 40_000;
     let child = options.from?.node;
+    this.splitRows = new SplitRows(
+      child ? closest(isElement(child) ? child : parentOf(child), '[aria-rowindex]') : null,
+    );
     for (const ancestor of lineage(child ? parentOf(child) : null)) {
       if (child) this.resumePath.set(ancestor, child);
       child = ancestor;
@@ -98,7 +118,10 @@ class Scanner {
       }
       return !this.out.cutAt;
     };
-    eachChild(element, visit, this.resumePath.get(element) ?? this.firstInBand(element));
+    const start = this.resumePath.get(element) ?? this.firstInBand(element);
+    const rows: Node[] | undefined = rowsInOrder(element);
+    if (rows) rows.slice(start ? Math.max(0, rows.indexOf(start)) : 0).every(visit);
+    else eachChild(element, visit, start);
   }
 
   private showsText(element: Element, seen: Look): boolean {
@@ -154,7 +177,7 @@ class Scanner {
   }
 
   private describe(element: Element, seen: Look, outer: Scope): void {
-    const { out, options, contrast } = this;
+    const { out, options, contrast, splitRows } = this;
     const role = roleOf(element);
     const isInline =
       /^(inline|contents|ruby)/.test(seen.style.display) ||
@@ -162,8 +185,25 @@ class Scanner {
     const isBlock = !isInline || tagOf(element) === 'br';
     const isRecord = matches(element, RECORD) && !holdsMoreTextThan(element, 600);
     const scope = isRecord || (isBlock && !outer.inRecord) ? { ...outer, group: element, inRecord: isRecord } : outer;
-    const children = (changes?: Partial<Scope>): void => this.children(element, seen, { ...scope, ...changes });
-    const visit: Visit = { element, role, seen, outer, group: scope.group, options, out, contrast, children };
+    const children = (changes?: Partial<Scope>): void =>
+      this.children(element, seen, { ...scope, listensForItems: false, ...changes });
+    const childrenOf = (part: Element, changes?: Partial<Scope>): void => {
+      const partSeen = lookAt(part);
+      if (partSeen) this.children(part, partSeen, { ...scope, listensForItems: false, ...changes });
+    };
+    const visit: Visit = {
+      element,
+      role,
+      seen,
+      outer,
+      group: scope.group,
+      options,
+      out,
+      contrast,
+      splitRows,
+      children,
+      childrenOf,
+    };
     if (DESCRIBERS.some((describer) => describer(visit))) return;
 
     const divide = (): void => {

@@ -59,10 +59,10 @@ export function fragmentInView(): Element | undefined {
 }
 
 /** The page's headings, to as deep a level as fits. */
-export function outline(maxChars: number): Item[] {
+export function outline(maxChars: number, isWanted = (_: Element): boolean => true): Item[] {
   const headings = [...document.querySelectorAll(HEADING)]
     .slice(0, MAX_HEADINGS)
-    .filter((heading) => heading.checkVisibility());
+    .filter((heading) => heading.checkVisibility() && isWanted(heading));
   const roomFor = Math.floor(maxChars / 50);
   const deepest =
     [6, 5, 4, 3].find((level) => headings.filter((heading) => headingLevel(heading) <= level).length <= roomFor) ?? 2;

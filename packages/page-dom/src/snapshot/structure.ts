@@ -1,7 +1,6 @@
 // Lines for what gives a page its shape. Each function says whether it has dealt with the element.
 import { cutSafely } from '@sitelore/protocol/page';
-import { answersPointer } from '../clickable.js';
-import { attr, closest, findIn, tagOf } from '../dom.js';
+import { attr } from '../dom.js';
 import { MAX_NAME, nameOf } from '../name.js';
 import { headingLevel } from '../role.js';
 import { shownValue } from '../state.js';
@@ -18,28 +17,8 @@ const NAMED_CONTAINER_ROLES = words('region form group radiogroup list toolbar t
 const MEDIA_ROLES = words('iframe canvas video audio');
 const ICON_PX = 48;
 
-export function siteChrome({ element, role, seen, options, out, contrast }: Visit): boolean {
-  if (CHROME_ROLES.has(role) && options.view === 'content' && !options.roots && !options.only) return true;
-  if (
-    options.brief &&
-    role !== 'generic' &&
-    (role === 'contentinfo' || (tagOf(element) === 'footer' && findIn(element, '[role=contentinfo]')))
-  )
-    return true;
-  const isMenu = role === 'toolbar' || (CHROME_ROLES.has(role) && role !== 'search');
-  if (!options.foldMenus || !isMenu || (role !== 'toolbar' && closest(element, 'main,[role=main]'))) return false;
-  if (seen.shown)
-    out.line({
-      kind: 'container',
-      role,
-      name: nameOf(element, role, contrast),
-      states: ['folded'],
-      element,
-      node: element,
-      exact: true,
-    });
-  return true;
-}
+export const siteChrome = ({ role, options }: Visit): boolean =>
+  CHROME_ROLES.has(role) && options.view === 'content' && !options.roots && !options.only;
 
 export function media({ element, role, seen, group, out, contrast }: Visit): boolean {
   if (!MEDIA_ROLES.has(role)) return false;
@@ -63,22 +42,9 @@ export function heading({ element, role, seen, outer, group, options, out, contr
   const base = { kind: 'heading', node: element, group } as const;
   if (name && options.view === 'content')
     out.line({ ...base, role: 'prose', value: `${'#'.repeat(Math.min(level, 6))} ${name}` });
-  else if (name)
-    out.line({ ...base, role, name, states: options.brief ? [] : [`level=${level}`], element, exact: true });
+  else if (name) out.line({ ...base, role, name, states: [`level=${level}`], element, exact: true });
   children({ mute: outer.mute || !name.endsWith('…') });
   out.endText();
-  return true;
-}
-
-export function row({ element, role, seen, outer, group, out, children }: Visit): boolean {
-  // A row that holds a table is layout, not data.
-  if (role !== 'row' || findIn(element, 'table,[role=table]')) return false;
-  const isClickable = seen.shown && answersPointer(element, seen.style, outer.cursor);
-  out.within(
-    { kind: isClickable ? 'control' : 'text', role, element: isClickable ? element : undefined, node: element, group },
-    false,
-    () => children({ inRow: true }),
-  );
   return true;
 }
 
@@ -109,8 +75,7 @@ export function figure({ element, role, seen, outer, group, options, out, contra
   if (role !== 'img' && role !== 'progressbar' && role !== 'meter') return false;
   if (!seen.shown || outer.mute) return role === 'img';
   const name = nameOf(element, role, contrast);
-  const isWorthALine =
-    role !== 'img' || (name && (options.view === 'full' || (seen.rect.width > ICON_PX && !options.brief)));
+  const isWorthALine = role !== 'img' || (name && (options.view === 'full' || seen.rect.width > ICON_PX));
   if (isWorthALine)
     out.line({ kind: 'text', role, name, value: shownValue(element), element, node: element, exact: true, group });
   return role === 'img';

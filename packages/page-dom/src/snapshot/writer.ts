@@ -1,5 +1,5 @@
 import type { Line } from '@sitelore/protocol';
-import { breakPoint, clip, collapse, hasWords } from '../text.js';
+import { breakPoint, collapse, hasWords } from '../text.js';
 import type { Position, ScanOptions } from './options.js';
 import { lineLength } from './render.js';
 
@@ -24,9 +24,7 @@ interface Run {
 const MAX_TEXT_LINE = 1_500;
 /** A token gets a longer line, since it is only sealed if it is whole. */
 const MAX_TOKEN_LINE = 6_000;
-const BRIEF_TEXT = 90;
 const REPEATS_SHOWN = 8;
-const REPEATS_IN_BRIEF = 2;
 
 /** Collects lines within a budget: joins running text, and writes a container only once it has content. */
 export class Writer {
@@ -38,7 +36,7 @@ export class Writer {
   private repeats: { line: Item | undefined; name: string | undefined; count: number } | undefined;
   private readonly open: { item: Item; written: boolean }[] = [];
 
-  constructor(private readonly options: Pick<ScanOptions, 'maxChars' | 'view' | 'depth' | 'from' | 'brief'>) {}
+  constructor(private readonly options: Pick<ScanOptions, 'maxChars' | 'view' | 'depth' | 'from'>) {}
 
   text(text: string, node: Node, group: Element | undefined, preformatted = false): void {
     if (!this.run && text.trim() === '') return;
@@ -69,10 +67,9 @@ export class Writer {
       last.value = `and ${++this.repeats.count} more like it (view "full" lists them)`;
       return true;
     }
-    const shown = this.options.brief ? REPEATS_IN_BRIEF : REPEATS_SHOWN;
-    const recent = this.items.slice(-shown);
+    const recent = this.items.slice(-REPEATS_SHOWN);
     const isRun =
-      recent.length === shown &&
+      recent.length === REPEATS_SHOWN &&
       recent.every(({ role, name, depth }) => role === item.role && name === item.name && depth === this.open.length);
     if (!isRun) return false;
     this.line({ kind: 'text', role: 'text', value: 'and 1 more like it (view "full" lists them)', node: item.node });
@@ -85,8 +82,8 @@ export class Writer {
     this.run = undefined;
     if (!run) return;
     const inRow = this.open.at(-1)?.item.role === 'row';
-    const all = run.preformatted && !inRow ? run.text.trimEnd() : collapse(run.text).replace(inRow ? / ?\|$/ : /$/, '');
-    const whole = this.options.brief ? clip(all, BRIEF_TEXT) : all;
+    const whole =
+      run.preformatted && !inRow ? run.text.trimEnd() : collapse(run.text).replace(inRow ? / ?\|$/ : /$/, '');
     // Between controls, a lone separator says nothing.
     if (!hasWords(whole) && !/\p{S}/u.test(whole.replace(/[|<>]/g, ''))) return;
     const step = Math.min(MAX_TEXT_LINE, Math.floor(this.options.maxChars / 4));

@@ -56,6 +56,8 @@ const replies = {
     gone: z.array(line).optional(),
     /** It is an editor's text, of which the page holds only a part. */
     partial: z.boolean().optional(),
+    /** Of a brief: for each menu, a number for each of its lines. */
+    menus: z.array(z.array(z.number())).optional(),
   }),
   text: z.object({ text: z.string(), frames: z.array(z.number()) }),
   select: z.object({
@@ -156,6 +158,17 @@ const replies = {
     gone: z.array(line),
     cut: z.boolean(),
     undone: z.boolean().optional(),
+    /** With no line changed: what else has happened. */
+    unlisted: z
+      .union([
+        z.object({ kind: z.literal('selection'), length: z.number() }),
+        z.object({ kind: z.literal('formatting'), emphasis: z.array(z.enum(['bold', 'italic', 'underline'])) }),
+        z.object({ kind: z.enum(['looks', 'scroll', 'focus', 'caret', 'deselection', 'picture', 'timer']) }),
+      ])
+      .optional(),
+    frames: z.array(z.number()).optional(),
+    /** The menus are no longer as the brief gave them. */
+    menusChanged: z.boolean().optional(),
   }),
   scrollState: z.object({ offset: point, range: point, viewport: point, pixelRatio: z.number() }),
 } satisfies Record<PageOperation, z.ZodType>;

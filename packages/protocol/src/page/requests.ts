@@ -30,6 +30,8 @@ export const pageRequests = {
     boxes: flag,
     /** The short look that comes with arriving on a page. */
     brief: flag,
+    /** The `menus` of the reader's previous brief on this site. */
+    menus: z.optional(z.array(z.array(z.number()))),
   }),
   text: z.object({}),
   select: z.object({ selector: z.string(), limit: z.number(), attributes: z.optional(z.array(z.string())) }),
