@@ -1,5 +1,6 @@
 // Four jobs, as an agent that has never seen the sites does them: it starts at each site's front page, guesses no
-// address or selector, runs no code, and acts only on refs that an earlier result gave it.
+// address or selector, runs no code, and acts only on refs that an earlier result gave it. It makes a call for each
+// step. With BATCH=1, steps whose refs it already has go in one browser_batch.
 import assert from 'node:assert/strict';
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
@@ -27,14 +28,22 @@ function createAgent(server) {
     if (!find()) await agent.call('snapshot', { query: name.replaceAll('"', '') });
     return find() ?? assert.fail(`No ${role} ${name} in:\n${agent.seen}`);
   };
-  agent.click = async (...what) => agent.call('click', { target: await agent.ref(...what) });
+  /** Steps of `[tool, input]`, none of which needs the result of another. */
+  agent.inTurn = async (...steps) => {
+    if (process.env.BATCH)
+      return agent.call('batch', {
+        steps: steps.map(([tool, input]) => ({ tool: `browser_${tool}`, arguments: input })),
+      });
+    for (const step of steps) await agent.call(...step);
+  };
+  agent.clickStep = async (...what) => ['click', { target: await agent.ref(...what) }];
+  agent.click = async (...what) => agent.call(...(await agent.clickStep(...what)));
   agent.signIn = async (user, password, button) => {
     const fields = [
       { target: await agent.ref('textbox', user), value: LOGIN.user },
       { target: await agent.ref('textbox', password), value: LOGIN.password },
     ];
-    await agent.call('fill_form', { fields });
-    await agent.click('button', button);
+    await agent.inTurn(['fill_form', { fields }], await agent.clickStep('button', button));
   };
   return agent;
 }
@@ -48,11 +57,15 @@ const JOBS = {
       await agent.click('link', '"tester/demo"');
       await agent.click('link', '"Issues 3"');
       await agent.click('link', '"New Issue"');
-      await agent.call('select_option', { target: await agent.ref('combobox', '"Labels"'), values: ['bug'] });
-      await agent.call('type', { target: await agent.ref('textbox', '"Title"'), text: 'Crash on save' });
-      await agent.click('button', '"Create Issue"');
-      await agent.call('type', { target: await agent.ref('textbox', '"Leave a comment"'), text: 'Seen twice.' });
-      await agent.click('button', '"Comment"');
+      await agent.inTurn(
+        ['select_option', { target: await agent.ref('combobox', '"Labels"'), values: ['bug'] }],
+        ['type', { target: await agent.ref('textbox', '"Title"'), text: 'Crash on save' }],
+        await agent.clickStep('button', '"Create Issue"'),
+      );
+      await agent.inTurn(
+        ['type', { target: await agent.ref('textbox', '"Leave a comment"'), text: 'Seen twice.' }],
+        await agent.clickStep('button', '"Comment"'),
+      );
       const issue = await giteaApi(app, 'repos/tester/demo/issues/4');
       assert.deepEqual(
         [issue.title, issue.labels.map(({ name }) => name), issue.comments],
@@ -71,12 +84,13 @@ const JOBS = {
       await agent.click('link', '"Edit this page');
       const row = '| 2    | Ben    |';
       assert.ok(agent.seen.includes(row));
-      await agent.call('type', {
-        target: await agent.ref('textbox', '"wiki text"'),
-        replace: row,
-        text: `${row}\n| 3    | Cleo   |`,
-      });
-      await agent.click('button', '"Save"');
+      await agent.inTurn(
+        [
+          'type',
+          { target: await agent.ref('textbox', '"wiki text"'), replace: row, text: `${row}\n| 3    | Cleo   |` },
+        ],
+        await agent.clickStep('button', '"Save"'),
+      );
       assert.equal(readFileSync(file, 'utf8').trim(), before.replace(row, `${row}\n| 3    | Cleo   |`).trim());
     },
   },
@@ -92,13 +106,14 @@ const JOBS = {
           endOffset: { x, y: 200 },
         });
       // The first-run tour appears when it likes. The agent learns of it from a result, or from being refused.
-      await agent.call('wait_for', { text: 'Welcome to Node-RED' });
-      await agent.call('press_key', { key: 'Escape' });
+      await agent.inTurn(['wait_for', { text: 'Welcome to Node-RED' }], ['press_key', { key: 'Escape' }]);
       await place('"inject"', 150);
       const output = await agent.ref('generic', '"flow port output"');
       await place('"debug"', 450);
-      await agent.call('drag', { startTarget: output, endTarget: await agent.ref('generic', '"flow port input"') });
-      await agent.click('link', '"Deploy"');
+      await agent.inTurn(
+        ['drag', { startTarget: output, endTarget: await agent.ref('generic', '"flow port input"') }],
+        await agent.clickStep('link', '"Deploy"'),
+      );
       assert.match(agent.last, /Successfully deployed/);
       const flows = JSON.parse(readFileSync(join(app.dir, 'flows.json'), 'utf8'));
       const byType = (type) => flows.find((node) => node.type === type);
@@ -137,7 +152,7 @@ try {
 }
 const total = (column) => rows.reduce((sum, row) => sum + row[column], 0);
 printTable(
-  'Four scripted jobs, with no memory',
+  `Four scripted jobs, with no memory${process.env.BATCH ? ', in batches' : ''}`,
   ['Job', 'Calls', 'Result tokens'],
   [...rows, ['All', total(1), total(2)]],
 );

@@ -23,7 +23,9 @@ test('a brief starts with the content, folds the menus that were there before, a
     '/notice': layout(`${inbox(4)} <span>Your order was saved.</span>`, RESULTS),
   });
   const visit = (path: string) => ok('navigate', { url: origin + path });
-  expect(await visit('/')).toMatch(/Coral Rake[\s\S]*link "Sign in"[\s\S]*link "Section 1"[\s\S]*menus \[folded\]/);
+  expect(await visit('/')).toMatch(
+    /Coral Rake[\s\S]*link "Sign in"[\s\S]*menus \[rest folded\][\s\S]*link "Section 1"/,
+  );
   expect(await visit('/three')).toMatch(/Inbox 3[\s\S]*Sign out/);
 
   const again = await visit('/three');

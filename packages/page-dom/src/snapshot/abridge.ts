@@ -17,9 +17,12 @@ function runFrom(items: Item[], at: number, belongs: (item: Item) => boolean): I
 
 const isWordless = ({ element }: Item): boolean => element !== undefined && textOf(element).trim() === '';
 
+export const isTitleRow = ({ role, node }: Item): boolean =>
+  role === 'row' && isElement(node) && !findIn(node, 'td,[role=cell],[role=gridcell]');
+
 /** Every title of a table may be a link that sorts it. */
 const titleRow: Rule = (items, at, item) => {
-  if (item.role !== 'row' || !isElement(item.node) || findIn(item.node, 'td,[role=cell],[role=gridcell]')) return;
+  if (!isTitleRow(item)) return;
   const inner = runFrom(items, at + 1, ({ depth }) => depth > item.depth);
   const isTitle = ({ role }: Item): boolean => ['link', 'text', 'generic'].includes(role);
   const titles = inner.filter((each) => isTitle(each) && !isWordless(each)).map(({ name, value }) => name || value);
@@ -81,7 +84,7 @@ export function abridge(items: Item[]): Item[] {
   const links = new Set<string>();
   const saysNothing = (item: Item, at: number): boolean => {
     const { role, name, value, kind, element } = item;
-    if (role === 'main' || (role === 'img' && (kind === 'text' || !name))) return true;
+    if (role === 'img' && (kind === 'text' || !name)) return true;
     // A legend is its group's name.
     if (role === 'text') return value === items[at - 1]?.name && items[at - 1]?.kind === 'container';
     const href = role === 'link' && element && !closest(element, 'tr,[role=row]') ? attr(element, 'href') : null;

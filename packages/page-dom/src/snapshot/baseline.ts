@@ -1,10 +1,11 @@
 import type { Line, PageReply } from '@sitelore/protocol';
 import { isConnected, rectOf } from '../dom.js';
+import { FIELD_ROLES } from '../role.js';
 import { clip } from '../text.js';
 import { screens } from '../visibility.js';
 import { diffLines } from './diff.js';
 import { findLayers } from './overlay.js';
-import { fitLines } from './render.js';
+import { fitLines, linesLength } from './render.js';
 import { scan } from './scan.js';
 import { optionsFor } from './walk.js';
 import type { Item } from './writer.js';
@@ -12,11 +13,24 @@ import type { Item } from './writer.js';
 const WATCHED_CHARS = 40_000;
 const WATCHED_ELEMENTS = 4_000;
 const MAX_VALUE = 20_000;
+const RUN_SHOWN = 12;
 const CHANGED_VALUE_CHARS = 100;
 
 export const isLarge = (): boolean => document.getElementsByTagName('*')[WATCHED_ELEMENTS] !== undefined;
 
 type ToLines = (items: Item[]) => Line[];
+
+/** A long list of like things must not keep out what follows it, which is where a dialog is. */
+function withShortRuns(lines: Line[]): Line[] {
+  let run = 0;
+  return lines.flatMap((line, at) => {
+    const before = lines[at - 1];
+    const isLeaf = (lines[at + 1]?.depth ?? 0) <= line.depth;
+    run = isLeaf && before?.role === line.role && before.depth === line.depth ? run + 1 : 0;
+    if (run < RUN_SHOWN || line.id === undefined || FIELD_ROLES.has(line.role)) return line;
+    return run === RUN_SHOWN ? { depth: line.depth, role: 'text', value: 'and more' } : [];
+  });
+}
 
 /** How a page looked at one moment: all of a small page, and a large one around the view. */
 export class Baseline {
@@ -68,7 +82,7 @@ export class Baseline {
     const brief = changed.map((line) =>
       line.id !== undefined && line.value ? { ...line, value: clip(line.value, CHANGED_VALUE_CHARS) } : line,
     );
-    const lines = fitLines(brief, maxChars);
-    return { known: true, lines, gone, cut: lines.length < brief.length };
+    const cut = linesLength(brief) > maxChars;
+    return { known: true, lines: cut ? fitLines(withShortRuns(brief), maxChars) : brief, gone, cut };
   }
 }

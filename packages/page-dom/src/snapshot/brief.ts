@@ -1,8 +1,8 @@
 // The short look that comes with reaching a page: its own content first, then what is new in the menus around it.
 import { CELL, headerOf } from '../cells.js';
-import { closest, rectOf } from '../dom.js';
+import { closest, matches, rectOf } from '../dom.js';
 import { clip, cutPoint } from '../text.js';
-import { abridge } from './abridge.js';
+import { abridge, isTitleRow } from './abridge.js';
 import { reindent } from './diff.js';
 import { foldMenus, isNotice, type MenuPrints } from './menus.js';
 import { elementOf, isField, Regions } from './regions.js';
@@ -10,11 +10,12 @@ import { lineLength } from './render.js';
 import type { Item } from './writer.js';
 
 /** Shares of the budget. A form may take as much again as the whole of it. */
-const SHARE = { verbatim: 0.7, content: 0.8, wholeForm: 1.4, aboveContent: 0.2, menus: 0.4, value: 0.25 };
+const SHARE = { verbatim: 0.7, content: 0.65, wholeForm: 1.4, aboveContent: 0.2, menus: 0.35, value: 0.25 };
 const TEXT_CHARS = 90;
 const NOTICE_CHARS = 300;
 /** With its titles. */
 const FIRST_ROWS = 4;
+const ROW_LINES = 12;
 const FORM_FIELDS = 4;
 
 export interface Brief {
@@ -25,7 +26,7 @@ export interface Brief {
   isCut: boolean;
   main: Element;
   menus: Element[];
-  /** The menus that its last line stands for, and the one of them that lends it a ref. */
+  /** The menus that its `menus` line stands for, and the one of them that lends it a ref. */
   fold: { handle: Element; menus: Element[] } | undefined;
   prints: MenuPrints;
 }
@@ -50,12 +51,25 @@ function shortened(item: Item, maxChars: number, isNews: boolean): Item {
   };
 }
 
-/** A field or button of a form, but not one of those that each row of a list has. */
-function isOfAForm(item: Item): boolean {
+/** A field of a form, but not one of those that each row of a list has. */
+function isFormField(item: Item): boolean {
   const element = elementOf(item);
-  if (!isField(item) && item.role !== 'options' && !(item.role === 'button' && closest(element, 'form'))) return false;
+  if (!isField(item) || !element || !(matches(element, 'input,select,textarea') || closest(element, 'form')))
+    return false;
   const cell = closest(element, CELL);
   return !cell || !headerOf(cell);
+}
+
+const formOf = (item: Item): Element | null => closest(elementOf(item), 'form');
+
+/** The fields among these lines, with their choices, and the buttons of the forms that have any field. */
+function formLinesOf(items: Item[]): Set<Item> {
+  const forms = new Set<Element | null>(items.filter(isField).flatMap((item) => formOf(item) ?? []));
+  const sends = (item: Item): boolean =>
+    item.role === 'button' && forms.has(formOf(item)) && !closest(elementOf(item), '[role=row],thead~tbody');
+  return new Set(
+    items.filter((item, at) => isFormField(item.role === 'options' ? (items[at - 1] ?? item) : item) || sends(item)),
+  );
 }
 
 const isRow = ({ role }: Item): boolean => role === 'row';
@@ -65,25 +79,21 @@ function linesUnder(parent: Item, following: Item[]): Item[] {
   return end < 0 ? following : following.slice(0, end);
 }
 
-/** What must not be lost with the end of a page: notices, frames, the first rows of its table, and its forms. */
-function essentialsOf(rest: Item[], rowsShown: number): Item[] {
-  let rows = rowsShown;
-  let row: Item | undefined;
-  return rest.filter((item) => {
-    if (row && item.depth <= row.depth) row = undefined;
-    if (item.role === 'row' && rows++ < FIRST_ROWS) row = item;
-    return row !== undefined || item.role === 'iframe' || isOfAForm(item) || isNotice(item);
-  });
+/** The titles and first rows of the first table that has titles. */
+function firstRowsOf(items: Item[]): Set<Item> {
+  const start = items.findIndex(isTitleRow);
+  const rows = start < 0 ? [] : items.slice(start).filter(isRow).slice(0, FIRST_ROWS);
+  return new Set(rows.flatMap((row) => [row, ...linesUnder(row, items.slice(items.indexOf(row) + 1))]));
 }
 
 /** These lines and those that they stand under. */
-function withParents(all: Item[], chosen: Set<Item>): Item[] {
+function withParents(all: Item[], chosen: Set<Item>, isWanted = (_: Item): boolean => true): Item[] {
   const parents: Item[] = [];
   const kept = new Set<Item>();
   for (const item of all) {
     while ((parents.at(-1)?.depth ?? -1) >= item.depth) parents.pop();
     parents.push(item);
-    if (chosen.has(item)) for (const each of parents) kept.add(each);
+    if (chosen.has(item)) for (const each of parents) if (chosen.has(each) || isWanted(each)) kept.add(each);
   }
   return reindent(all, kept);
 }
@@ -119,7 +129,9 @@ function fitContent(
     above.filter((item) => !isInMain(item)),
     maxChars * SHARE.aboveContent,
   );
-  const isForm = onward.filter((item) => isField(item) && isOfAForm(item)).length >= FORM_FIELDS;
+  const formLines = formLinesOf(all);
+  const fields = [...formLines].filter(isField).map(formOf);
+  const isForm = fields.some((form) => fields.filter((other) => other === form).length >= FORM_FIELDS);
   const fitsStretched = isForm && lengthOf(onward) <= maxChars * SHARE.wholeForm;
   const rest = take(onward, maxChars * (fitsStretched ? SHARE.wholeForm : SHARE.content));
   const shown = [...chosen];
@@ -127,13 +139,19 @@ function fitContent(
   const outermost = Math.min(...shown.slice(shown.findLastIndex(isRow) + 1).map(({ depth }) => depth));
   const openRow = shown.findLast(isRow);
   const ending = openRow && outermost > openRow.depth ? linesUnder(openRow, rest) : [];
-  const essentials = essentialsOf(rest.slice(ending.length), shown.filter(isRow).length);
-  take([...skipped.filter(isNotice), ...ending, ...essentials, ...skipped.filter(isOfAForm)], maxChars);
+  const firstRows = firstRowsOf(onward);
+  const isEssential = (item: Item): boolean =>
+    firstRows.has(item) || formLines.has(item) || item.role === 'iframe' || isNotice(item);
+  const isCutInRow = ending.length > ROW_LINES;
+  take(
+    [...skipped.filter(isEssential), ...new Set([...(isCutInRow ? [] : ending), ...rest.filter(isEssential)])],
+    maxChars,
+  );
 
   const isLeftOut = (item: Item): boolean => !chosen.has(item) && item.kind !== 'container';
   const gap = all.findIndex((item, at) => at >= start && isLeftOut(item));
   const [first] = gap < 0 ? [] : all.slice(gap);
-  if (first && all.slice(gap).some((item) => chosen.has(item))) {
+  if (first && (isCutInRow || all.slice(gap).some((item) => chosen.has(item)))) {
     const mark: Item = {
       kind: 'text',
       role: 'text',
@@ -154,7 +172,7 @@ export function briefOf(items: Item[], overlays: Element[], before: MenuPrints, 
   const front = new Set(overlays.flatMap((overlay) => regions.itemsIn(overlay)));
   const menus = regions.menus.filter((menu) => !menu.items.some((item) => front.has(item)));
   const inMenus = new Set(menus.flatMap((menu) => menu.items));
-  const others = new Set(items.filter((item) => !inMenus.has(item) && !front.has(item)));
+  const others = new Set(items.filter((item) => item.role !== 'main' && !inMenus.has(item) && !front.has(item)));
   const content = [...reindent(items, front), ...reindent(items, others)];
   const mainNodes = new Set([...front, ...regions.itemsIn(regions.main)].map(({ node }) => node));
   const fitted = isShort(items, maxChars)
@@ -163,18 +181,18 @@ export function briefOf(items: Item[], overlays: Element[], before: MenuPrints, 
 
   const room = Math.max(maxChars * SHARE.menus, maxChars * SHARE.verbatim - lengthOf(fitted.items));
   const { shown, folded, areAsBefore, prints } = foldMenus(menus, before, room);
-  const menuLines = menus.flatMap((menu) => withParents(menu.items, shown));
-  // A landmark makes the steadiest ref, and one that has no line of its own here the clearest.
-  const rank = ({ element, items: [top] }: (typeof folded)[number]): number =>
-    Number(top?.element === element) + 2 * Number(!menuLines.some((line) => line.element === element));
-  const [handle] = folded.toSorted((a, b) => rank(b) - rank(a)).map(({ element }) => element);
-  const states = [areAsBefore ? 'as before' : 'folded'];
+  // A landmark makes the steadiest ref.
+  const handle = (folded.find(({ element, items: [top] }) => top?.element === element) ?? folded[0])?.element;
+  const whole = menus.filter((menu) => !folded.includes(menu)).flatMap((menu) => withParents(menu.items, shown));
+  const news = folded.flatMap((menu) => withParents(menu.items, shown, ({ kind }) => kind !== 'container'));
+  const states = [`${news.length > 0 ? 'rest ' : ''}${areAsBefore ? 'as before' : 'folded'}`];
   const foldLine: Item[] = handle
     ? [{ kind: 'container', depth: 0, role: 'menus', states, value: 'open as target', element: handle, node: handle }]
     : [];
+  const menuLines = [...whole, ...foldLine, ...news.map((item) => ({ ...item, depth: item.depth + 1 }))];
   return {
     ...fitted,
-    items: [...fitted.items, ...menuLines.map((item) => shortened(item, maxChars, true)), ...foldLine],
+    items: [...fitted.items, ...menuLines.map((item) => shortened(item, maxChars, true))],
     main: regions.main,
     menus: menus.map(({ element }) => element),
     fold: handle && { handle, menus: folded.map(({ element }) => element) },

@@ -10,6 +10,7 @@ import type { Item } from './writer.js';
 export type MenuPrints = NonNullable<PageRequest<'snapshot'>['menus']>;
 
 const MAX_MENUS = 20;
+const FEW_LINES = 6;
 const SPEAKS = '[role=alert],[role=status],[aria-live]:not([aria-live=off]),output';
 
 /** A page may well give the same notice twice running, and it is news each time. */
@@ -23,10 +24,14 @@ const standsAlone = ({ kind, role, value }: Item): boolean =>
 
 const isSentence = ({ role, value = '' }: Item): boolean => role === 'text' && /\p{L}.* .* .*[.!。]$/u.test(value);
 
-/** A link that leads elsewhere than it did, as "Edit this page" does, is another line. */
-function printOf({ role, name, value = '', states = [], element }: Item, isMinor: boolean): number {
+function printOf({ role, name, value = '', states = [], element }: Item, { isMinor, isInMain, items }: Menu): number {
   const words = isMinor && CLOCK_LIKE.test(value) ? value.replace(/\d+/g, '') : value;
-  const href = element instanceof HTMLAnchorElement && !attr(element, 'href')?.startsWith('#') ? element.href : '';
+  // A pager or a few tools, such as "Edit this page", are new when they lead elsewhere. A site's header is not.
+  const servesThePage = !isMinor && (isInMain || items.length <= FEW_LINES);
+  const href =
+    servesThePage && element instanceof HTMLAnchorElement && !attr(element, 'href')?.startsWith('#')
+      ? element.href
+      : '';
   let hash = 0;
   for (const sign of [role, name, words, states, href].join('\n'))
     hash = (Math.imul(hash, 31) + (sign.codePointAt(0) ?? 0)) | 0;
@@ -44,7 +49,7 @@ interface Judged {
 
 function judge(menu: Menu, before: MenuPrints): Judged {
   const { items, isMinor } = menu;
-  const prints = items.map((item) => printOf(item, isMinor));
+  const prints = items.map((item) => printOf(item, menu));
   const own = new Set(prints);
   const shared = (other: number[]): number => other.filter((print) => own.has(print)).length;
   const [closestMatch = []] = before.toSorted((a, b) => shared(b) - shared(a));
@@ -74,7 +79,13 @@ export interface FoldedMenus {
 
 /** `room` is for menus that are new. What has changed in a known one has as much again. */
 export function foldMenus(menus: Menu[], before: MenuPrints, room: number): FoldedMenus {
-  const judged = menus.map((menu) => judge(menu, before));
+  const judged: Judged[] = [];
+  for (const menu of menus) {
+    const each = judge(menu, before);
+    // The same bar often stands above a page and below it.
+    const isEcho = judged.some(({ prints }) => prints.join() === each.prints.join());
+    judged.push(isEcho ? { ...each, isKnown: true, news: [] } : each);
+  }
   const shown = new Set<Item>();
   const list = (items: Item[]): void => {
     let left = room;
@@ -96,9 +107,9 @@ export function foldMenus(menus: Menu[], before: MenuPrints, room: number): Fold
   return {
     shown,
     folded: folded.map(({ menu }) => menu),
-    areAsBefore: folded.every(
-      ({ isKnown, news }) => isKnown && news.filter(standsAlone).every((item) => shown.has(item)),
-    ),
+    areAsBefore:
+      before.length > 0 &&
+      folded.every(({ isKnown, news }) => isKnown && news.filter(standsAlone).every((item) => shown.has(item))),
     prints: judged.slice(0, MAX_MENUS).map(({ prints }) => prints),
   };
 }

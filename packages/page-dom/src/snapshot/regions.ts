@@ -9,6 +9,7 @@ export interface Menu {
   items: Item[];
   /** A footer, or an editor's toolbar: seldom what anyone came for. */
   isMinor: boolean;
+  isInMain: boolean;
 }
 
 const MENU_ROLES = ['navigation', 'toolbar', 'contentinfo'];
@@ -66,6 +67,7 @@ export class Regions {
       this.menus.push({
         element,
         items: own,
+        isInMain: this.main !== page && contains(this.main, element),
         isMinor: isFooter || (top?.role === 'toolbar' && isEditorsToolbar(element)),
       });
     };
