@@ -1,6 +1,7 @@
 import {
   type Device,
   type Keystroke,
+  macCommands,
   modifierMask,
   type Point,
   type Press,
@@ -18,8 +19,6 @@ const BUTTON_BITS = { left: 1, right: 2, middle: 4 };
 const DRAG_STEPS = [0.05, 0.15, 0.35, 0.6, 0.85, 0.98, 1, 1];
 const DRAG_START_PX = 12;
 const DROP_HOVER_MS = 60;
-/** On macOS, editing shortcuts come from the menu bar and not from the key event. */
-const MAC_COMMANDS: Record<string, string> = { a: 'selectAll', c: 'copy', x: 'cut', v: 'paste', z: 'undo' };
 
 /** The browser's own input, which a page cannot tell from a person's. */
 export class CdpDevice implements Device {
@@ -95,14 +94,13 @@ export class CdpDevice implements Device {
 
   async press(_frame: unknown, { key, code, keyCode, modifiers, text }: Keystroke): Promise<void> {
     const event = { key, code, windowsVirtualKeyCode: keyCode, modifiers: modifierMask(modifiers) };
-    const command = this.isMac && modifiers.includes('Meta') ? MAC_COMMANDS[key] : undefined;
     await Promise.all([
       this.devtools.command('Input.dispatchKeyEvent', {
         ...event,
         type: text ? 'keyDown' : 'rawKeyDown',
         text,
         unmodifiedText: text,
-        commands: command ? [command] : [],
+        commands: this.isMac ? macCommands({ key, modifiers }) : [],
       }),
       this.devtools.command('Input.dispatchKeyEvent', { ...event, type: 'keyUp' }),
     ]);

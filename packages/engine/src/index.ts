@@ -7,6 +7,7 @@ export { createEngine, type Engine, type EngineOptions } from './engine.js';
 export { Blocklist } from './guard/blocklist.js';
 export type * from './host.js';
 export { type Keystroke, modifierMask, parseKey } from './input/keys.js';
+export { macCommands } from './input/mac-keys.js';
 export { requireOneFrame, syntheticDevice } from './input/synthetic.js';
 export { readElement } from './page/element.js';
 export { poll, sleep } from './time.js';

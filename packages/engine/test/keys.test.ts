@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
 import { parseKey } from '../src/input/keys.js';
+import { macCommands, withCommandKey } from '../src/input/mac-keys.js';
 
 test.each([
   ['Enter', { key: 'Enter', keyCode: 13, text: '\r', modifiers: [] }],
@@ -16,4 +17,24 @@ test.each([
 
 test.each(['Hello', 'Hyper+a', 'constructor'])('%s is refused', (chord) => {
   expect(() => parseKey(chord, false)).toThrow(/is not a key/);
+});
+
+test.each([
+  ['Meta+a', ['selectAll']],
+  ['ControlOrMeta+A', ['selectAll']],
+  ['Control+a', ['selectAll']],
+  ['Shift+Control+z', ['redo']],
+  ['Alt+Backspace', ['deleteWordBackward']],
+  ['Meta+ArrowUp', ['moveToBeginningOfDocument']],
+  ['Shift+Alt+ArrowLeft', ['moveWordLeftAndModifySelection']],
+  ['Meta+Alt+c', []],
+  ['Control+ArrowUp', []],
+  ['a', []],
+])('on macOS, %s names its editing command', (chord, commands) => {
+  expect(macCommands(withCommandKey(parseKey(chord, true)))).toEqual(commands);
+});
+
+test('on macOS, Control stays in a shortcut that does not edit', () => {
+  expect(withCommandKey(parseKey('Control+k', true)).modifiers).toEqual(['Control']);
+  expect(withCommandKey(parseKey('Control+a', true)).modifiers).toEqual(['Meta']);
 });

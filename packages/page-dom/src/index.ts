@@ -11,4 +11,3 @@ export { roleOf } from './role.js';
 export { fitLines, linesLength, renderLine } from './snapshot/render.js';
 export { type PageScript, startPageScript } from './start.js';
 export { survey } from './survey/survey.js';
-export { isEditOfDrawn } from './windowed.js';

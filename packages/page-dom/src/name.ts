@@ -8,6 +8,7 @@ import {
   eachChild,
   findIn,
   isElement,
+  lineage,
   matches,
   parentOf,
   previousElementOf,
@@ -15,6 +16,7 @@ import {
   rootOf,
   tagOf,
 } from './dom.js';
+import { faceOf, isCodeHost } from './editors/find.js';
 import { iconName } from './icon-name.js';
 import { CONTROL_ROLES, CONTROL_SELECTOR, FIELD_ROLES, isEditingHost, roleOf } from './role.js';
 import { clip, clipName, collapse, hasWords } from './text.js';
@@ -162,6 +164,19 @@ function nameInCell(field: Element, contrast: Contrast): string {
   return collapse(precedingText(field, contrast, cell)) || contentName(header, contrast, false);
 }
 
+/** An editor often stands in for a hidden textarea just before it, which keeps the label. */
+function* editorNames(face: Element, contrast: Contrast): Generator<string | null> {
+  for (const box of [...lineage(face)].slice(0, 4)) {
+    yield attr(box, 'aria-label');
+    const replaced = previousElementOf(box);
+    if (replaced instanceof HTMLTextAreaElement && !replaced.checkVisibility())
+      yield nameOf(replaced, 'textbox', contrast);
+    if (replaced && box !== face) break;
+  }
+  yield precedingText(face, contrast);
+  yield 'Editor';
+}
+
 function inputButtonName(input: HTMLInputElement): string {
   if (input.type === 'file') return 'Choose file';
   if (input.type === 'image') return input.alt;
@@ -200,6 +215,8 @@ function* candidates(
   yield attr(element, 'placeholder') ?? attr(element, 'aria-placeholder') ?? attr(element, 'data-placeholder');
   for (const tooltip of TOOLTIPS) yield attr(element, tooltip);
   if (!acts) return;
+  const face = faceOf(element) ?? (isCodeHost(element) ? element : undefined);
+  if (face) yield* editorNames(face, contrast);
   yield findIn(element, '[title]')?.getAttribute('title');
   yield content;
   if (isToShow && holdsValue && role !== 'button') yield nameInCell(element, contrast);

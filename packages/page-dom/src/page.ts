@@ -18,6 +18,7 @@ import { draggableAt, scrollerAt, synthesize } from './act/synthetic.js';
 import { nextFrame } from './act/timing.js';
 import { Typing } from './act/typing.js';
 import { attr, focusedElement, rectOf } from './dom.js';
+import { faceOf, isEditor, saysTerminal } from './editors/find.js';
 import { describeControl, formValues } from './effect/describe.js';
 import { Holder } from './effect/held.js';
 import { controlAt } from './effect/point.js';
@@ -35,11 +36,10 @@ import { Covers } from './secrets/covers.js';
 import { Reader } from './snapshot/reader.js';
 import { scan } from './snapshot/scan.js';
 import { optionsFor } from './snapshot/walk.js';
-import { checkedState, fieldText, isReadOnly } from './state.js';
+import { checkedState, isReadOnly } from './state.js';
 import { auditContrast } from './theme/measure.js';
 import { Theme } from './theme/theme.js';
 import { isShown } from './visibility.js';
-import { isPartlyDrawn } from './windowed.js';
 
 type Operations = {
   [Name in PageOperation]: (request: PageRequest<Name>) => PageReply<Name> | Promise<PageReply<Name>>;
@@ -124,6 +124,7 @@ export class Page {
       checked: checkedState(element),
       number: rangeOf(element)?.now,
       readOnly: isReadOnly(element),
+      isTerminal: (faceOf(element) && saysTerminal(element)) || undefined,
       maxLength: Number(attr(element, 'maxlength')) || undefined,
       hasSuggestions: attr(element, 'list') !== null,
       facts: describeControl(element),
@@ -240,11 +241,12 @@ export class Page {
 
     aim: async ({ id, arm, ...request }) => {
       if (request.purpose === 'picture') {
-        const element = this.registry.resolve(id);
+        const field = this.registry.resolve(id);
+        const element = faceOf(field) ?? field;
         if (!isShown(element)) throw hiddenError(element);
         element.scrollIntoView({ block: 'nearest', inline: 'nearest', behavior: 'instant' });
         const { x, y, width, height } = rectOf(element);
-        return { ...this.inspect(element), point: { x, y }, size: { x: width, y: height }, scrolled: false };
+        return { ...this.inspect(field), point: { x, y }, size: { x: width, y: height }, scrolled: false };
       }
       const { element, point, scrolled } = await aim(() => this.registry.resolve(id), request);
       const { width, height } = rectOf(element);
@@ -264,7 +266,7 @@ export class Page {
       const found = resolve();
       if (kindOf(found) !== 'text') return { ...this.inspect(found), armed: false };
       const { element } = await aim(resolve, { purpose: 'type' });
-      const inspection = { ...this.inspect(element), drawn: isPartlyDrawn(element) ? fieldText(element) : undefined };
+      const inspection = { ...this.inspect(element), isEditor: isEditor(element) };
       const armed = arm === 'always' || (arm === 'ordinary' && !inspection.facts.sensitive);
       if (!armed) return { ...inspection, armed };
       if (watch) this.watch(watch);
@@ -280,6 +282,7 @@ export class Page {
       this.guard = undefined;
       return { landing };
     },
+    enterText: ({ text }) => ({ left: this.guard?.admitsSynthetic(undefined) ? this.typed.at(-1)?.enter(text) : text }),
     endTyping: async ({ text, reader }) => {
       const landing = this.guard?.release() ?? 'nothing';
       this.guard = undefined;

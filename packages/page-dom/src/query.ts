@@ -2,6 +2,7 @@ import type { PageReply } from '@sitelore/protocol';
 import type { PageRequest } from '@sitelore/protocol/page';
 import { findSecrets } from '@sitelore/scrubber';
 import { allRoots, attr, matches, textOf } from './dom.js';
+import { editorIn, faceOf } from './editors/find.js';
 import { isSensitiveField } from './effect/sensitive.js';
 import { contentName, labelsOf, nameOf } from './name.js';
 import { ContextReader } from './refs/context.js';
@@ -57,13 +58,13 @@ export function query(
   const items: Item[] = [];
   for (const element of found.slice(0, MAX_LOOKED_AT)) {
     if (items.length === limit) break;
-    if (isShown(element) || (matches(element, 'input') && labelsOf(element).some(isShown)))
+    if (isShown(faceOf(element) ?? element) || (matches(element, 'input') && labelsOf(element).some(isShown)))
       items.push(rowFor(element, attributes, contexts));
   }
   return {
     count: found.length,
     lines: reader.lines(items),
-    only: found.length === 1 && found[0] ? registry.idOf(found[0]) : undefined,
+    only: found.length === 1 && found[0] ? registry.idOf(editorIn(found[0]) ?? found[0]) : undefined,
     // Frames in shadow roots do not count in `window.length`, and finding them takes a walk of the whole page.
     frames: limit > 0 && (window.length > 0 || found.length === 0) ? visibleFrameIds(registry) : [],
   };

@@ -1,4 +1,5 @@
 import { matches, parentOf } from './dom.js';
+import { faceOf } from './editors/find.js';
 import { labelsOf } from './name.js';
 import { hasArea, intersect, isShown, type Look, lookAt } from './visibility.js';
 
@@ -17,6 +18,8 @@ export const STYLED_FIELD = 'input:is([type=checkbox],[type=radio],[type=file],[
 
 /** What a person points at to use a control: itself, or its label. None if they cannot. */
 export function surfacesOf(element: Element, seen = lookAt(element)): Element[] {
+  const face = faceOf(element);
+  if (face) return isShown(face) ? [face] : [];
   const isItself = seen && (seen.shown || isOverlaid(element, seen) || isHollow(element, seen));
   const labels = isItself || matches(element, STYLED_FIELD) ? labelsOf(element).filter(isShown) : [];
   return isItself ? [element, ...labels] : labels;

@@ -1,4 +1,5 @@
 import { attr, closest, matches } from './dom.js';
+import { drawnText } from './editors/drawn.js';
 import { isSensitiveField } from './effect/sensitive.js';
 import { isEditingHost } from './role.js';
 
@@ -28,8 +29,10 @@ export function checkedState(element: Element): boolean | undefined {
   return matches(element, '[role=checkbox],[role=radio],[role=switch]') ? false : undefined;
 }
 
-/** A field's text exactly as it is, whether or not it may be shown. */
+/** A field's text exactly as it is, whether or not it may be shown. Of an editor, what it draws. */
 export function fieldText(element: Element): string | undefined {
+  const drawn = drawnText(element);
+  if (drawn !== undefined) return drawn;
   if (isTextField(element) || (element instanceof HTMLInputElement && isPicker(element))) return element.value;
   if (element instanceof HTMLElement && (isEditingHost(element) || element.isContentEditable))
     return element.innerText.replace(/\n$/, '');

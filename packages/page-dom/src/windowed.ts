@@ -27,6 +27,20 @@ export function isEditOfDrawn(drawn: string, text: string): boolean {
   return keepsAnEnd || lines.filter((line) => kept.has(line)).length > lines.length / 2;
 }
 
+const MAX_DRAWN_LINES = 1_000;
+
+/** The same where the whole text is known: `text` is mostly old lines, yet lacks most of those that are not drawn. */
+export function dropsUndrawn(whole: string, drawn: string, text: string): boolean {
+  const bare = (each: string): string => each.replace(/\s+/g, '');
+  const lines = linesOf(text).map(bare);
+  if (lines.length === 0 || lines.length > MAX_DRAWN_LINES) return false;
+  const [old, shown, kept] = [bare(whole), bare(drawn), bare(text)];
+  const isExcerpt = lines.length > 2 && lines.filter((line) => old.includes(line)).length > lines.length / 2;
+  if (!isExcerpt && !(shown && isEditOfDrawn(drawn, text))) return false;
+  const undrawn = linesOf(whole).filter((line) => !shown.includes(bare(line)));
+  return undrawn.filter((line) => !kept.includes(bare(line))).length > undrawn.length / 2;
+}
+
 /** Whether what an editor draws fits what was typed into it. Either may be a part of the other. */
 export function showsTyped(drawn: string, typed: string): boolean {
   const [lines, last] = [linesOf(drawn), linesOf(typed).at(-1) ?? ''];

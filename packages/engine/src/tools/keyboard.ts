@@ -6,6 +6,7 @@ import type { Foresight } from '../action/plug-ins.js';
 import { rememberIfSecret } from '../guard/field-secrets.js';
 import { keyIntent } from '../guard/intents.js';
 import { type Keystroke, parseKey } from '../input/keys.js';
+import { withCommandKey } from '../input/mac-keys.js';
 import { Frame, type Handle } from '../page/frame.js';
 import { acting, defineTool } from './define.js';
 import type { Field } from './field.js';
@@ -23,13 +24,20 @@ async function focused(frame: Frame): Promise<Field> {
   return focused(child);
 }
 
+/** In a terminal, Control is Control on every system. */
+const strokeFor = ({ runtime }: Call, field: Inspection, stroke: Keystroke): Keystroke =>
+  runtime.browser.isMac && !field.isTerminal ? withCommandKey(stroke) : stroke;
+
 /** With `meantFor`, the key goes to that field or nowhere, wherever the page has moved the focus. */
-export async function pressOnFocused(action: PageAction, stroke: Keystroke, meantFor?: Handle): Promise<void> {
+export async function pressOnFocused(action: PageAction, given: Keystroke, meantFor?: Handle): Promise<void> {
   const look = async (): Promise<Field> =>
     meantFor
       ? { ...meantFor, ...(await meantFor.frame.ask('focus', { id: meantFor.id }, meantFor.name)) }
       : focused(new Frame(action.tab));
-  const { seen, categories } = await gate(action.call, look, (field) => keyIntent(field, stroke));
+  const { seen, categories } = await gate(action.call, look, (field) =>
+    keyIntent(field, strokeFor(action.call, field, given)),
+  );
+  const stroke = strokeFor(action.call, seen, given);
   if (action.call.plan[0]?.tool === 'browser_press_key') action.call.noteTarget(seen, false);
   // A shortcut may copy the field, to be pasted where its value would show.
   if (stroke.modifiers.length > 0 && !stroke.text) rememberIfSecret(action.call, seen);
@@ -40,7 +48,7 @@ export async function pressOnFocused(action: PageAction, stroke: Keystroke, mean
 }
 
 export function foreseeKey(ahead: Foresight<Call>, field: Inspection, key: string): void {
-  ahead.add(keyIntent(field, parseKey(key, ahead.call.runtime.browser.isMac)));
+  ahead.add(keyIntent(field, strokeFor(ahead.call, field, parseKey(key, ahead.call.runtime.browser.isMac))));
   ahead.mayHaveLeft ||= key === 'Enter';
 }
 

@@ -1,4 +1,3 @@
-import { isEditOfDrawn } from '@sitelore/page-dom';
 import { hasCode, LIMITS, messageOf, SiteloreError } from '@sitelore/protocol';
 import { siteOf } from '@sitelore/scope';
 import { isInterruption, notLanded, type PageAction } from '../action/action.js';
@@ -82,13 +81,6 @@ export async function typeInto(
         'Remove it; `submit` presses Enter.',
       );
     }
-    if (first.drawn && !part && !slowly && isEditOfDrawn(first.drawn, text)) {
-      throw new SiteloreError(
-        'not_editable',
-        `${name} draws only a part of its text, and typing that part back would erase the rest.`,
-        'Change a passage with `replace`. If all of it is to go, type an empty text first.',
-      );
-    }
     let looks = 0;
     const { seen } = await gate(
       call,
@@ -102,10 +94,12 @@ export async function typeInto(
     action.touched = action.mayChangeNothing = true;
     // A code that is longer than its box is meant to run on into the next boxes, which takes keys.
     const runsOn = field.maxLength !== undefined && field.maxLength < text.length && text.length <= MAX_CODE_CHARS;
-    await ((slowly || runsOn) && text
-      ? typeKeyByKey(action, frame, text)
-      : action.device.insertText(frame, text)
-    ).catch(ignoreInterruption);
+    const left = first.isEditor ? (await frame.ask('enterText', { text }, name).catch(ignoreInterruption))?.left : text;
+    if (left !== undefined)
+      await ((slowly || runsOn) && text && left === text
+        ? typeKeyByKey(action, frame, text)
+        : action.device.insertText(frame, left)
+      ).catch(ignoreInterruption);
   } catch (error) {
     frame.ask('release', {}).catch(() => undefined);
     throw error;
@@ -118,9 +112,10 @@ export async function typeInto(
     .catch(ignoreInterruption);
   if (check?.landing === 'blocked') throw notLanded(name, check.landing);
   if (check?.outcome === 'undone') {
-    const nextStep = slowly
-      ? 'Check what the field accepts.'
-      : 'It may take key presses only: try browser_type with slowly.';
+    const nextStep =
+      slowly || first.isEditor
+        ? 'Check what the field accepts.'
+        : 'It may take key presses only: try browser_type with slowly.';
     throw new SiteloreError(
       'value_rejected',
       `The page did not keep the text in ${name}.`,
@@ -128,6 +123,7 @@ export async function typeInto(
       check.shows === undefined ? undefined : `It holds: ${JSON.stringify(check.shows)}`,
     );
   }
+  if (check?.outcome === 'unseen') call.say(`The text was sent, but ${name} does not show it, so it is not checked.`);
   action.isQuiet = check?.quiet ?? false;
   return field;
 }

@@ -129,7 +129,7 @@ export class ReplayDriver implements Driver<string> {
 
   async textOf(ref: string): Promise<string> {
     const { frame, id } = await this.handleOf(ref);
-    const { text, shown } = await frame.ask('fingerprint', { id }, ref);
+    const { text, shown } = await frame.ask('fingerprint', { id, withText: true }, ref);
     return text ?? shown ?? '';
   }
 

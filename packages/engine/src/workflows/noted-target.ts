@@ -27,7 +27,8 @@ function maySendForm(toolCall: ToolCall | undefined): boolean {
 export function noteTarget(call: Call, { frame, id }: Handle, isReplayed: boolean): NotedTarget {
   const [toolCall] = call.plan;
   const dropOn = toolCall?.tool === 'browser_drag';
-  const seen = frame.ask('fingerprint', { id, dropOn, withForm: !isReplayed && maySendForm(toolCall) }).then(
+  const withText = toolCall?.tool === 'browser_type' || toolCall?.tool === 'browser_fill_form';
+  const seen = frame.ask('fingerprint', { id, dropOn, withText, withForm: !isReplayed && maySendForm(toolCall) }).then(
     (reply) => ({
       ...reply,
       print: inFrame(reply.print, frame),

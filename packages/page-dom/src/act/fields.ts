@@ -1,6 +1,7 @@
 import type { Inspection, PageReply } from '@sitelore/protocol';
 import { type PageRequest, SiteloreError } from '@sitelore/protocol/page';
 import { closest, contains, findAllIn, focusedElement, lineage, matches } from '../dom.js';
+import { editorAround, editorIn, faceOf } from '../editors/find.js';
 import { isSensitiveField } from '../effect/sensitive.js';
 import { isDrawnSlider } from '../range.js';
 import { isEditingHost, roleOf } from '../role.js';
@@ -14,7 +15,7 @@ import { moveFocus } from './focus.js';
 const FIELD = 'input:not([type=hidden]),textarea,select,[contenteditable]';
 
 export function kindOf(element: Element): Inspection['kind'] {
-  if (isTextField(element) || isEditingHost(element)) return 'text';
+  if (isTextField(element) || isEditingHost(element) || faceOf(element)) return 'text';
   if (isPicker(element)) return 'picker';
   if (element instanceof HTMLSelectElement) return 'select';
   if (checkedState(element) !== undefined) return 'toggle';
@@ -31,7 +32,7 @@ export function fieldOf(element: Element): Element {
   const inner = matches(element, '[role=combobox],[role=textbox],[role=searchbox],[role=spinbutton]')
     ? findAllIn(element, FIELD).filter(isShown)
     : [];
-  return host ?? (inner.length === 1 ? inner[0] : undefined) ?? element;
+  return host ?? (inner.length === 1 ? inner[0] : undefined) ?? editorAround(element) ?? editorIn(element) ?? element;
 }
 
 export function requireEditable(field: Element): void {
@@ -40,14 +41,14 @@ export function requireEditable(field: Element): void {
     throw new SiteloreError('not_editable', `${named(field)} is read-only.`, 'Look for the control that sets it.');
 }
 
-function onlyIndexOf(text: string, part: string, field: Element): number {
+export function onlyIndexOf(text: string, part: string, field: Element, isWhole = false): number {
   const count = text.split(part).length - 1;
   if (count === 1 && text.indexOf(part) === text.lastIndexOf(part)) return text.indexOf(part);
   if (count === 0)
     throw new SiteloreError(
       'not_found',
       `The text to replace is not in ${named(field)}.`,
-      isPartlyDrawn(field)
+      !isWhole && isPartlyDrawn(field)
         ? 'It draws only the lines near the view: scroll it with browser_mouse_wheel until the text shows.'
         : 'Read the field with browser_snapshot and its ref as target.',
     );

@@ -1,6 +1,8 @@
 // In a tab that is not in front, and that no debugger makes believe it is, the focus moves without any event. Pages
 // save and check their fields on those events, so they are made here.
+
 import { focusedElement } from '../dom.js';
+import { faceOf } from '../editors/find.js';
 import { fieldText, isTextField } from '../state.js';
 
 /** What we gave the focus to unannounced by the browser, and the text that it last reported. */
@@ -12,7 +14,7 @@ function announce(element: Element, [own, bubbling]: [string, string], relatedTa
 }
 
 function reportChange(): void {
-  if (!entered || fieldText(entered.element) === entered.text) return;
+  if (!entered || faceOf(entered.element) || fieldText(entered.element) === entered.text) return;
   const { element } = entered;
   entered.text = fieldText(element);
   if (element instanceof HTMLInputElement || element instanceof HTMLTextAreaElement)

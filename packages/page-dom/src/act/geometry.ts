@@ -1,4 +1,5 @@
 import { attr, closest, contains, elementAt, lineage, rectOf } from '../dom.js';
+import { faceOf } from '../editors/find.js';
 import { labelsOf, nameOf } from '../name.js';
 import { listensToPointer } from '../probe.js';
 import { CONTROL_ROLES, roleOf } from '../role.js';
@@ -44,7 +45,7 @@ export function candidatePoints(element: Element, offset?: Point): Point[] {
  * a click meant for a row must not press the Delete button in its middle.
  */
 export function reaches(hit: Element | null, target: Element, exactly: boolean): boolean {
-  const labels = labelsOf(target);
+  const labels = [...labelsOf(target), faceOf(target)];
   for (const element of lineage(hit)) {
     if (element === target || labels.some((label) => label === element)) return true;
     if (exactly && actsByItself(element, target) && !isSoleContent(element, target)) return false;

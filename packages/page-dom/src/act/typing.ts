@@ -1,5 +1,7 @@
 import type { Line, PageReply } from '@sitelore/protocol';
 import type { PageRequest } from '@sitelore/protocol/page';
+import { isEditor } from '../editors/find.js';
+import { EditorInput } from '../editors/typing.js';
 import { hasPendingTimer } from '../probe.js';
 import type { Registry } from '../refs/registry.js';
 import { fieldText } from '../state.js';
@@ -14,6 +16,7 @@ export class Typing {
   private readonly id: number;
   private readonly expectation: Expectation;
   private readonly keepRefs: () => void;
+  private readonly editor: EditorInput | undefined;
   private text = '';
   private accepted: string | undefined;
 
@@ -25,10 +28,16 @@ export class Typing {
     requireEditable(field);
     this.id = registry.idOf(field);
     this.keepRefs = registry.expectTyping(field);
-    focusField(field, { selection, part });
+    if (isEditor(field)) this.editor = new EditorInput(field, { selection, part });
+    else focusField(field, { selection, part });
     this.expectation = { before: fieldText(field) ?? '', selection, part };
     // Focusing may itself change the field's row, as when a hint appears or goes.
     this.keepRefs();
+  }
+
+  /** What of a text is left for the keyboard, once an editor has been given it. */
+  enter(text: string): string | undefined {
+    return this.editor ? this.editor.enter(text) : text;
   }
 
   async check(text: string): Promise<Omit<PageReply<'endTyping'>, 'landing' | 'quiet'>> {
@@ -36,7 +45,7 @@ export class Typing {
     for (const start = performance.now(); hasPendingTimer(REVERT_MS) && performance.now() - start < REVERT_MS * 2; )
       await nextFrame();
     if (!this.field.isConnected) this.field = this.registry.resolve(this.id);
-    const result = checkText(this.field, text, this.expectation);
+    const result = (await this.editor?.check(text)) ?? checkText(this.field, text, this.expectation);
     this.text = text;
     if (result.outcome !== 'undone') this.keepRefs();
     if (result.outcome === 'exact') this.accepted = fieldText(this.field);
@@ -45,15 +54,14 @@ export class Typing {
 
   /** Whether a line only says that the field holds what was typed. */
   isEchoedBy({ id, states = [] }: Line): boolean {
-    return id === this.id && !states.includes('invalid') && fieldText(this.field) === this.accepted;
+    if (id !== this.id || states.includes('invalid') || this.accepted === undefined) return false;
+    // An editor goes on drawing after it has been checked.
+    return this.editor ? !this.wasUndoneLater : fieldText(this.field) === this.accepted;
   }
 
   /** Whether the page has thrown the text out since it was checked. */
   get wasUndoneLater(): boolean {
-    return (
-      this.accepted !== undefined &&
-      this.field.isConnected &&
-      checkText(this.field, this.text, this.expectation).outcome === 'undone'
-    );
+    if (this.accepted === undefined || !this.field.isConnected) return false;
+    return this.editor?.wasChangedLater() ?? checkText(this.field, this.text, this.expectation).outcome === 'undone';
   }
 }

@@ -2,10 +2,14 @@ import type { WireRequest } from '@sitelore/gates';
 import { cutDistinctly } from '@sitelore/protocol/page';
 import { kindOf } from '../act/fields.js';
 import { elementAt, focusedElement, isConnected, isElement, matches, shadowRootOf, tagOf } from '../dom.js';
+import { isEditor } from '../editors/find.js';
+import { isTerminal } from '../editors/whole.js';
 import { sensitivityOf } from '../effect/sensitive.js';
 import { notices } from '../replay/notices.js';
 import { checkedState, fieldText } from '../state.js';
 import { isShown } from '../visibility.js';
+import { EditorEntry, readAhead, TerminalEntry } from './editor-entry.js';
+import { meaningInEditor, meaningInTerminal } from './editor-keys.js';
 import { Entry } from './entry.js';
 import {
   choiceIn,
@@ -95,7 +99,7 @@ export class Capture {
 
   /** A script's requests send no event either. */
   noteRequest(request: WireRequest, at: number): void {
-    if (request.method !== 'GET') this.endEntry();
+    if (request.method !== 'GET') this.endPlainEntry();
     const captured = this.requests.captured(request, at, this.secrets.size > 0);
     if (captured) this.send(captured);
   }
@@ -110,8 +114,10 @@ export class Capture {
 
   private readonly handlers = {
     pointerdown: (event: PointerEvent, hit?: Element) => {
+      if (hit && this.entry?.includes(hit)) return;
       this.flush();
       const control = hit && controlOf(hit);
+      if (control) readAhead(control);
       this.press = control && isOperable(control) ? { from: sight(control), event } : undefined;
     },
     pointerup: (event: PointerEvent) => this.release(event),
@@ -122,6 +128,11 @@ export class Capture {
       this.flush();
       if (checkedState(hit) === undefined) this.did(clickOn(sight(hit), event), hit);
     },
+    wheel: (_: Event, hit?: Element) => hit && !this.entry && readAhead(controlOf(hit)),
+    paste: ({ clipboardData }: ClipboardEvent, hit?: Element) => {
+      const entry = hit && isEditor(controlOf(hit)) && this.entryFor(controlOf(hit), true);
+      if (entry instanceof TerminalEntry) entry.add(clipboardData?.getData('text/plain') ?? '');
+    },
     keydown: (event: KeyboardEvent) => this.key(event),
     // So that a password is known for one after "Show password" has made its field plain.
     focusin: (_: Event, hit?: Element) => hit && sensitivityOf(hit),
@@ -131,7 +142,7 @@ export class Capture {
       this.entryFor(controlOf(hit), true)?.expectChange();
     },
     input: (_: Event, hit?: Element) => hit && this.input(controlOf(hit)),
-    focusout: () => this.endEntry(),
+    focusout: () => this.endPlainEntry(),
     beforeunload: () => this.endEntry(),
     pagehide: () => this.endEntry(),
   };
@@ -159,10 +170,11 @@ export class Capture {
 
   private key(event: KeyboardEvent): void {
     const { key } = event;
+    const focused = focusedElement();
+    if (focused && isEditor(focused)) return this.keyInEditor(event, focused);
     if (NO_STEP.test(key) || event.isComposing) return;
     const at = Date.now();
     this.lastInputAt = at;
-    const focused = focusedElement();
     const element = focused && (kindOf(focused) === 'text' || !matches(focused, 'html,body')) ? focused : undefined;
     const kind = element && kindOf(element);
     const isText = kind === 'text' || kind === 'picker';
@@ -204,6 +216,27 @@ export class Capture {
     });
   }
 
+  private keyInEditor(event: KeyboardEvent, field: Element): void {
+    const meaning = isTerminal(field) ? meaningInTerminal(event) : meaningInEditor(event, field);
+    if (meaning === 'nothing') return;
+    const at = Date.now();
+    this.lastInputAt = at;
+    if (meaning === 'step') {
+      this.flush();
+      return this.did(keyIn(sight(field, true), event), field);
+    }
+    const entry = this.entryFor(field, true);
+    if (entry instanceof TerminalEntry) entry.press(event.key);
+    if (meaning === 'typing' || !(entry instanceof EditorEntry)) return;
+    const [text, focus] = [entry.read(), sight(field, true)];
+    this.soon(KEY_SETTLES_MS, () => {
+      if (entry.read() !== text && entry.read() !== '') return;
+      entry.keep(text);
+      this.endEntry();
+      this.did(keyIn(focus, event), field, at);
+    });
+  }
+
   private input(element: Element): void {
     const checked = checkedState(element);
     if (element instanceof HTMLSelectElement) {
@@ -226,8 +259,14 @@ export class Capture {
     if (kindOf(field) !== 'text' && kindOf(field) !== 'picker') return undefined;
     this.flush();
     const isSomeonesText = isUntouched && tagOf(field) !== 'input' && !this.typedWhole.has(field);
-    this.entry = new Entry(field, isSomeonesText ? fieldText(field) : undefined);
+    if (isEditor(field)) this.entry = isTerminal(field) ? new TerminalEntry(field) : new EditorEntry(field);
+    else this.entry = new Entry(field, isSomeonesText ? fieldText(field) : undefined);
     return this.entry;
+  }
+
+  /** Reading an editor moves its caret, which an autosave or a look at another window must not do. */
+  private endPlainEntry(): void {
+    if (this.entry && !isEditor(this.entry.field)) this.endEntry();
   }
 
   private endEntry(): void {

@@ -4,10 +4,15 @@ import { describeControl } from '../effect/describe.js';
 import { sensitivityOf } from '../effect/sensitive.js';
 import { takeFingerprint } from '../replay/fingerprint.js';
 import { fieldText } from '../state.js';
-import { isPartlyDrawn } from '../windowed.js';
 import type { Act, Captured } from './types.js';
 
-/** A code editor takes keys through a speck of a field, which does not hold the document. */
+export interface Finished {
+  captured: Captured;
+  isWhole: boolean;
+  secret?: string;
+}
+
+/** A speck of a field takes keys for something else, such as a drawing, and does not hold its text. */
 function isKeyCatcher(field: Element): boolean {
   const { width, height } = rectOf(field);
   return tagOf(field) === 'textarea' && (width < 12 || height < 3 || getComputedStyle(field).opacity === '0');
@@ -20,12 +25,12 @@ export class Entry {
   private readonly action: Extract<Captured, { act: Act }>['action'];
   private readonly isOpaque: boolean;
   /** As of the last input, since a page may clear the field before the next action. */
-  private text: string | undefined;
+  protected text: string | undefined;
 
   /** `before` is what a field of several lines held, unless the person typed that too. */
   constructor(
     readonly field: Element,
-    private readonly before: string | undefined,
+    protected readonly before: string | undefined,
   ) {
     this.target = takeFingerprint(field);
     this.action = { kind: 'type', control: describeControl(field), sealedSecret: false };
@@ -42,20 +47,33 @@ export class Entry {
     return this.text;
   }
 
-  finish(): { captured: Captured; isWhole: boolean; secret?: string } | undefined {
-    const { at, action, before } = this;
-    const text = this.text ?? this.read();
+  /** Whether a press there goes on with this entry. */
+  includes(_hit: Element): boolean {
+    return false;
+  }
+
+  finish(): Finished | undefined {
+    return this.isOpaque ? this.handOver('Make the change in the editor.') : this.asStep(this.text ?? this.read());
+  }
+
+  protected handOver(reason: string): Finished {
+    return this.as({ action: 'handoff', reason, fields: [] });
+  }
+
+  protected asStep(
+    text: string,
+    was = this.before === undefined ? undefined : digestOf(this.before),
+  ): Finished | undefined {
+    if (text === this.before) return undefined;
     const target = { ...this.target, sensitive: this.target.sensitive ?? sensitivityOf(this.field) };
-    const as = (act: Act) => ({ captured: { at, act, action }, isWhole: act.action === 'fill' });
-    if (text === before && !this.isOpaque) return undefined;
-    if (this.isOpaque || isPartlyDrawn(this.field))
-      return as({ action: 'handoff', reason: 'Make the change in the editor.', fields: [] });
-    const change = changeBetween(before ?? '', text);
+    const change = changeBetween(this.before ?? '', text);
     const kept = change ? `${change.find ?? ''}\n${change.text}` : text;
-    if (isSecretEntry(target, kept)) return { ...as({ action: 'fill', target }), isWhole: false, secret: text };
-    if (kept.length > WORKFLOW_LIMITS.valueChars)
-      return as({ action: 'handoff', reason: 'Enter the long text.', fields: [] });
-    if (change) return as({ action: 'edit', target, ...change });
-    return as({ action: 'fill', target, text, was: before === undefined ? undefined : digestOf(before) });
+    if (isSecretEntry(target, kept)) return { ...this.as({ action: 'fill', target }), isWhole: false, secret: text };
+    if (kept.length > WORKFLOW_LIMITS.valueChars) return this.handOver('Enter the long text.');
+    return this.as(change ? { action: 'edit', target, ...change } : { action: 'fill', target, text, was });
+  }
+
+  private as(act: Act): Finished {
+    return { captured: { at: this.at, act, action: this.action }, isWhole: act.action === 'fill' };
   }
 }

@@ -1,4 +1,5 @@
 // What a control belongs to. Every row has a "Delete": only the row's own words tell them apart.
+
 import {
   attr,
   closest,
@@ -13,6 +14,7 @@ import {
   tagOf,
   textOf,
 } from '../dom.js';
+import { isCodeHost, relayOf } from '../editors/find.js';
 import { isSensitiveField } from '../effect/sensitive.js';
 import { CONTROL_SELECTOR } from '../role.js';
 import { isTextField } from '../state.js';
@@ -56,6 +58,8 @@ function piecesIn(root: Element, isLeftOut: (element: Element) => boolean): Piec
     else if (text) pieces.push({ text, node, isClock: ticks });
   };
   const visit = (node: Node): boolean => {
+    // What an editor or a terminal draws comes and goes.
+    if (isElement(node) && (relayOf(node) || isCodeHost(node))) return true;
     if (node instanceof Text) add(node.data, node);
     // A search marks the words that it found, which are no less a part of their sentence.
     else if (isElement(node) && isMarkedSentence(node) && !isLeftOut(node)) add(textOf(node), node);
@@ -66,7 +70,7 @@ function piecesIn(root: Element, isLeftOut: (element: Element) => boolean): Piec
     }
     return pieces.length < MAX_PIECES && --visits > 0;
   };
-  eachChild(root, visit);
+  if (!relayOf(root)) eachChild(root, visit);
   return pieces;
 }
 

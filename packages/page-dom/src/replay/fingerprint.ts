@@ -1,5 +1,6 @@
 import { areKindred, type Fingerprint, plain, traitsOf, withoutSecrets } from '@sitelore/recorder';
 import { allRoots, attr, contains, matches, parentOf, rootOf, tagOf, textOf } from '../dom.js';
+import { faceOf } from '../editors/find.js';
 import { labelsOf } from '../name.js';
 import { CONTROL_SELECTOR, roleOf } from '../role.js';
 import { secretsNear } from '../secrets/nearby.js';
@@ -14,7 +15,9 @@ const MAX_LOOKED_AT = 3_000;
 
 /** A styled box or file input hides behind its label, or lies unseen over its face. */
 export function isOffered(element: Element): boolean {
-  const face = matches(element, '[type=file],[type=checkbox],[type=radio]') ? parentOf(element) : null;
+  const face = matches(element, '[type=file],[type=checkbox],[type=radio]')
+    ? parentOf(element)
+    : (faceOf(element) ?? null);
   const isDrawn = element.checkVisibility() && (isShown(element) || (face !== null && isShown(face)));
   return isDrawn || labelsOf(element).some(isShown);
 }

@@ -3,11 +3,13 @@ import type { PageRequest } from '@sitelore/protocol/page';
 import { fieldOf, kindOf } from '../act/fields.js';
 import { sleep } from '../act/timing.js';
 import { isConnected, matches, tagOf, textOf } from '../dom.js';
+import { isPartial } from '../editors/drawn.js';
+import { faceOf } from '../editors/find.js';
+import { isTerminal, wholeText } from '../editors/whole.js';
 import { isSensitiveField } from '../effect/sensitive.js';
 import type { Registry } from '../refs/registry.js';
 import { fieldText } from '../state.js';
 import { isShown } from '../visibility.js';
-import { isPartlyDrawn } from '../windowed.js';
 import { areaOf, asksPassword, keepsTexts, showsTexts, sizeOf } from './aftermath.js';
 import { itemMeantBy, stateOf } from './controls.js';
 import { takeFingerprint } from './fingerprint.js';
@@ -24,19 +26,21 @@ export class Recall {
 
   constructor(private readonly registry: Registry) {}
 
-  fingerprint({ id, dropOn, withForm }: PageRequest<'fingerprint'>): PageReply<'fingerprint'> {
+  fingerprint({ id, dropOn, withForm, withText }: PageRequest<'fingerprint'>): PageReply<'fingerprint'> {
     const given = this.registry.resolve(id);
     const field = fieldOf(given);
     const element = kindOf(field) === 'text' || kindOf(field) === 'toggle' ? field : itemMeantBy(given);
     if (dropOn) this.dropArea = { element: areaOf(element), size: sizeOf(areaOf(element)) };
     const holdsLines = kindOf(element) === 'text' && tagOf(element) !== 'input' && !isSensitiveField(element);
+    const print = takeFingerprint(element);
+    const whole = withText ? wholeText(element) : undefined;
     return {
-      print: takeFingerprint(element),
+      print,
       kind: kindOf(field),
-      text: holdsLines ? (fieldText(element) ?? '') : undefined,
+      text: holdsLines && !isTerminal(element) ? (whole ?? fieldText(element) ?? '') : undefined,
       shown: shownBy(element),
       ...stateOf(element),
-      partial: isPartlyDrawn(element),
+      partial: whole === undefined && (isPartial(element) || faceOf(element) !== undefined),
       options: matches(field, 'select') && field instanceof HTMLSelectElement ? optionsOf(field) : undefined,
       form: withForm ? fieldsSentBy(element) : undefined,
     };

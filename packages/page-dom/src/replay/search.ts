@@ -1,6 +1,8 @@
 // The elements of a page that could be a recorded one. Judging them is left to the matcher.
+
 import { areKindred, type Candidate, digestOf, type Fingerprint, isKey, labelsOf, plain } from '@sitelore/recorder';
 import { allRoots, attr, contains, findAllIn, lineage, matches, textOf } from '../dom.js';
+import { faceOf } from '../editors/find.js';
 import { isSensitiveField } from '../effect/sensitive.js';
 import { CONTROL_SELECTOR, roleOf } from '../role.js';
 import { columnOfKey } from './column.js';
@@ -42,7 +44,7 @@ function isOnlyTextOf(inner: Element, outer: Element): boolean {
 }
 
 function digestOfValue(field: Element): string | undefined {
-  if (isSensitiveField(field)) return undefined;
+  if (isSensitiveField(field) || faceOf(field)) return undefined;
   if (field instanceof HTMLSelectElement) return digestOf([...field.selectedOptions].map(({ label }) => label).join());
   return field instanceof HTMLInputElement || field instanceof HTMLTextAreaElement ? digestOf(field.value) : undefined;
 }

@@ -2,10 +2,10 @@
 import type { View } from '@sitelore/protocol/page';
 import { findSecrets } from '@sitelore/scrubber';
 import { attr } from '../dom.js';
+import { isPartial as mayHoldMore } from '../editors/drawn.js';
 import { rangeOf } from '../range.js';
 import { shownValue, statesOf } from '../state.js';
 import { clip, cutPoint } from '../text.js';
-import { isPartlyDrawn } from '../windowed.js';
 import type { Item } from './writer.js';
 
 const MAX_OPTIONS = 12;
@@ -33,7 +33,7 @@ export function controlItem(
     for (const end of ['min', 'max'] as const) if (range[end] !== undefined) states.push(`${end}=${range[end]}${unit}`);
     value ??= `${range.now}${unit}`;
   }
-  const isPartial = isPartlyDrawn(element);
+  const isPartial = mayHoldMore(element);
   if (isPartial) states.push('partial');
   if (value && value.length > maxValue) {
     if (!isPartial) states.push(`clipped from ${value.length} chars`);

@@ -2,14 +2,14 @@ import type { Line, PageReply } from '@sitelore/protocol';
 import { type PageRequest, SiteloreError, type View } from '@sitelore/protocol/page';
 import type { Secret } from '@sitelore/scrubber';
 import { closest, isConnected, rectOf, textOf } from '../dom.js';
+import { editorIn, faceOf } from '../editors/find.js';
+import { readField } from '../editors/whole.js';
 import { isSensitiveField } from '../effect/sensitive.js';
 import { forgetListeners } from '../probe.js';
 import type { Registry } from '../refs/registry.js';
 import { secretsNear } from '../secrets/nearby.js';
-import { fieldText } from '../state.js';
 import { breakPoint } from '../text.js';
 import { isShown, screens } from '../visibility.js';
-import { isPartlyDrawn } from '../windowed.js';
 import { Baseline, isLarge } from './baseline.js';
 import { type Brief, briefOf, isShort } from './brief.js';
 import { diffLines } from './diff.js';
@@ -208,8 +208,9 @@ export class Reader {
   }
 
   private section(request: Request, target: Element, from?: Position): Snapshot {
-    const text = isSensitiveField(target) || !isShown(target) ? undefined : fieldText(target);
-    if (text) return this.fieldValue(request, target, text, from?.skip ?? 0);
+    const field = editorIn(target) ?? target;
+    const read = isSensitiveField(field) || !isShown(faceOf(field) ?? field) ? undefined : readField(field);
+    if (read?.text) return { ...this.fieldValue(request, field, read.text, from?.skip ?? 0), partial: read.partial };
     const { fold } = this.memoryOf(request.reader);
     if (fold?.handle === target) {
       const menus = scan({
@@ -227,7 +228,12 @@ export class Reader {
           ? 'all'
           : 'standalone';
     const options = this.optionsOf(request, view);
-    const result = scan({ ...options, links: links ?? options.links, roots: sectionOf(target), from });
+    const result = scan({
+      ...options,
+      links: links ?? options.links,
+      roots: sectionOf(faceOf(target) ?? target),
+      from,
+    });
     return this.reply(request, 'section', result, request.view, target);
   }
 
@@ -239,7 +245,7 @@ export class Reader {
         : undefined;
     const line = { depth: 0, role: 'prose', value: text.slice(skip, end) };
     this.nodes.set(line, field);
-    return { extent: 'section', lines: [line], cursor, partial: isPartlyDrawn(field) };
+    return { extent: 'section', lines: [line], cursor };
   }
 
   private resume(request: Request, cursor: number): Snapshot {

@@ -1,6 +1,7 @@
 import { holdsMoreTextThan } from '../clickable.js';
 import { Contrast } from '../contrast.js';
 import { closest, eachChild, findIn, isElement, lineage, matches, parentOf, rectOf, tagOf } from '../dom.js';
+import { editor } from '../editors/describe.js';
 import { RECORD } from '../refs/context.js';
 import { roleOf } from '../role.js';
 import { isLegible, isPaintedOver, isTextInSight, type Look, look, lookAt, pageSight } from '../visibility.js';
@@ -22,6 +23,7 @@ export interface Scan {
 
 /** The first of these that knows an element describes it. */
 const DESCRIBERS = [
+  editor,
   siteChrome,
   control,
   drawnSlider,

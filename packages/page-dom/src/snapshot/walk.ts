@@ -12,6 +12,7 @@ export interface Scope {
   group?: Element;
   inRecord?: boolean;
   inRow?: boolean;
+  inEditor?: boolean;
   /** The parent lays its children out side by side, so they read as one line. */
   sideBySide?: boolean;
   /** The parent answers the pointer on behalf of its children, as a sortable list does. */

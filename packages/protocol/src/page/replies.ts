@@ -32,6 +32,7 @@ const inspection = z.object({
   checked: z.boolean().optional(),
   number: z.number().optional(),
   readOnly: z.boolean(),
+  isTerminal: z.boolean().optional(),
   maxLength: z.number().optional(),
   /** A text field with the browser's own list of suggestions, which any text satisfies. */
   hasSuggestions: z.boolean(),
@@ -135,15 +136,17 @@ const replies = {
 
   aim: inspection.extend({ point, size: point, scrolled: z.boolean() }),
   focus: inspection,
-  /** `drawn`: the part of an editor's text that is in the page, if that is not all of it. */
-  beginTyping: inspection.extend({ armed: z.boolean(), drawn: z.string().optional() }),
+  beginTyping: inspection.extend({ armed: z.boolean(), isEditor: z.boolean().optional() }),
+  /** `left`: what the keyboard must still type. */
+  enterText: z.object({ left: z.string().optional() }),
   guard: nothing,
   pointerArrived: z.object({ arrived: z.boolean() }),
   release: z.object({ landing }),
   endTyping: z.object({
     landing,
     quiet: z.boolean(),
-    outcome: z.enum(['exact', 'reformatted', 'consumed', 'undone']),
+    /** `unseen`: an editor or a terminal does not show what became of the text. */
+    outcome: z.enum(['exact', 'reformatted', 'consumed', 'unseen', 'undone']),
     shows: z.string().optional(),
   }),
   setValue: nothing,

@@ -54,7 +54,8 @@ export const pageRequests = {
   findOption: z.object({ id, label: z.string(), opened: flag }),
 
   /** `dropOn`: something is about to be dropped on it, and `aftermath` will be asked whether that changed anything. */
-  fingerprint: z.object({ id, dropOn: flag, withForm: flag }),
+  // `withText`: an editor's whole text is wanted, though reading it moves the caret.
+  fingerprint: z.object({ id, dropOn: flag, withForm: flag, withText: flag }),
   search: z.object({ wanted }),
   ways: z.object({ wanted }),
   aftermath: z.object({ texts: z.array(z.string()), typed: z.optional(z.array(z.string())) }),
@@ -102,6 +103,8 @@ export const pageRequests = {
   guard: z.object({ id: z.optional(id), input: z.enum(['pointer', 'drag', 'keys']) }),
   pointerArrived: z.object({}),
   release: z.object({ harmless: flag }),
+  /** Gives the text to the code editor or terminal of `beginTyping`. */
+  enterText: z.object({ text: z.string() }),
   /** With a reader, it also says whether the page has nothing else to tell them. */
   endTyping: z.object({ text: z.string(), reader: z.optional(z.string()) }),
   setValue: z.object({ id, values: z.array(z.string()) }),
