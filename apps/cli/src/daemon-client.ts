@@ -1,71 +1,18 @@
-import { spawn } from 'node:child_process';
-import { closeSync, openSync, readFileSync } from 'node:fs';
-import { join } from 'node:path';
-import { fileURLToPath } from 'node:url';
-import { type HomePaths, homePaths, isRunning, makePrivateDir, readLock } from '@sitelore/home';
-import {
-  type BrowserChoice,
-  Channel,
-  clientToDaemon,
-  daemonToClient,
-  engineSchema,
-  greetDaemon,
-  type Handlers,
-  LIMITS,
-  Peer,
-  parseRunPass,
-  type RunPass,
-  randomHex,
-  SiteloreError,
-} from '@sitelore/protocol';
-import { BROWSER_VARIABLES } from '@sitelore/protocol/node';
-import { WebSocket } from 'ws';
-import { clearStopMark } from './stop-mark.js';
+// The daemon, with all that a command may ask of it.
+import { type Channel, clientToDaemon, daemonToClient, type Handlers, Peer } from '@sitelore/protocol';
+import { ensureChannel, findChannel, lost, startChannel } from './daemon-channel.js';
 
 export type Daemon = Peer<typeof daemonToClient, typeof clientToDaemon>;
 type ClientHandlers = Handlers<typeof daemonToClient>;
 
-const DAEMON = fileURLToPath(new URL('../../daemon/dist/main.js', import.meta.url));
-const START_MS = 30_000;
-/** One for the life of this process, so that its tabs are still its own after the daemon restarts. */
-const CLIENT_ID = randomHex(8);
 const UNATTENDED: ClientHandlers = { ask: () => 'nobody', entry: () => ({}) };
 
-const lost = (): SiteloreError =>
-  new SiteloreError(
-    'daemon_unavailable',
-    'The Sitelore daemon stopped during the call.',
-    'The next call starts a new one. The action may or may not have happened: check before repeating it.',
-  );
+const daemonOn = (channel: Channel, given: Partial<ClientHandlers> = {}): Daemon =>
+  new Peer(channel, { serves: daemonToClient, handlers: { ...UNATTENDED, ...given }, calls: clientToDaemon, lost });
 
-export function browserChoice({ headless = false, browser }: { headless?: boolean; browser?: string }): BrowserChoice {
-  const env = Object.fromEntries(BROWSER_VARIABLES.map((name) => [name, process.env[name] ?? '']));
-  return { managed: headless || browser !== undefined, engine: engineSchema.optional().parse(browser), headless, env };
-}
-
-async function connect({ port, id, token }: RunPass, given: Partial<ClientHandlers>): Promise<Daemon | undefined> {
-  const channel = new Channel(new WebSocket(`ws://127.0.0.1:${port}/`, { maxPayload: LIMITS.frameBytes }));
-  const { proven } = await greetDaemon(channel, port, { role: 'client', id }, token);
-  const handlers = { ...UNATTENDED, ...given };
-  return proven ? new Peer(channel, { serves: daemonToClient, handlers, calls: clientToDaemon, lost }) : undefined;
-}
-
-/** The running daemon, if there is one. A lock whose holder cannot prove itself is stale, whoever has its pid or port now. */
-export async function findDaemon(
-  handlers: Partial<ClientHandlers> = {},
-  paths = homePaths(),
-): Promise<Daemon | undefined> {
-  const lock = readLock(paths);
-  if (!lock || !isRunning(lock.pid)) return undefined;
-  return connect({ ...lock, id: CLIENT_ID }, handlers);
-}
-
-/** The daemon as the MCP server of one run meets it. It never reads the lock, and never starts a daemon. */
-export async function joinRun(passText: string): Promise<Daemon> {
-  const pass = parseRunPass(passText);
-  const daemon = pass && (await connect(pass, {}));
-  if (daemon) return daemon;
-  throw new SiteloreError('denied', 'The run that started this server has ended.', 'Send a new message.');
+export async function findDaemon(): Promise<Daemon | undefined> {
+  const channel = await findChannel();
+  return channel && daemonOn(channel);
 }
 
 /** Does one thing with the daemon if it is running, and starts none. */
@@ -74,70 +21,7 @@ export async function ifRunning<Result>(work: (daemon: Daemon) => Promise<Result
   return daemon && work(daemon).finally(() => daemon.channel.close());
 }
 
-async function spawnDaemon(paths: HomePaths): Promise<void> {
-  makePrivateDir(paths.logs);
-  const logFile = join(paths.logs, 'daemon.log');
-  const log = openSync(logFile, 'w', 0o600);
-  const child = spawn(process.execPath, [DAEMON], {
-    cwd: paths.root,
-    env: { ...process.env, SITELORE_HOME: paths.root },
-    detached: true,
-    windowsHide: true,
-    stdio: ['ignore', log, log, 'ipc'],
-  });
-  closeSync(log);
-  const isReady = await new Promise<boolean>((resolve) => {
-    child
-      .once('message', () => resolve(true))
-      .once('exit', () => resolve(false))
-      .once('error', () => resolve(false));
-    setTimeout(resolve, START_MS, false).unref();
-  });
-  if (child.connected) child.disconnect();
-  child.unref();
-  if (isReady) return;
-  child.kill();
-  throw new SiteloreError(
-    'daemon_unavailable',
-    `The daemon did not start: ${readFileSync(logFile, 'utf8').trim().slice(-400) || 'it gave no reason'}`,
-    `See ${logFile}.`,
-  );
-}
+export const startDaemon = async (): Promise<Daemon> => daemonOn(await startChannel());
 
-/** Of clients that start together, one starts the daemon and the others wait their turn. */
-export async function startDaemon(handlers: Partial<ClientHandlers> = {}, paths = homePaths()): Promise<Daemon> {
-  try {
-    makePrivateDir(paths.root);
-  } catch (error) {
-    throw new SiteloreError(
-      'daemon_unavailable',
-      `${paths.root} cannot be used as a folder (${String(error)}).`,
-      'Set SITELORE_HOME to one that you can write to.',
-    );
-  }
-  const { default: lockfile } = await import('proper-lockfile');
-  const release = await lockfile.lock(paths.root, {
-    lockfilePath: join(paths.root, 'starting'),
-    stale: 8_000,
-    update: 1_000,
-    retries: { retries: 600, factor: 1, minTimeout: 50, randomize: true },
-    // At worst two daemons start, and the one whose lock file was replaced exits.
-    onCompromised: () => undefined,
-  });
-  try {
-    const startedMeanwhile = await findDaemon(handlers, paths);
-    if (startedMeanwhile) return startedMeanwhile;
-    await spawnDaemon(paths);
-    return (await findDaemon(handlers, paths)) ?? (await Promise.reject(lost()));
-  } finally {
-    await release().catch(() => undefined);
-  }
-}
-
-/** The daemon, started if need be, which ends an earlier `sitelore stop`. */
-export async function ensureDaemon(handlers: Partial<ClientHandlers> = {}, paths = homePaths()): Promise<Daemon> {
-  const running = await findDaemon(handlers, paths);
-  if (running) return running;
-  clearStopMark(paths);
-  return startDaemon(handlers, paths);
-}
+export const ensureDaemon = async (handlers?: Partial<ClientHandlers>): Promise<Daemon> =>
+  daemonOn(await ensureChannel(), handlers);

@@ -2,11 +2,13 @@ import { Server } from '@modelcontextprotocol/sdk/server/index.js';
 import { StdioServerTransport } from '@modelcontextprotocol/sdk/server/stdio.js';
 import { CallToolRequestSchema, type CallToolResult, ListToolsRequestSchema } from '@modelcontextprotocol/sdk/types.js';
 import type { jsonSchemaValidator } from '@modelcontextprotocol/sdk/validation';
-import { AjvJsonSchemaValidator } from '@modelcontextprotocol/sdk/validation/ajv';
 import {
   type Answer,
   type BrowserChoice,
+  type daemonToMcp,
   inputSchemaOf,
+  type mcpToDaemon,
+  type Peer,
   type Prompt,
   parseToolCall,
   type Seat,
@@ -16,7 +18,6 @@ import {
   toSiteloreError,
 } from '@sitelore/protocol';
 import manifest from '../package.json' with { type: 'json' };
-import type { Daemon } from './daemon-client.js';
 import { elicit } from './elicit.js';
 
 const INSTRUCTIONS =
@@ -26,13 +27,15 @@ const INSTRUCTIONS =
 
 const HEARTBEAT_MS = 10_000;
 
-/** Only an answer to a question is validated, so the validator need not slow every start. */
-const lazyValidator: jsonSchemaValidator = {
-  getValidator: (schema) => new AjvJsonSchemaValidator().getValidator(schema),
+/** The SDK's own is slow to load, and is left out of the bundle. It would check only answers, which `elicit` does. */
+const noValidator: jsonSchemaValidator = {
+  getValidator: () => (input) => ({ valid: true, data: input as never, errorMessage: undefined }),
 };
 
+export type McpDaemon = Peer<typeof daemonToMcp, typeof mcpToDaemon>;
+
 interface Options {
-  daemon(): Promise<Daemon>;
+  daemon(): Promise<McpDaemon>;
   browser: BrowserChoice;
   groups: ToolGroup[];
   /** In place of the groups' tools. */
@@ -48,7 +51,7 @@ export async function serveMcp({ daemon, browser, groups, tools = toolsFor(group
   let seat: Seat | undefined;
   const server = new Server(
     { name: 'sitelore', version: manifest.version },
-    { capabilities: { tools: {} }, instructions: INSTRUCTIONS, jsonSchemaValidator: lazyValidator },
+    { capabilities: { tools: {} }, instructions: INSTRUCTIONS, jsonSchemaValidator: noValidator },
   );
 
   server.setRequestHandler(ListToolsRequestSchema, () => ({

@@ -8,7 +8,6 @@ import { registerRun } from '../src/commands/run.js';
 const { request, say } = vi.hoisted(() => ({ request: vi.fn(), say: vi.fn() }));
 vi.mock('../src/terminal.js', () => ({ say, askHere: undefined }));
 vi.mock('../src/daemon-client.js', () => ({
-  browserChoice: () => undefined,
   ensureDaemon: async () => ({ request, channel: { close() {} } }),
 }));
 

@@ -5,11 +5,24 @@ export * from './page/replies.js';
 export * from './page/requests.js';
 export { inBatchStep, parseBatch } from './tools/batch-steps.js';
 export * from './tools/index.js';
+export * from './tools/map-pass.js';
 export { SESSION_LIMITS, type Seat, type SessionOptions, sessionOptionsSchema } from './tools/sessions.js';
 export { TIMER_LIMITS } from './tools/timer.js';
 export { WATCH_LIMITS } from './tools/watching.js';
 export { webUrl } from './web-url.js';
 export * from './wire/bidi.js';
+export {
+  type BrowserChoice,
+  type BrowserInfo,
+  type Caller,
+  daemonToMcp,
+  type Engine,
+  engineSchema,
+  mcpToDaemon,
+  type Secrets,
+  secretsSchema,
+  type ToolResult,
+} from './wire/calls.js';
 export * from './wire/channel.js';
 export * from './wire/handshake.js';
 export * from './wire/helper.js';
@@ -32,6 +45,7 @@ export {
   promptSchema,
   type Question,
 } from './wire/question.js';
+export * from './wire/run-pass.js';
 export * from './wire/runs.js';
 export * from './wire/table.js';
 export * from './wire/tasks.js';

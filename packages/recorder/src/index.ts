@@ -3,8 +3,8 @@ export { fromDevtools, MAX_IMPORT_CHARS } from './exchange/from-devtools.js';
 export { EXPORTS } from './exchange/index.js';
 export { type Aftermath, aftermathSchema, type RecordedEvent, recordedEventSchema } from './format/event.js';
 export { type Fingerprint, fingerprintSchema } from './format/fingerprint.js';
-export { type FormField, formFieldSchema, MAX_CHOICES, MAX_FORM_FIELDS } from './format/form.js';
-export { WORKFLOW_LIMITS } from './format/limits.js';
+export { type FormField, formFieldSchema } from './format/form.js';
+export { MAX_CHOICES, MAX_FORM_FIELDS, WORKFLOW_LIMITS } from './format/limits.js';
 export { type TraceEntry, traceEntrySchema } from './format/trace.js';
 export {
   type Expectation,

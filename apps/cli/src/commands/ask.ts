@@ -10,7 +10,8 @@ import {
   webUrl,
 } from '@sitelore/protocol';
 import { type Command, InvalidArgumentError } from 'commander';
-import { browserChoice, ensureDaemon } from '../daemon-client.js';
+import { browserChoice } from '../browser-choice.js';
+import { ensureDaemon } from '../daemon-client.js';
 import { printJson, UsageError } from '../output.js';
 import { askHere, say } from '../terminal.js';
 import { nameDrafts, offerDrafts, waitingAmong } from './memory/offer.js';

@@ -1,7 +1,8 @@
 import { AGENT_NAMES, type MapOptions, type MapResult, SiteloreError } from '@sitelore/protocol';
 import { MAP_LIMITS } from '@sitelore/site-map';
 import { type Command, InvalidArgumentError, Option } from 'commander';
-import { browserChoice, ensureDaemon } from '../daemon-client.js';
+import { browserChoice } from '../browser-choice.js';
+import { ensureDaemon } from '../daemon-client.js';
 import { confirm, print, printJson, printTable, UsageError, warn } from '../output.js';
 
 type Flags = Partial<Omit<MapOptions, 'agent' | 'agentPass'>> & {

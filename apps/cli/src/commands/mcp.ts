@@ -1,7 +1,13 @@
+import { setTimeout as sleep } from 'node:timers/promises';
 import {
   type Answer,
+  type Channel,
+  daemonToMcp,
   engineSchema,
+  type Handlers,
   mapPassTools,
+  mcpToDaemon,
+  Peer,
   type Prompt,
   RUN_VARIABLE,
   TOOL_GROUPS,
@@ -9,7 +15,15 @@ import {
   type ToolGroup,
 } from '@sitelore/protocol';
 import { type Command, InvalidArgumentError, Option } from 'commander';
-import { browserChoice, type Daemon, ensureDaemon, joinRun } from '../daemon-client.js';
+import { browserChoice } from '../browser-choice.js';
+import { ensureChannel, joinRun, lost } from '../daemon-channel.js';
+import type { McpDaemon } from '../mcp-server.js';
+
+/** Loading the server holds this process up, and meanwhile the daemon can start or open a tab. So it goes first. */
+const HEAD_START_MS = 60;
+
+const daemonOn = (channel: Channel, ask: Handlers<typeof daemonToMcp>['ask']): McpDaemon =>
+  new Peer(channel, { serves: daemonToMcp, handlers: { ask }, calls: mcpToDaemon, lost });
 
 function parseGroups(list: string): ToolGroup[] {
   const names = list
@@ -24,7 +38,8 @@ function parseGroups(list: string): ToolGroup[] {
 
 /** An agent CLI that the daemon started has this server for as long as its turn lasts. */
 async function serveRun(pass: string, groups: ToolGroup[], tools?: Tool[]): Promise<never> {
-  const [daemon, { serveMcp }] = await Promise.all([joinRun(pass), import('../mcp-server.js')]);
+  const [channel, { serveMcp }] = await Promise.all([joinRun(pass), import('../mcp-server.js')]);
+  const daemon = daemonOn(channel, () => 'nobody');
   const server = await serveMcp({ daemon: async () => daemon, browser: browserChoice({}), groups, tools });
   await Promise.race([server.closed, daemon.channel.closed]);
   process.exit(0);
@@ -41,9 +56,10 @@ async function serve(options: ServerFlags & { mapPass?: boolean }): Promise<void
   if (pass !== undefined) return serveRun(pass, options.tools ?? [], options.mapPass ? mapPassTools() : undefined);
   const browser = browserChoice(options);
   let ask = async (_prompt: Prompt, _signal: AbortSignal): Promise<Answer> => 'nobody';
-  const connect = (): Promise<Daemon> => ensureDaemon({ ask: (prompt, signal) => ask(prompt, signal) });
+  const connect = async (): Promise<McpDaemon> =>
+    daemonOn(await ensureChannel(), (prompt, signal) => ask(prompt, signal));
   let connection = connect();
-  const daemon = (): Promise<Daemon> => {
+  const daemon = (): Promise<McpDaemon> => {
     connection = connection.then((peer) => (peer.channel.isOpen ? peer : connect()), connect);
     return connection;
   };
@@ -52,6 +68,7 @@ async function serve(options: ServerFlags & { mapPass?: boolean }): Promise<void
     .then((peer) => (browser.headless ? peer.request('openBrowser', browser) : undefined))
     .catch(() => undefined);
 
+  await Promise.race([connection.catch(() => undefined), sleep(HEAD_START_MS)]);
   const { serveMcp } = await import('../mcp-server.js');
   const server = await serveMcp({ daemon, browser, groups: options.tools ?? [] });
   ask = server.ask;

@@ -1,6 +1,7 @@
 import type { ToolResult } from '@sitelore/protocol';
 import { type Command, InvalidArgumentError } from 'commander';
-import { browserChoice, ensureDaemon } from '../daemon-client.js';
+import { browserChoice } from '../browser-choice.js';
+import { ensureDaemon } from '../daemon-client.js';
 import { parseCount, printJson, UsageError } from '../output.js';
 import type { RowOptions } from '../rows/run-rows.js';
 import { readSecrets } from '../secrets-file.js';

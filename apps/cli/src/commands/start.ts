@@ -1,6 +1,7 @@
 import { resolve } from 'node:path';
 import type { Command } from 'commander';
-import { browserChoice, ensureDaemon } from '../daemon-client.js';
+import { browserChoice } from '../browser-choice.js';
+import { ensureDaemon } from '../daemon-client.js';
 import { ensureBrowserInstalled } from '../install-browser.js';
 import { print, UsageError } from '../output.js';
 

@@ -2,7 +2,8 @@ import { homePaths, tasksFile } from '@sitelore/home';
 import { SiteloreError, type Task, type TaskRun } from '@sitelore/protocol';
 import type { TaskBook } from '@sitelore/schedule';
 import { type Command, Option } from 'commander';
-import { browserChoice, type Daemon, ensureDaemon, ifRunning } from '../daemon-client.js';
+import { browserChoice } from '../browser-choice.js';
+import { type Daemon, ensureDaemon, ifRunning } from '../daemon-client.js';
 import { parseCount, print, printJson, printTable, warn } from '../output.js';
 import { type PlanOptions, planOf } from './task-plan.js';
 

@@ -2,7 +2,7 @@ import { accessSync, constants, statSync } from 'node:fs';
 import { homedir } from 'node:os';
 import { basename, delimiter, join } from 'node:path';
 import { SiteloreError } from '../errors.js';
-import type { BrowserChoice, Engine } from '../wire/methods.js';
+import type { BrowserChoice, Engine } from '../wire/calls.js';
 import { expandHome } from './expand-home.js';
 
 export type Environment = Record<string, string | undefined>;

@@ -1,8 +1,6 @@
 // Mapping a site: what the person asks for, and what the daemon asks of the browser's read-only tab.
-import { MAP_LIMITS, reportSchema, visitSchema } from '@sitelore/site-map';
+import { MAP_LIMITS, visitSchema } from '@sitelore/site-map';
 import * as z from 'zod';
-import { defineTool, type Tool } from '../tools/define.js';
-import { TOOLS } from '../tools/index.js';
 import { failureSchema } from './failure.js';
 import { agentChoiceSchema } from './panel.js';
 
@@ -98,14 +96,3 @@ export const daemonToMapper = {
       .nullable(),
   },
 };
-
-export const mapReport = defineTool({
-  name: 'site_map_report',
-  description: 'Hand in what you learned of the site. It can be called once, and the person reviews it.',
-  input: reportSchema,
-});
-
-const LOOKING = /^browser_(?:navigate|snapshot|find|query|take_screenshot|wait_for|click)$/;
-
-/** All that an agent has in its pass over a map. */
-export const mapPassTools = (): Tool[] => [...TOOLS.filter(({ name }) => LOOKING.test(name)), mapReport];

@@ -10,8 +10,8 @@ import {
 import * as z from 'zod';
 import { LIMITS } from '../limits.js';
 import { TOOL_GROUPS } from '../tools/define.js';
-import { seatSchema } from '../tools/sessions.js';
 import { bidiToDaemon, daemonToBidi } from './bidi.js';
+import { browserChoice, browserInfo, caller, daemonToMcp, image, mcpToDaemon, toolResult } from './calls.js';
 import { failureSchema } from './failure.js';
 import { daemonToMapper, mapOptionsSchema, mapResultSchema, mapsToDaemon } from './maps.js';
 import { daemonToPanel, entrySchema, panelToDaemon } from './panel.js';
@@ -23,11 +23,9 @@ import { daemonToTabs, tabsToDaemon, terminalResultSchema, terminalTurnSchema } 
 import { tableSchema } from './table.js';
 import { taskChanges, taskPlanSchema, taskSchema, tasksToDaemon } from './tasks.js';
 import { watchingToDaemon } from './watching.js';
-import { daemonToTrails, learningSchema, replayOrderSchema, replayReportSchema, secretsSchema } from './workflows.js';
+import { daemonToTrails, learningSchema, replayOrderSchema, replayReportSchema } from './workflows.js';
 
 const nothing = z.object({});
-
-const image = z.object({ mimeType: z.string(), data: z.string() });
 
 /** One part of a result. Our words and the page's travel apart, so that only the page's are fenced. */
 const part = z.object({ from: z.enum(['sitelore', 'page']), text: z.string() });
@@ -87,54 +85,6 @@ const outcome = z.object({
 });
 export type Outcome = z.output<typeof outcome>;
 
-const toolResult = z.object({
-  text: z.string(),
-  images: z.array(image),
-  isError: z.boolean(),
-  /** How far a workflow got. */
-  replay: replayReportSchema.omit({ repair: true }).optional(),
-  /** The rows that were extracted last. The text may hold only some of them. */
-  table: tableSchema.optional(),
-  /** After `browser_session`: what the client sends with its calls from now on. */
-  seat: seatSchema.nullish(),
-});
-export type ToolResult = z.output<typeof toolResult>;
-
-export const engineSchema = z.enum(['chromium', 'firefox']);
-export type Engine = z.output<typeof engineSchema>;
-
-const browserChoice = z.object({
-  /** Never the person's own browser. */
-  managed: z.boolean(),
-  engine: engineSchema.optional(),
-  headless: z.boolean(),
-  /** The caller's settings for finding and showing a browser: the daemon may have been started with others. */
-  env: z.record(z.string(), z.string()),
-});
-export type BrowserChoice = z.output<typeof browserChoice>;
-
-const caller = z.object({
-  name: z.string().max(200),
-  cwd: z.string(),
-  canAsk: z.boolean(),
-  groups: z.array(z.enum(TOOL_GROUPS)),
-  browser: browserChoice,
-  seat: seatSchema.optional(),
-});
-export type Caller = z.output<typeof caller>;
-
-const browserInfo = z.object({
-  id: z.string(),
-  name: z.string(),
-  kind: z.enum(['own', 'managed', 'headless']),
-  /** The extension's, as it is running. */
-  build: z.string().optional(),
-  pid: z.int().optional(),
-  /** The name of the durable session whose browser it is. */
-  session: z.string().optional(),
-});
-export type BrowserInfo = z.output<typeof browserInfo>;
-
 const daemonStatus = z.object({
   version: z.string(),
   pid: z.int(),
@@ -148,17 +98,7 @@ const terminalTurn = terminalTurnSchema.extend({ browser: browserChoice });
 export type TerminalTurn = z.output<typeof terminalTurn>;
 
 export const clientToDaemon = {
-  call: {
-    params: z.object({
-      caller,
-      tool: z.string(),
-      arguments: z.unknown(),
-      /** For site_run from the command line: the site to run it on. No tool's argument can set it. */
-      origin: z.string().optional(),
-      secrets: secretsSchema.optional(),
-    }),
-    result: toolResult,
-  },
+  ...mcpToDaemon,
   /** Runs the draft with this hash up to its first write. No tool can ask for it. */
   rehearseDraft: {
     params: workflowsToDaemon.runWorkflow.params.pick({ id: true, sha256: true, values: true }).extend({ caller }),
@@ -166,7 +106,6 @@ export const clientToDaemon = {
   },
   ...taskChanges,
   addTask: { params: z.object({ plan: taskPlanSchema, browser: browserChoice }), result: taskSchema },
-  openBrowser: { params: browserChoice, result: browserInfo },
   /** Resolves when the turn has ended. */
   runTurn: { params: terminalTurn, result: terminalResultSchema },
   /** Resolves when the map is staged. Its progress comes as notices. */
@@ -189,7 +128,7 @@ export const runToDaemon = { call: clientToDaemon.call };
 export const daemonToClient = {
   /** A line of the transcript of this client's turn. */
   entry: { params: entrySchema, result: nothing },
-  ask: { params: promptSchema, result: answerSchema },
+  ...daemonToMcp,
 };
 
 const browserCall = z.object({

@@ -1,9 +1,6 @@
 import { fingerprintSchema, recordedEventSchema, workflowSchema } from '@sitelore/recorder';
 import * as z from 'zod';
-
-/** By origin, what its sign-in asks for: `password`, and the sign-in workflow's variables. */
-export const secretsSchema = z.record(z.string(), z.record(z.string(), z.string().max(1_000)));
-export type Secrets = z.output<typeof secretsSchema>;
+import { replayProgress } from './calls.js';
 
 /** With a call of site_run: the reviewed workflow, and whether the person has granted it its effects. */
 export const replayOrderSchema = z.object({
@@ -14,15 +11,7 @@ export const replayOrderSchema = z.object({
 });
 export type ReplayOrder = z.output<typeof replayOrderSchema>;
 
-/** Steps are counted from 0. */
-export const replayReportSchema = z.object({
-  done: z.array(z.int()),
-  skipped: z.array(z.int()),
-  stoppedAt: z.int().optional(),
-  /** Why it stopped, such as `refused` or `signed_out`. */
-  reason: z.string().optional(),
-  /** Something was, or may have been, sent to the site. After a stop, the run must not simply be made again. */
-  committed: z.boolean(),
+export const replayReportSchema = replayProgress.extend({
   repair: z.object({ workflow: workflowSchema, healed: z.array(z.int()) }).optional(),
 });
 export type ReplayReport = z.output<typeof replayReportSchema>;

@@ -1,7 +1,8 @@
 import * as z from 'zod';
 import { ACTS, address, effectsSchema, text } from './acts.js';
 import { fingerprintSchema } from './fingerprint.js';
-import { formFieldSchema, MAX_FORM_FIELDS } from './form.js';
+import { formFieldSchema } from './form.js';
+import { MAX_FORM_FIELDS } from './limits.js';
 import { MAX_WRITES, noticeSchema, seenWriteSchema } from './write.js';
 
 /** What was seen once the page had settled. Each part becomes a post-condition. */

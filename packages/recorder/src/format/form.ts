@@ -1,8 +1,6 @@
 import * as z from 'zod';
 import { fingerprintSchema } from './fingerprint.js';
-
-export const MAX_FORM_FIELDS = 40;
-export const MAX_CHOICES = 8;
+import { MAX_CHOICES } from './limits.js';
 
 /** The labels of a list, if it is a short one. */
 export const choicesSchema = z.array(z.string().max(60)).max(MAX_CHOICES);

@@ -11,3 +11,6 @@ export const WORKFLOW_LIMITS = {
   valueChars: 20_000,
   urlChars: 4_096,
 } as const;
+
+export const MAX_FORM_FIELDS = 40;
+export const MAX_CHOICES = 8;

@@ -3,7 +3,8 @@ import { messageOf, type ToolResult } from '@sitelore/protocol';
 import { describeKind, mayBeLeftOut, type Values, type Variable, type Workflow, whyNeeded } from '@sitelore/recorder';
 import { scrubLine } from '@sitelore/scrubber';
 import type { Draft } from '@sitelore/site-memory';
-import { browserChoice, type Daemon, ensureDaemon } from '../../daemon-client.js';
+import { browserChoice } from '../../browser-choice.js';
+import { type Daemon, ensureDaemon } from '../../daemon-client.js';
 import { askHere, say } from '../../terminal.js';
 import { askLine } from './terminal.js';
 

@@ -1,3 +1,0 @@
-import { nodeApp } from '../../scripts/tsup.mjs';
-
-export default nodeApp(['src/main.ts']);
