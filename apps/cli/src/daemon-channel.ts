@@ -9,6 +9,8 @@ import { WebSocket } from 'ws';
 import { clearStopMark } from './stop-mark.js';
 
 const DAEMON = fileURLToPath(new URL('../../daemon/dist/main.js', import.meta.url));
+/** Left to grow from its least, the young heap is collected dozens of times during the start. */
+const V8_FLAGS = ['--min-semi-space-size=8', '--max-semi-space-size=8'];
 const START_MS = 30_000;
 /** One for the life of this process, so that its tabs are still its own after the daemon restarts. */
 const CLIENT_ID = randomHex(8);
@@ -45,7 +47,7 @@ async function spawnDaemon(paths: HomePaths): Promise<void> {
   makePrivateDir(paths.logs);
   const logFile = join(paths.logs, 'daemon.log');
   const log = openSync(logFile, 'w', 0o600);
-  const child = spawn(process.execPath, [DAEMON], {
+  const child = spawn(process.execPath, [...V8_FLAGS, DAEMON], {
     cwd: paths.root,
     env: { ...process.env, SITELORE_HOME: paths.root },
     detached: true,

@@ -1,4 +1,4 @@
-import { contains, eachChild, isElement, lineage, matches, parentOf, rectOf } from './dom.js';
+import { contains, eachChild, isElement, lineage, matches, parentOf, rectOf, styleOf } from './dom.js';
 
 export type Rgba = readonly [number, number, number, number];
 
@@ -40,7 +40,7 @@ const blendsInto = (ink: Rgba, paper: Rgba): boolean =>
 
 function canvasColor(): Rgba {
   const scheme =
-    getComputedStyle(document.documentElement).colorScheme ||
+    styleOf(document.documentElement).colorScheme ||
     (document.querySelector('meta[name=color-scheme]')?.getAttribute('content') ?? '');
   const dark =
     scheme.includes('dark') && (!scheme.includes('light') || matchMedia('(prefers-color-scheme: dark)').matches);
@@ -68,7 +68,7 @@ export class Contrast {
     if (!element) return canvasColor();
     let color = this.backgrounds.get(element);
     if (color === undefined) {
-      const style = getComputedStyle(element);
+      const style = styleOf(element);
       const flat = flatGradient(style.backgroundImage);
       const own = parseColor(flat ?? style.backgroundColor);
       if (hasImage(style) && !flat) color = null;
@@ -96,7 +96,7 @@ const hasImage = (style: CSSStyleDeclaration): boolean => style.backgroundImage.
 const paintsThroughText = (element: Element, style: CSSStyleDeclaration, paper: Rgba): boolean =>
   colorsIn(style.textShadow).some((color) => !blendsInto(parseColor(color), paper)) ||
   Number.parseFloat(style.webkitTextStrokeWidth) > 0 ||
-  [...lineage(element)].some((ancestor) => getComputedStyle(ancestor).backgroundClip === 'text');
+  [...lineage(element)].some((ancestor) => styleOf(ancestor).backgroundClip === 'text');
 
 /** Whether something other than an ancestor's background lies under the text, as a photo does under a white title. */
 function hasBackdrop(element: Element, ink: Rgba): boolean {
@@ -111,10 +111,7 @@ function hasBackdrop(element: Element, ink: Rgba): boolean {
     if (!isElement(other) || contains(other, element)) return false;
     const box = rectOf(other);
     const coversPoint = box.left <= x && x <= box.right && box.top <= y && y <= box.bottom;
-    if (
-      coversPoint &&
-      (matches(other, PICTURES) || other instanceof SVGGeometryElement || shows(getComputedStyle(other)))
-    )
+    if (coversPoint && (matches(other, PICTURES) || other instanceof SVGGeometryElement || shows(styleOf(other))))
       return true;
     return depth > 0 && (coversPoint || box.height === 0) && someChild(other, (child) => underlies(child, depth - 1));
   };
@@ -122,7 +119,7 @@ function hasBackdrop(element: Element, ink: Rgba): boolean {
     const decorations = ['::before', '::after'].map((pseudo) => getComputedStyle(ancestor, pseudo));
     if (decorations.some((style) => style.content !== 'none' && shows(style))) return true;
     if (someChild(ancestor, (child) => underlies(child, 4))) return true;
-    if (parseColor(getComputedStyle(ancestor).backgroundColor)[3] === 1) break;
+    if (parseColor(styleOf(ancestor).backgroundColor)[3] === 1) break;
   }
   return false;
 }

@@ -1,5 +1,6 @@
 // A form's fields hide the form's own properties: with <input name="children">, `form.children` is that input.
 // Whatever may be a form is therefore read through the prototypes, here.
+import { answersTo, oncePerReading } from './reading.js';
 
 type ShadowRootAccess = (element: Element) => ShadowRoot | null;
 let shadowRootAccess: ShadowRootAccess = (element) => element.shadowRoot;
@@ -19,7 +20,10 @@ export const attr = (element: Element, name: string): string | null =>
   Element.prototype.getAttribute.call(element, name);
 export const matches = (element: Element, selector: string): boolean =>
   Element.prototype.matches.call(element, selector);
-export const rectOf = (element: Element): DOMRect => Element.prototype.getBoundingClientRect.call(element);
+export const rectOf = oncePerReading(
+  (element: Element): DOMRect => Element.prototype.getBoundingClientRect.call(element),
+);
+export const styleOf = oncePerReading((element: Element): CSSStyleDeclaration => getComputedStyle(element));
 export const textOf = (node: Node): string => Reflect.get(Node.prototype, 'textContent', node) ?? '';
 export const firstChildOf = (node: Node): Node | null => Reflect.get(Node.prototype, 'firstChild', node);
 export const nextSiblingOf = (node: Node): Node | null => Reflect.get(Node.prototype, 'nextSibling', node);
@@ -41,12 +45,20 @@ export function pairsOf(parameters: URLSearchParams): [string, string][] {
   return pairs;
 }
 
-export function shadowRootOf(element: Element): ShadowRoot | null {
+function askForShadowRoot(element: Element): ShadowRoot | null {
   const tag = tagOf(element);
   return element instanceof HTMLElement && (SHADOW_HOSTS.has(tag) || tag.includes('-'))
     ? shadowRootAccess(element)
     : null;
 }
+
+export const shadowRootOf = oncePerReading(askForShadowRoot);
+
+/** The document, and the shadow roots that this reading has met. Unlike `allRoots`, it visits nothing. */
+export const rootsRead = (): (Document | ShadowRoot)[] => [
+  document,
+  ...[...(answersTo<Element, ShadowRoot | null>(askForShadowRoot)?.values() ?? [])].filter((root) => root !== null),
+];
 
 /** The document or shadow root in which this element's ids are looked up. */
 export function rootOf(node: Node): Document | ShadowRoot {
@@ -55,7 +67,7 @@ export function rootOf(node: Node): Document | ShadowRoot {
 }
 
 /** The parent as rendered: a slot for slotted content, the host for the top of a shadow tree. */
-export function parentOf(node: Node): Element | null {
+export const parentOf = oncePerReading((node: Node): Element | null => {
   const parent: Node | null = Reflect.get(Node.prototype, 'parentNode', node);
   if (parent instanceof ShadowRoot) return parent.host;
   if (!isElement(parent)) return null;
@@ -63,7 +75,7 @@ export function parentOf(node: Node): Element | null {
   const slots = shadowRootOf(parent)?.querySelectorAll('slot') ?? [];
   for (const slot of slots) if (slot.assignedNodes().includes(node)) return slot;
   return parent;
-}
+});
 
 /** Calls `visit` on each child as rendered, from `start` on, until it returns false. */
 export function eachChild(element: Element, visit: (child: Node) => unknown, start?: Node): void {
@@ -83,12 +95,20 @@ export function* lineage(element: Element | null): Generator<Element> {
 }
 
 export function closest(element: Element | null, selector: string): Element | null {
-  for (const candidate of lineage(element)) if (matches(candidate, selector)) return candidate;
-  return null;
+  const known = answersTo<Element, Element | null>(selector);
+  const climbed: Element[] = [];
+  let found: Element | null | undefined;
+  for (let candidate = element; candidate && found === undefined; candidate = parentOf(candidate)) {
+    found = known?.get(candidate);
+    if (found === undefined && matches(candidate, selector)) found = candidate;
+    climbed.push(candidate);
+  }
+  for (const each of climbed) known?.set(each, found ?? null);
+  return found ?? null;
 }
 
 export function contains(ancestor: Element, element: Element | null): boolean {
-  for (const candidate of lineage(element)) if (candidate === ancestor) return true;
+  for (let candidate = element; candidate; candidate = parentOf(candidate)) if (candidate === ancestor) return true;
   return false;
 }
 

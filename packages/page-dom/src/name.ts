@@ -14,10 +14,12 @@ import {
   previousElementOf,
   rectOf,
   rootOf,
+  styleOf,
   tagOf,
 } from './dom.js';
 import { faceOf, isCodeHost } from './editors/find.js';
 import { iconName } from './icon-name.js';
+import { oncePerReading } from './reading.js';
 import { CONTROL_ROLES, CONTROL_SELECTOR, FIELD_ROLES, isEditingHost, roleOf } from './role.js';
 import { clip, clipName, collapse, hasWords } from './text.js';
 import { hasArea, isLegible, LEAST_OPACITY, opacityOf } from './visibility.js';
@@ -47,24 +49,26 @@ interface Gathered {
   isFieldLabel?: boolean;
 }
 
-function isTuckedAway(element: Element, style: CSSStyleDeclaration): boolean {
+const scrollOf = oncePerReading(({ scrollX: x, scrollY: y }: Window) => ({ x, y }));
+
+const isTuckedAway = oncePerReading((element: Element): boolean => {
+  const style = styleOf(element);
   if (style.display === 'contents') return false;
-  const rect = rectOf(element);
+  const [rect, scrolled] = [rectOf(element), scrollOf(window)];
   if (style.position === 'absolute' && Number.parseFloat(style.left) > 4_000) return true;
-  if (rect.right + scrollX < -500 || rect.bottom + scrollY < -5000 || Number.parseFloat(style.textIndent) < -500)
+  if (rect.right + scrolled.x < -500 || rect.bottom + scrolled.y < -5000 || Number.parseFloat(style.textIndent) < -500)
     return true;
   return (
     (!hasArea(rect) && (style.overflow !== 'visible' || style.transform.startsWith('matrix'))) ||
     style.clip.startsWith('rect') ||
     style.clipPath.startsWith('inset(50%')
   );
-}
+});
 
 function gather(element: Element, into: Gathered, contrast: Contrast, tucked: boolean, nested: boolean): void {
-  const style = getComputedStyle(element);
+  const style = styleOf(element);
   if (nested) {
-    if (style.display === 'none' || opacityOf(element, style) < LEAST_OPACITY || matches(element, NOT_PART_OF_A_NAME))
-      return;
+    if (style.display === 'none' || opacityOf(element) < LEAST_OPACITY || matches(element, NOT_PART_OF_A_NAME)) return;
     if (into.isFieldLabel && !style.display.startsWith('inline') && matches(element, 'a[href],button')) return;
     const label =
       attr(element, 'aria-label') ??
@@ -75,7 +79,7 @@ function gather(element: Element, into: Gathered, contrast: Contrast, tucked: bo
   }
   const gap = style.display.startsWith('inline') && tagOf(element) !== 'br' ? '' : ' ';
   let place: 'seen' | 'unseen' | 'nowhere' | undefined;
-  const hidden = tucked || ((nested || !into.isControl) && isTuckedAway(element, style));
+  const hidden = tucked || ((nested || !into.isControl) && isTuckedAway(element));
   into.seen += gap;
   eachChild(element, (child) => {
     if (isElement(child)) gather(child, into, contrast, hidden, true);
@@ -133,7 +137,7 @@ function labelledBy(element: Element, contrast: Contrast): string {
   const ids = attr(element, 'aria-labelledby')?.split(/\s+/) ?? [];
   const labels = ids.flatMap((id) => rootOf(element).getElementById(id) ?? []);
   // A label that is not displayed may name an icon, but not rename words that a person reads.
-  const isUnseen = labels.length > 0 && labels.every((label) => getComputedStyle(label).display === 'none');
+  const isUnseen = labels.length > 0 && labels.every((label) => styleOf(label).display === 'none');
   if (isUnseen && hasWords(contentName(element, contrast, false))) return '';
   return labels.map((label) => contentName(label, contrast) || attr(label, 'aria-label')).join(' ');
 }
@@ -144,7 +148,7 @@ function precedingText(field: Element, contrast: Contrast, box?: Element): strin
   for (let level = 0; element && element !== box && level < 3; level++, element = parentOf(element)) {
     const before = element.previousSibling;
     if (before instanceof Text && hasWords(before.data) && before.data.length < MAX_UNSEEN && before.parentElement) {
-      return isLegible(before.parentElement, getComputedStyle(before.parentElement), contrast) ? before.data : '';
+      return isLegible(before.parentElement, styleOf(before.parentElement), contrast) ? before.data : '';
     }
     const sibling = previousElementOf(element);
     if (!sibling) continue;

@@ -10,11 +10,15 @@ function isInFrame(): boolean {
 }
 
 /** Returns a function that has the next input reported. One notice is enough until the agent is back. */
-export function sendNotices(notify: (notice: object | string) => void, signal: AbortSignal): () => void {
+export function sendNotices(
+  notify: (notice: object | string) => void,
+  isAgents: () => boolean,
+  signal: AbortSignal,
+): () => void {
   const options = { capture: true, passive: true, signal };
   let reportsInput = true;
   const onInput = ({ isTrusted }: Event): void => {
-    if (!isTrusted || !reportsInput) return;
+    if (!isTrusted || !reportsInput || isAgents()) return;
     reportsInput = false;
     notify({ kind: 'input', at: Date.now() });
   };

@@ -17,6 +17,7 @@ import { Guard } from './act/guard.js';
 import { draggableAt, scrollerAt, synthesize } from './act/synthetic.js';
 import { nextFrame } from './act/timing.js';
 import { Typing } from './act/typing.js';
+import { hasChallenge } from './challenge.js';
 import { attr, focusedElement, rectOf } from './dom.js';
 import { faceOf, isEditor, saysTerminal } from './editors/find.js';
 import { describeControl, formValues } from './effect/describe.js';
@@ -29,6 +30,7 @@ import { labelOf } from './name.js';
 import { PageTools } from './page-tools.js';
 import { query, visibleFrameIds } from './query.js';
 import { rangeOf } from './range.js';
+import { inOneReading } from './reading.js';
 import { Registry } from './refs/registry.js';
 import { Recall } from './replay/operations.js';
 import { recordLinks } from './replay/record-links.js';
@@ -46,6 +48,7 @@ type Operations = {
 };
 
 const MAX_TEXT_CHARS = 4_000_000;
+const ONLY_READ: PageOperation[] = ['snapshot', 'changes', 'select', 'fingerprint', 'search', 'ways', 'recordLinks'];
 
 /** Serves the requests of `@sitelore/protocol/page` for the document that it runs in. */
 export class Page {
@@ -84,9 +87,12 @@ export class Page {
         throw new SiteloreError('stale_ref', '{ref} is from a page that has since been left.', 'Take a new snapshot.');
       }
       this.holder.hold(hold);
-      const reply = await this.perform(operation, request);
-      const inRows = operation === 'readList' ? this.lists.secrets : undefined;
-      return { reply, secrets: hasLines(reply) ? this.reader.secretsAround(reply.lines) : inRows, ...this.standing };
+      const finish = (reply: unknown): PageAnswer => inOneReading(() => this.answerWith(reply, operation));
+      const perform = (): PageAnswer | Promise<PageAnswer> => {
+        const reply = this.perform(operation, request);
+        return reply instanceof Promise ? reply.then(finish) : finish(reply);
+      };
+      return await (ONLY_READ.includes(operation) ? inOneReading(perform) : perform());
     } catch (error) {
       return { failure: toFailure(error), ...this.standing };
     }
@@ -99,8 +105,19 @@ export class Page {
     return element;
   }
 
+  /** The input that comes now is an agent's. */
+  get expectsInput(): boolean {
+    return this.guard?.isActive ?? false;
+  }
+
   isDraggableAt(point: Point): boolean {
     return draggableAt(point) !== null;
+  }
+
+  private answerWith(reply: unknown, operation: PageOperation): PageAnswer {
+    if (!hasLines(reply))
+      return { reply, secrets: operation === 'readList' ? this.lists.secrets : undefined, ...this.standing };
+    return { reply, secrets: this.reader.secretsAround(reply.lines), hasChallenge: hasChallenge(), ...this.standing };
   }
 
   /** What goes with every answer, so that the worker need not ask for it. */
@@ -134,7 +151,7 @@ export class Page {
 
   private watch(reader: string): void {
     this.endAction();
-    this.reader.watch(reader);
+    inOneReading(() => this.reader.watch(reader));
     this.activity = new Activity();
   }
 
@@ -250,7 +267,7 @@ export class Page {
       }
       const { element, point, scrolled } = await aim(() => this.registry.resolve(id), request);
       const { width, height } = rectOf(element);
-      const inspection = this.inspect(element);
+      const inspection = inOneReading(() => this.inspect(element));
       if (arm?.watch) this.watch(arm.watch);
       if (arm) this.guardInput(id, 'pointer');
       return { ...inspection, point, size: { x: width, y: height }, scrolled };
@@ -266,7 +283,7 @@ export class Page {
       const found = resolve();
       if (kindOf(found) !== 'text') return { ...this.inspect(found), armed: false };
       const { element } = await aim(resolve, { purpose: 'type' });
-      const inspection = { ...this.inspect(element), isEditor: isEditor(element) };
+      const inspection = inOneReading(() => ({ ...this.inspect(element), isEditor: isEditor(element) }));
       const armed = arm === 'always' || (arm === 'ordinary' && !inspection.facts.sensitive);
       if (!armed) return { ...inspection, armed };
       if (watch) this.watch(watch);
@@ -294,7 +311,7 @@ export class Page {
         result.outcome === 'exact' &&
         this.activity?.isIdle === true &&
         !this.typed.some((each) => each.wasUndoneLater);
-      const quiet = mayBeQuiet && this.reader.isUnchanged(reader, (line) => this.isEcho(line));
+      const quiet = mayBeQuiet && inOneReading(() => this.reader.isUnchanged(reader, (line) => this.isEcho(line)));
       if (quiet) this.endAction();
       return { ...result, landing, quiet };
     },
@@ -310,7 +327,7 @@ export class Page {
     watch: ({ reader }) => done(this.watch(reader)),
     settle: ({ after }) => {
       this.activity ??= new Activity();
-      return this.activity.settle(after);
+      return this.activity.settle(after, this.clicked !== undefined);
     },
     changes: ({ reader, maxChars }) => {
       if (this.clicked) this.registry.acceptNewCount(this.clicked);

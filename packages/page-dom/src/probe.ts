@@ -17,6 +17,11 @@ export function probe(): void {
     apply(addEventListener, window, [type, listener, true]);
   on('sitelore-probe', (event) => apply(preventDefault, event, []));
 
+  /** The page learns of some things only as a frame is drawn. If it ran before the probe did, it is taken to. */
+  let followsLayout = document.readyState !== 'loading';
+  let hasAskedForFrame = false;
+  on('sitelore-frames', (event) => followsLayout || hasAskedForFrame || apply(preventDefault, event, []));
+
   // Extensions may not ask the debugger's console for listeners, so they are noted as the page adds them.
   const listening = new WeakSet<object>();
   const { add, has } = WeakSet.prototype;
@@ -33,6 +38,7 @@ export function probe(): void {
           type === 'mouseup')
       )
         apply(add, listening, [self]);
+      if (type === 'scroll') followsLayout = true;
       return result;
     },
   });
@@ -94,16 +100,23 @@ export function probe(): void {
     window.clearTimeout,
     (args) => isWatching && typeof args[0] === 'number' && tell('sitelore-timer', `${args[0]} -1`),
   );
-  window.requestAnimationFrame = noting(
-    window.requestAnimationFrame,
-    () => isInput() && tell('sitelore-timer', 'frame 16'),
-  );
+  window.requestAnimationFrame = noting(window.requestAnimationFrame, () => {
+    hasAskedForFrame = true;
+    if (isInput()) tell('sitelore-timer', 'frame 16');
+  });
+  for (const { prototype } of [ResizeObserver, IntersectionObserver])
+    prototype.observe = noting(prototype.observe, () => {
+      followsLayout = true;
+    });
 }
 
 /** To be evaluated in the page's world, best before the page's own scripts. */
 export const probeSource = (): string => `(${probe.toString()})()`;
 
 export const hasProbe = (): boolean => !dispatchEvent(new Event('sitelore-probe', { cancelable: true }));
+
+/** Whether the page's scripts may go on with something when the next frame is drawn. */
+export const mayActOnFrame = (): boolean => dispatchEvent(new Event('sitelore-frames', { cancelable: true }));
 
 let answers = new WeakMap<Element, boolean>();
 

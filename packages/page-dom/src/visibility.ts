@@ -1,5 +1,6 @@
 import type { Contrast } from './contrast.js';
-import { firstChildOf, lineage, matches, nextElementOf, rectOf } from './dom.js';
+import { firstChildOf, lineage, matches, nextElementOf, parentOf, rectOf, styleOf } from './dom.js';
+import { oncePerReading } from './reading.js';
 
 export interface Box {
   left: number;
@@ -64,7 +65,7 @@ function scrollableArea(element: Element, box: Box, style: CSSStyleDeclaration):
 
 export function pageSight(): Sight {
   const root = document.scrollingElement ?? document.documentElement;
-  const area = scrollableArea(root, viewport(), getComputedStyle(document.body ?? root));
+  const area = scrollableArea(root, viewport(), styleOf(document.body ?? root));
   const clip = { ...area, bottom: Number.POSITIVE_INFINITY };
   // Text parked far to the side makes the page scrollable, yet nobody scrolls there.
   return { clip, absoluteClip: intersect(clip, { ...clip, left: -FAR_PX, right: innerWidth + FAR_PX }), opacity: 1 };
@@ -87,23 +88,24 @@ function isClippedAway(style: CSSStyleDeclaration, positionedOut: boolean): bool
 const UNREADABLE_BLUR_PX = 8;
 
 /** How much of an element gets through: its opacity, or none if a filter, a mask or a turn hides it. */
-export function opacityOf(element: Element, style: CSSStyleDeclaration): number {
+export const opacityOf = oncePerReading((element: Element): number => {
+  const style = styleOf(element);
   const { filter, maskImage = '' } = style;
   const isMaskedOut =
     maskImage.includes('gradient') &&
     (maskImage.match(/rgba?\([^)]*\)/g) ?? ['']).every((color) => color.startsWith('rgba') && color.endsWith(' 0)'));
   const facesAway =
     style.backfaceVisibility === 'hidden' &&
-    [...lineage(element)]
-      .slice(0, 3)
-      .reduce((turn, each) => turn * new DOMMatrix(getComputedStyle(each).transform).m33, 1) < 0;
-  if (isMaskedOut || facesAway || Number(/blur\(([\d.]+)px/.exec(filter)?.[1]) >= UNREADABLE_BLUR_PX) return 0;
+    [...lineage(element)].slice(0, 3).reduce((turn, each) => turn * new DOMMatrix(styleOf(each).transform).m33, 1) < 0;
+  if (isMaskedOut || facesAway) return 0;
+  if (filter === 'none') return Number(style.opacity || 1);
+  if (Number(/blur\(([\d.]+)px/.exec(filter)?.[1]) >= UNREADABLE_BLUR_PX) return 0;
   return Number(style.opacity || 1) * Number(/opacity\(([\d.]+)\)/.exec(filter)?.[1] ?? 1);
-}
+});
 
 /** How an element appears under what its parent hands down; undefined if it is not rendered at all. */
 export function look(element: Element, outer: Sight): Look | undefined {
-  const style = getComputedStyle(element);
+  const style = styleOf(element);
   const { display, position } = style;
   if (display === 'none') return undefined;
   const rect = rectOf(element);
@@ -115,22 +117,19 @@ export function look(element: Element, outer: Sight): Look | undefined {
   if (position === 'fixed' && !(element instanceof HTMLElement && element.offsetParent)) clip = viewport();
   if (positionedOut && matches(element, ':modal,:popover-open')) clip = viewport();
   if (isClippedAway(style, positionedOut)) clip = NOWHERE;
-  const opacity = outer.opacity * opacityOf(element, style);
+  const opacity = outer.opacity * opacityOf(element);
   const faded = opacity < LEAST_OPACITY;
   const shown = !faded && style.visibility === 'visible' && hasArea(intersect(rect, clip));
 
+  const spills = style.overflow === 'visible';
   let scrolls = false;
   // The root's and the body's overflow belong to the viewport; a dialog's scroll lock must not hide the page.
-  if (
-    style.overflow !== 'visible' &&
-    element !== document.documentElement &&
-    (display !== 'inline' || element instanceof SVGElement)
-  ) {
+  if (!spills && element !== document.documentElement && (display !== 'inline' || element instanceof SVGElement)) {
     const { overflowX, overflowY } = style;
     const canScroll = (overflow: string): boolean => overflow === 'auto' || overflow === 'scroll';
     const area = canScroll(overflowX) || canScroll(overflowY) ? scrollableArea(element, rect, style) : rect;
     scrolls = canScroll(overflowY) && area.bottom - area.top > rect.height + 8;
-    if (element !== document.body || (scrolls && getComputedStyle(document.documentElement).overflow !== 'visible')) {
+    if (element !== document.body || (scrolls && styleOf(document.documentElement).overflow !== 'visible')) {
       const seen = intersect(rect, clip);
       const [x, y] = [overflowX, overflowY].map((overflow) =>
         overflow === 'visible' ? clip : canScroll(overflow) && hasArea(seen) ? area : seen,
@@ -138,8 +137,7 @@ export function look(element: Element, outer: Sight): Look | undefined {
       if (x && y) clip = { left: x.left, right: x.right, top: y.top, bottom: y.bottom };
     }
   }
-  if (/paint|strict|content/.test(style.contain) && style.overflow === 'visible' && element !== document.body)
-    clip = intersect(clip, rect);
+  if (spills && /paint|strict|content/.test(style.contain) && element !== document.body) clip = intersect(clip, rect);
   if (style.contentVisibility === 'hidden') clip = NOWHERE;
   const contains = position !== 'static' || clip === NOWHERE || style.transform !== 'none';
   return {
@@ -152,15 +150,18 @@ export function look(element: Element, outer: Sight): Look | undefined {
   };
 }
 
+const lookFromRoot = oncePerReading((element: Element): Look | undefined => {
+  const parent = parentOf(element);
+  const outer = parent ? lookFromRoot(parent)?.inner : pageSight();
+  return outer && look(element, outer);
+});
+
 /** The same for an element met on its own, by working down from the root. */
 export function lookAt(element: Element): Look | undefined {
-  let result: Look | undefined;
-  for (const ancestor of [...lineage(element)].reverse()) {
-    result = look(ancestor, result?.inner ?? pageSight());
-    if (!result) return undefined;
-  }
+  const result = lookFromRoot(element);
+  if (!result) return undefined;
   // Covers what styles do not show: a closed <details>, or a child that no slot takes.
-  const rendered = result?.style.display === 'contents' || Element.prototype.checkVisibility.call(element);
+  const rendered = result.style.display === 'contents' || Element.prototype.checkVisibility.call(element);
   return rendered ? result : undefined;
 }
 
@@ -175,7 +176,7 @@ export const isLegible = (element: Element, style: CSSStyleDeclaration, contrast
 export function isPaintedOver(element: Element, { rect, style }: Look): boolean {
   const cover = nextElementOf(element);
   if (!cover || style.zIndex !== 'auto' || firstChildOf(cover)) return false;
-  const { position, backgroundColor, opacity, zIndex, visibility } = getComputedStyle(cover);
+  const { position, backgroundColor, opacity, zIndex, visibility } = styleOf(cover);
   const isSolid = backgroundColor.startsWith('rgb(') && opacity === '1' && visibility === 'visible';
   return position === 'absolute' && isSolid && !(Number(zIndex) < 0) && encloses(rectOf(cover), rect);
 }
@@ -196,7 +197,7 @@ export function isTextInSight(node: Text, { rect, inner: { clip }, style }: Look
 export function windowFor(element: Element): Box {
   let box = viewport();
   for (const ancestor of lineage(element)) {
-    const { overflow, position, display } = getComputedStyle(ancestor);
+    const { overflow, position, display } = styleOf(ancestor);
     if (ancestor === document.body) break;
     const inside = intersect(box, rectOf(ancestor));
     if (

@@ -13,6 +13,19 @@ import { BrowserProcess, prepareFolders } from './process.js';
 const EXTENSION = fileURLToPath(new URL('../../extension/dist', import.meta.url));
 const CLOSE_MS = 3_000;
 
+const DISABLED_FEATURES = [
+  'Translate',
+  'MediaRouter',
+  'OptimizationHints',
+  // Each starts a renderer for the browser's own interface, which slows the first page.
+  'WebUIOmniboxPopup',
+  'WebUIOmniboxAimPopup',
+  'PreloadTopChromeWebUI',
+  // A new frame for each page, and a wait for a paint after each input.
+  'RenderDocument',
+  'DeferRendererTasksAfterInput',
+];
+
 const FLAGS = [
   // Branded Chrome ignores --load-extension, so the extension is loaded through the pipe.
   '--remote-debugging-pipe',
@@ -29,8 +42,7 @@ const FLAGS = [
   '--disable-sync',
   '--disable-component-extensions-with-background-pages',
   '--disable-field-trial-config',
-  // The last three each start a renderer for the browser's own interface, which slows the first page.
-  '--disable-features=Translate,MediaRouter,OptimizationHints,WebUIOmniboxPopup,WebUIOmniboxAimPopup,PreloadTopChromeWebUI',
+  `--disable-features=${DISABLED_FEATURES.join()}`,
   '--enable-features=WebMCP',
   '--window-size=1280,860',
 ];
@@ -38,6 +50,8 @@ const FLAGS = [
 const HEADLESS_FLAGS = [
   '--headless',
   '--mute-audio',
+  // Pages that are kept for Back slow each navigation, and fill the memory.
+  '--disable-back-forward-cache',
   // With no mouse attached, pages would take this for a touch screen and drop their hover styles.
   '--blink-settings=primaryHoverType=2,availableHoverTypes=2,primaryPointerType=4,availablePointerTypes=4',
 ];

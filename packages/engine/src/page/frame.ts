@@ -69,6 +69,7 @@ export class Frame {
     if ('failure' in answer)
       throw fromFailure({ ...answer.failure, what: answer.failure.what.replaceAll('{ref}', () => name) });
     if (answer.secrets) this.tab.secrets.note(this.frameId, answer.document, answer.secrets);
+    if (this.frameId === 0) this.tab.hasChallenge = answer.hasChallenge ?? this.tab.hasChallenge;
     return pageReplies[operation].parse(answer.reply);
   }
 

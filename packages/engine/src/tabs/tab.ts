@@ -58,6 +58,8 @@ export class Tab {
   /** Counts every end of a navigation in the top frame: new document, same document or failure. */
   arrivals = 0;
   loadError: string | undefined;
+  /** The page had a CAPTCHA when it was last read. Undefined until it has been. */
+  hasChallenge: boolean | undefined;
   /** The frames whose page script has held something back, and has yet to say what. */
   readonly holdingFrames = new Set<number>();
   /** The time that a person takes over a held write counts against no deadline. Infinite while they are asked. */
@@ -114,8 +116,11 @@ export class Tab {
     if (!this.page.can(ability)) throw this.context.browser.unsupported(purpose);
   }
 
-  info(): Promise<TabInfo | undefined> {
-    return this.context.browser.tabs.get(this.id);
+  async info(): Promise<TabInfo | undefined> {
+    const { arrivals } = this;
+    const info = await this.context.browser.tabs.get(this.id);
+    this.lastAddress = { arrivals, url: info?.url ?? 'about:blank' };
+    return info;
   }
 
   letGo(): void {
@@ -126,10 +131,8 @@ export class Tab {
 
   /** The tab's address. The browser is asked only if the tab has navigated since it last was. */
   async address(): Promise<string> {
-    if (this.lastAddress?.arrivals !== this.arrivals || this.navigating.has(0)) {
-      this.lastAddress = { arrivals: this.arrivals, url: (await this.info())?.url ?? 'about:blank' };
-    }
-    return this.lastAddress.url;
+    if (this.lastAddress?.arrivals !== this.arrivals || this.navigating.has(0)) await this.info();
+    return this.lastAddress?.url ?? 'about:blank';
   }
 
   /** A crawl has no agent, and rules of its own. */
@@ -176,7 +179,7 @@ export class Tab {
     if (frameId === 0 && type === 'committed') {
       this.documents++;
       this.loadError = error;
-      this.fileChooser = undefined;
+      this.fileChooser = this.hasChallenge = undefined;
       if (this.fate === 'crashed') this.fate = undefined;
       this.navigating.clear();
       this.network.reset();

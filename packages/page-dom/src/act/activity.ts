@@ -1,9 +1,9 @@
 import type { PageReply } from '@sitelore/protocol';
 import type { PageRequest } from '@sitelore/protocol/page';
 import { attr, contains, isElement } from '../dom.js';
-import { hasPendingTimer, hasProbe, unwatchTimers, watchTimers } from '../probe.js';
+import { hasPendingTimer, hasProbe, mayActOnFrame, unwatchTimers, watchTimers } from '../probe.js';
 import { movesThings } from './aim.js';
-import { nextFrame, sleep } from './timing.js';
+import { nextFrame, nextTask, sleep } from './timing.js';
 
 const QUIET_MS = 50;
 const MAX_CHURN_MS = 400;
@@ -75,7 +75,8 @@ export class Activity {
     unwatchTimers();
   }
 
-  async settle(after: PageRequest<'settle'>['after']): Promise<PageReply<'settle'>> {
+  /** `wasClick`: the input was a click that sends nothing. */
+  async settle(after: PageRequest<'settle'>['after'], wasClick = false): Promise<PageReply<'settle'>> {
     if (document.readyState === 'loading') {
       const parsed = new Promise((resolve) => document.addEventListener('DOMContentLoaded', resolve, { once: true }));
       await Promise.race([parsed, sleep(PARSING_MS)]);
@@ -85,8 +86,9 @@ export class Activity {
     if (after === 'input') this.lastChange = Number.NEGATIVE_INFINITY;
     // A hidden tab's timers run late but in order, so one of ours that is longer ends after the page's.
     if (document.hidden && hasPendingTimer(TIMER_BEFORE_CHANGE_MS)) await sleep(TIMER_BEFORE_CHANGE_MS);
-    do await nextFrame();
-    while (!this.leaving && !document.hidden && this.isBusy(performance.now() - start));
+    if (after === 'input' && wasClick && this.hasChanged && !mayActOnFrame()) await nextTask().then(nextTask);
+    else await nextFrame();
+    while (!this.leaving && !document.hidden && this.isBusy(performance.now() - start)) await nextFrame();
     const { leaving } = this;
     this.leaving = false;
     return { leaving, loading: document.readyState === 'loading', blank: isBlank() };

@@ -68,6 +68,10 @@ export class Guard {
     );
   }
 
+  get isActive(): boolean {
+    return !this.lifetime.signal.aborted;
+  }
+
   release(): Landing {
     clearTimeout(this.expiry);
     this.lifetime.abort();

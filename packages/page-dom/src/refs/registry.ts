@@ -2,6 +2,7 @@ import { SiteloreError } from '@sitelore/protocol/page';
 import { Contrast } from '../contrast.js';
 import { allRoots, closest, contains, isConnected, tagOf } from '../dom.js';
 import { nameOf } from '../name.js';
+import { inOneReading } from '../reading.js';
 import { roleOf } from '../role.js';
 import { clip } from '../text.js';
 import { ContextReader, DIALOG } from './context.js';
@@ -178,4 +179,5 @@ export class Registry {
   }
 }
 
-const printOf = (element: Element): Fingerprint => fingerprintOf(element, new ContextReader(), new Contrast());
+const printOf = (element: Element): Fingerprint =>
+  inOneReading(() => fingerprintOf(element, new ContextReader(), new Contrast()));

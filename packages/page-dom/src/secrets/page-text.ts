@@ -1,6 +1,6 @@
 // A page's words laid out for the scrubber, with the way back to their nodes. Unlike a snapshot, it cuts nothing.
 import { holdsMoreTextThan } from '../clickable.js';
-import { attr, eachChild, findIn, isElement, tagOf } from '../dom.js';
+import { attr, eachChild, findIn, isElement, styleOf, tagOf } from '../dom.js';
 import { isSensitiveField } from '../effect/sensitive.js';
 import { nameOf } from '../name.js';
 
@@ -80,7 +80,7 @@ export function readPageText(wantedOf: (element: Element) => Wanted = () => 'all
     const tag = tagOf(element);
     const wanted = UNDRAWN.has(tag) ? 'none' : around === 'all' ? around : wantedOf(element);
     if (wanted === 'none') return;
-    const style = getComputedStyle(element);
+    const style = styleOf(element);
     const { display } = style;
     if (display === 'none') return;
     if (isField(element)) return readField(element, inRow);

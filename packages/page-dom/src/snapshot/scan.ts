@@ -2,6 +2,7 @@ import { holdsMoreTextThan } from '../clickable.js';
 import { Contrast } from '../contrast.js';
 import { closest, eachChild, findIn, isElement, lineage, matches, parentOf, rectOf, tagOf } from '../dom.js';
 import { editor } from '../editors/describe.js';
+import { inOneReading } from '../reading.js';
 import { RECORD } from '../refs/context.js';
 import { roleOf } from '../role.js';
 import { isLegible, isPaintedOver, isTextInSight, type Look, look, lookAt, pageSight } from '../visibility.js';
@@ -102,8 +103,9 @@ class Scanner {
   }
 
   private children(element: Element, seen: Look, outer: Scope): void {
-    const { display, flexDirection, cursor } = seen.style;
-    const sideBySide = (display.endsWith('flex') && flexDirection === 'row') || element instanceof SVGElement;
+    const { display, cursor } = seen.style;
+    const sideBySide =
+      (display.endsWith('flex') && seen.style.flexDirection === 'row') || element instanceof SVGElement;
     const scope = { ...outer, sight: seen.inner, cursor, sideBySide };
     const folded = element instanceof HTMLDetailsElement && !element.open;
     let legible: boolean | undefined;
@@ -220,4 +222,4 @@ class Scanner {
 }
 
 /** Reads what a person can see, in document order, until the budget is spent. */
-export const scan = (options: ScanOptions): Scan => new Scanner(options).run();
+export const scan = (options: ScanOptions): Scan => inOneReading(() => new Scanner(options).run());

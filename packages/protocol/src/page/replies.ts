@@ -188,6 +188,8 @@ export const pageAnswer = z.union([
     reply: z.unknown(),
     /** With a reply that has lines: what the page around them shows to be secret. */
     secrets: z.array(z.object({ kind: z.enum(SECRET_KINDS), value: z.string() })).optional(),
+    /** With such a reply too: the page has a CAPTCHA. */
+    hasChallenge: z.boolean().optional(),
   }),
 ]);
 export type PageAnswer = z.output<typeof pageAnswer>;
