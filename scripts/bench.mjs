@@ -5,7 +5,7 @@ import { join } from 'node:path';
 import { ensureBuilt, pnpm, root } from './workspace.mjs';
 
 const SUITES = {
-  pages: ['pages/peers.mjs', 'pages/jobs.mjs'],
+  pages: ['pages/peers.mjs', 'pages/jobs.mjs', 'workflows/rows.mjs'],
   extract: ['extract/run.mjs'],
   hold: ['pages/hold.mjs'],
   maps: ['maps/maps.mjs', 'maps/work.mjs'],

@@ -7,6 +7,7 @@ import { diffLines } from './diff.js';
 import { findLayers } from './overlay.js';
 import { fitLines, linesLength } from './render.js';
 import { scan } from './scan.js';
+import { untilStirred } from './stillness.js';
 import { optionsFor } from './walk.js';
 import type { Item } from './writer.js';
 
@@ -34,6 +35,8 @@ function withShortRuns(lines: Line[]): Line[] {
 
 /** How a page looked at one moment: all of a small page, and a large one around the view. */
 export class Baseline {
+  private readonly stirred = untilStirred();
+
   private constructor(
     readonly lines: Line[],
     readonly isWhole: boolean,
@@ -69,6 +72,14 @@ export class Baseline {
   /** So is one of the part in view, given the way to take it again. */
   static ofView(lines: Line[], retake: () => Line[], toLines: ToLines): Baseline {
     return new Baseline(lines, false, toLines, () => Baseline.ofView(retake(), retake, toLines));
+  }
+
+  /** As `take`. A page that has not stirred since this look is not read again. */
+  upToDate(): Baseline {
+    const isCutShort = this.lines.some(({ states }) => states?.some((state) => state.startsWith('clipped')));
+    return this.isWhole && !isCutShort && !this.stirred.aborted
+      ? Baseline.ofWhole(this.lines, MAX_VALUE, this.toLines)
+      : Baseline.take(this.toLines);
   }
 
   /** What differs from `before`. `touched` are elements known to have changed, wherever they are. */

@@ -91,7 +91,8 @@ export class Reader {
   }
 
   watch(reader: string): void {
-    this.memoryOf(reader).latest = Baseline.take(this.toLines);
+    const memory = this.memoryOf(reader);
+    memory.latest = memory.latest?.upToDate() ?? Baseline.take(this.toLines);
     this.unlisted = new UnlistedChanges();
   }
 
