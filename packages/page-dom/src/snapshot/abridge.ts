@@ -1,5 +1,5 @@
 // The same lines in fewer words, for a first glance at a long page.
-import { attr, closest, contains, findIn, isElement, lineage, matches, textOf } from '../dom.js';
+import { attr, closest, contains, findAllIn, isElement, lineage, matches, textOf } from '../dom.js';
 import { isInProse } from './controls.js';
 import type { Item } from './writer.js';
 
@@ -17,8 +17,12 @@ function runFrom(items: Item[], at: number, belongs: (item: Item) => boolean): I
 
 const isWordless = ({ element }: Item): boolean => element !== undefined && textOf(element).trim() === '';
 
-export const isTitleRow = ({ role, node }: Item): boolean =>
-  role === 'row' && isElement(node) && !findIn(node, 'td,[role=cell],[role=gridcell]');
+/** Its box that selects all rows may stand in an ordinary cell. */
+export function isTitleRow({ role, node }: Item): boolean {
+  if (role !== 'row' || !isElement(node)) return false;
+  const cells = findAllIn(node, 'td,[role=cell],[role=gridcell]').length;
+  return cells === 0 || matches(node, 'thead>tr') || findAllIn(node, 'th,[role=columnheader]').length > cells + 1;
+}
 
 /** Every title of a table may be a link that sorts it. */
 const titleRow: Rule = (items, at, item) => {

@@ -121,6 +121,17 @@ export function holdsOwnText(element: Element): boolean {
   return false;
 }
 
+/** An item that starts with a link or a label is only a wrapper of that. */
+export function startsWithOwnText(item: Element): boolean {
+  const walker = document.createTreeWalker(item, NodeFilter.SHOW_TEXT);
+  while (walker.nextNode()) {
+    if (!walker.currentNode.nodeValue?.trim()) continue;
+    const control = walker.currentNode.parentElement?.closest(`${CONTROL_SELECTOR},label`);
+    return !(control && contains(item, control));
+  }
+  return false;
+}
+
 /** Whether its children are the items of a list: marked as such, or several boxes that are built alike. */
 function holdsItems({ element, seen, outer }: Visit): boolean {
   const children = findAllIn(element, ':scope>*');
@@ -155,7 +166,7 @@ export function clickable(visit: Visit): boolean {
     // A listener on something large is usually there for its children.
     const looksIt =
       singled ||
-      (outer.listensForItems && !isWide && matches(element, ITEM)) ||
+      (outer.listensForItems && !isWide && matches(element, ITEM) && startsWithOwnText(element)) ||
       seen.style.cursor !== outer.cursor ||
       attr(element, 'draggable') === 'true';
     if (!looksIt || !holdsOwnText(element)) return false;

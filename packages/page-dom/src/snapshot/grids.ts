@@ -4,14 +4,16 @@ import { attr, closest, findAllIn, findIn, firstChildOf, matches, tagOf, textOf 
 import { iconPiece } from '../lists/pieces.js';
 import { nameOf } from '../name.js';
 import { CONTROL_SELECTOR } from '../role.js';
-import { holdsOwnText } from './controls.js';
+import { holdsOwnText, startsWithOwnText } from './controls.js';
 import { controlItem } from './items.js';
 import type { Visit } from './walk.js';
 
 export function row({ element, role, seen, outer, group, out, splitRows, children, childrenOf }: Visit): boolean {
   // A row that holds a table is layout, not data.
   if (role !== 'row' || findIn(element, 'table,[role=table]')) return false;
-  const isClickable = seen.shown && (outer.listensForItems || answersPointer(element, seen.style, outer.cursor));
+  const isClickable =
+    seen.shown &&
+    ((outer.listensForItems && startsWithOwnText(element)) || answersPointer(element, seen.style, outer.cursor));
   const parts = splitRows.take(element);
   out.within(
     { kind: isClickable ? 'control' : 'text', role, element: isClickable ? element : undefined, node: element, group },

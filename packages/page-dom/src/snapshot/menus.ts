@@ -19,8 +19,8 @@ export const isNotice = (item: Item): boolean =>
   item.role === 'status' ||
   (item.role === 'text' && closest(elementOf(item), SPEAKS) !== null);
 
-const standsAlone = ({ kind, role, value }: Item): boolean =>
-  Boolean(value) || (kind !== 'container' && role !== 'row');
+const standsAlone = ({ kind, role, name, value }: Item): boolean =>
+  Boolean(value) || (kind !== 'container' && role !== 'row' && (role !== 'generic' || Boolean(name)));
 
 const isSentence = ({ role, value = '' }: Item): boolean => role === 'text' && /\p{L}.* .* .*[.!。]$/u.test(value);
 
