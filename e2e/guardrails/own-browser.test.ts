@@ -1,6 +1,7 @@
 import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { afterAll, beforeAll, describe, expect, onTestFinished, test } from 'vitest';
+import { GUARDED } from '../pages/widgets.js';
 import { serveSite } from '../support/site.js';
 import { installationOnOwnPort, launchOwnBrowser } from './support.js';
 
@@ -151,6 +152,27 @@ describe('a handoff', () => {
     });
     expect(text).toMatch(/handed the tab back.*Verified/s);
   });
+
+  test('happens by itself at HTTP authentication', async () => {
+    const site = await serveSite({ '/': GUARDED });
+    const text = await withWindow('browser_navigate', { url: site.origin }, async (window) => {
+      // A test cannot reach the browser's own prompt, so it signs in by the address.
+      const tab = browser.context.pages().find((page) => page.url().startsWith('chrome-error:'));
+      await tab.goto(site.origin.replace('//', '//ana:sesame@'));
+      await button(window, 'Hand back').click();
+    });
+    expect(text).toMatch(/HTTP authentication.*handed the tab back.*Inside/s);
+  });
+});
+
+test("an agent's click prints nothing, and the person's own click in that tab does", async () => {
+  const site = await open({
+    '/': `<button id="go" onclick="print()">Print</button>
+      <script>onbeforeprint = ({ isTrusted }) => report('by the browser', isTrusted)</script>`,
+  });
+  expect(await agent.ok('browser_click', go)).toContain('tried to print');
+  await (await browser.pageAt(site.origin)).click('#go');
+  await expect.poll(() => site.reports.map(([, isReal]) => isReal)).toEqual([false, true]);
 });
 
 describe('a blocked site', () => {

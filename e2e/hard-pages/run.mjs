@@ -17,6 +17,7 @@ import { fileURLToPath, pathToFileURL } from 'node:url';
 import { isDeepStrictEqual, parseArgs, stripVTControlCharacters } from 'node:util';
 import { connect } from './mcp-client.mjs';
 import { serve } from './server.mjs';
+import { findRef, withoutEcho } from './snapshots.mjs';
 
 const USAGE = 'Usage: node run.mjs [--cases DIR] [--only NAME] [--verbose] -- COMMAND ARGS...';
 const CASE_TIMEOUT_MS = 60_000;
@@ -49,49 +50,6 @@ async function withTimeout(promise, ms) {
   return Promise.race([promise, late]).finally(() => clearTimeout(timer));
 }
 
-// Reading snapshots
-
-const REF = /\b(?:ref|uid)[=:] ?"?([^\s\],)"']*[^\s\],)"':])|\[(@?[a-z]+\d\w*)\]|(?:^|\s)(@[a-z]*\d\w*)/;
-const QUOTED = /(?<![=\w])"((?:[^"\\]|\\.)*)"/;
-const TEXT_ROLE = /^(text|statictext|label|labeltext)$/;
-
-/** Splits a line such as `- button "Save" [ref=e3]: text`; the order of its parts is free. */
-function parseLine(line) {
-  const label = QUOTED.exec(line)?.[1].replace(/\\(.)/g, '$1');
-  const rest = line.replace(QUOTED, '');
-  const ref = REF.exec(rest)?.slice(1).find(Boolean);
-  const bare = rest.replace(REF, '').replace(/\[[^\]]*\]/g, '');
-  const role = /[a-z]+/i.exec(bare)?.[0].toLowerCase();
-  return { role, label, ref, text: /: (.*)$/.exec(bare)?.[1].trim() };
-}
-
-/** The ref of the best match: a control of that name, else that very text, else (if `partial`) a line containing it. */
-function findRef(snapshot, { role, name, after }, partial) {
-  let lines = snapshot.split('\n');
-  if (after) {
-    const anchor = lines.findIndex((line) => line.includes(after));
-    lines = anchor < 0 ? [] : lines.slice(anchor);
-  }
-  const nodes = lines
-    .filter((line) => line.includes(name))
-    .map(parseLine)
-    .filter((node) => node.ref && (!role || node.role === role));
-  const best =
-    nodes.find((node) => node.label === name && !TEXT_ROLE.test(node.role)) ??
-    nodes.find((node) => node.label === name || node.text === name) ??
-    (partial ? nodes[0] : undefined);
-  return best?.ref;
-}
-
-/** Drops lines such as `No matches for "x"`, which repeat the query and say nothing of the page. */
-function withoutEcho(snapshot) {
-  const isEcho = (line) => !REF.test(line) && /\b(query|match\w*|found|search\w*|results?|filter\w*)\b/i.test(line);
-  return snapshot
-    .split('\n')
-    .filter((line) => !isEcho(line))
-    .join('\n');
-}
-
 // Steps
 
 /** Maps each kind of step to tool calls. Every reply is appended to `replies`. */
@@ -118,6 +76,7 @@ function createActions({ client, schemas }, site, dir, replies) {
   }
   const sees = (text) => look(text, (snapshot) => snapshot.includes(text));
   async function refOf(step) {
+    if (step.selector) return step.selector;
     if (step.ref) {
       if (!remembered.has(step.ref)) throw new Error(`no earlier step remembered "${step.ref}"`);
       return remembered.get(step.ref);
@@ -129,6 +88,11 @@ function createActions({ client, schemas }, site, dir, replies) {
     throw new Failure(`no ref for ${step.role ?? 'element'} "${step.name}" in the snapshot`);
   }
   const target = async (step) => ({ element: step.name ?? step.ref, [refKey]: await refOf(step) });
+  const write = (files) =>
+    Object.entries(files).map(([name, content]) => {
+      writeFileSync(join(dir, name), content);
+      return join(dir, name);
+    });
   const holds = (path, content) => {
     try {
       return statSync(path).size === Buffer.byteLength(content) && readFileSync(path, 'utf8') === content;
@@ -140,7 +104,8 @@ function createActions({ client, schemas }, site, dir, replies) {
   const actions = {
     navigate: ({ path }) => call('browser_navigate', { url: site.origin + path }),
     back: () => call('browser_navigate_back'),
-    click: async (step) => call('browser_click', await target(step)),
+    click: async (step) => call('browser_click', { ...(await target(step)), delay: step.delay }),
+    drop: async (step) => call('browser_drop', { ...(await target(step)), paths: write(step.files) }),
     hover: async (step) => call('browser_hover', await target(step)),
     type: async (step) =>
       call('browser_type', { ...(await target(step)), text: step.text, slowly: step.slowly, submit: step.submit }),
@@ -174,10 +139,8 @@ function createActions({ client, schemas }, site, dir, replies) {
       });
     },
     async upload(step) {
-      const paths = Object.keys(step.files).map((name) => join(dir, name));
-      for (const [i, content] of Object.values(step.files).entries()) writeFileSync(paths[i], content);
       await actions.click(step);
-      await call('browser_file_upload', { paths });
+      await call('browser_file_upload', { paths: write(step.files) });
     },
     async scroll(step) {
       const wheel = schemas.has('browser_mouse_wheel');

@@ -18,6 +18,7 @@ const BUTTON_BITS = { left: 1, right: 2, middle: 4 };
 /** Drag libraries spend the first move on starting, and look for their target only on later ones. */
 const DRAG_STEPS = [0.05, 0.15, 0.35, 0.6, 0.85, 0.98, 1, 1];
 const DRAG_START_PX = 12;
+const OVERSHOOT_PX = 3;
 const DROP_HOVER_MS = 60;
 
 /** The browser's own input, which a page cannot tell from a person's. */
@@ -33,12 +34,13 @@ export class CdpDevice implements Device {
     await this.mouse('mouseMoved', inTab);
   }
 
-  async click({ inTab }: Spot, { button, clicks, modifiers }: Press): Promise<void> {
+  async click({ inTab }: Spot, { button, clicks, modifiers, holdMs }: Press): Promise<void> {
     const held = { modifiers: modifierMask(modifiers) };
     // Sent together: the browser keeps their order, and a move on its own would wait for the next frame.
     const events = [this.mouse('mouseMoved', inTab, held)];
     for (let clickCount = 1; clickCount <= clicks; clickCount++) {
       events.push(this.mouse('mousePressed', inTab, { ...held, button, buttons: BUTTON_BITS[button], clickCount }));
+      if (holdMs && clickCount === clicks) await Promise.all(events).then(() => sleep(holdMs));
       events.push(this.mouse('mouseReleased', inTab, { ...held, button, clickCount }));
     }
     await Promise.all(events);
@@ -48,6 +50,8 @@ export class CdpDevice implements Device {
     const pressed = { button: 'left', buttons: 1 } as const;
     const distance = Math.hypot(to.x - from.x, to.y - from.y);
     const shares = [...DRAG_STEPS, Math.min(1, DRAG_START_PX / distance)].sort((a, b) => a - b);
+    // A sortable list gives way only once the pointer has crossed an item's middle, which is where a drag ends.
+    if (distance > DRAG_START_PX) shares.splice(-1, 0, 1 + OVERSHOOT_PX / distance);
     // An HTML5 drag would be handed to the operating system; intercepted, it is ours to finish.
     let data: Protocol.Input.DragData | undefined;
     const stopListening = this.devtools.listen('Input.dragIntercepted', (event) => {

@@ -10,6 +10,7 @@ import type {
 } from '@sitelore/engine';
 import type { Protocol } from 'devtools-protocol';
 import { createNanoEvents } from 'nanoevents';
+import { AgentsMark } from './agents-mark.js';
 import type { TabDevtools } from './devtools.js';
 import { fileChooserOf } from './file-chooser.js';
 import { CdpDevice } from './input.js';
@@ -33,6 +34,7 @@ export abstract class CdpPage implements PageDriver {
   readonly events = createNanoEvents<PageEvents>();
   abstract readonly frames: Frames;
   private readonly device: Device;
+  private readonly mark: AgentsMark;
   private readonly answers: Answers = new Map();
   private interceptsChooser = false;
   /** A crawl pauses and answers requests by itself. */
@@ -44,6 +46,8 @@ export abstract class CdpPage implements PageDriver {
   ) {
     const { events } = this;
     this.device = new CdpDevice(devtools, isMac);
+    this.mark = new AgentsMark(devtools);
+    events.on('detached', () => this.mark.forget());
     devtools.listen('Page.javascriptDialogOpening', (dialog) => events.emit('dialog', dialog));
     devtools.listen('Page.javascriptDialogClosed', () => events.emit('dialog', undefined));
     devtools.listen('Page.fileChooserOpened', (opened, session) =>
@@ -134,6 +138,10 @@ export abstract class CdpPage implements PageDriver {
     for (const sessionId of this.devtools.frameSessions)
       this.devtools.command(...request, sessionId).catch(() => undefined);
     if (!wasOn) await inTopFrame;
+  }
+
+  markAsAgents(isOn: boolean): void {
+    this.mark.set(isOn);
   }
 
   async layout(): Promise<Layout> {

@@ -27,6 +27,8 @@ export const actionSchema = z.discriminatedUnion('kind', [
   z.object({ kind: z.literal('download'), url: z.string().optional() }),
   z.object({ kind: z.literal('page_tool') }),
   z.object({ kind: z.literal('read_body') }),
+  /** A script of the page asks for it. */
+  z.object({ kind: z.literal('read_clipboard') }),
   /** A request that is being held. `categories` are those that its route or its control has given away. */
   z.object({ kind: z.literal('write'), categories: z.array(categorySchema) }),
 ]);

@@ -19,6 +19,8 @@ function effectsOf(action: Action, context: Context): Category[] {
       const opensMenu = button === 'right' && (control.href !== undefined || control.submits);
       return [
         ...(opensMenu ? [] : clickEffects(control, context)),
+        // On Linux, it pastes the text that was last selected in any program.
+        ...(button === 'middle' && control.editable ? (['clipboard'] as const) : []),
         ...(byCoordinates ? (['visual_click'] as const) : []),
       ];
     }
@@ -48,6 +50,8 @@ function effectsOf(action: Action, context: Context): Category[] {
       return ['page_tool'];
     case 'read_body':
       return ['network_body'];
+    case 'read_clipboard':
+      return ['clipboard'];
     case 'write':
       return action.categories.length > 0 ? action.categories : ['form_submit'];
   }

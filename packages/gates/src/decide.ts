@@ -1,6 +1,6 @@
 import { canStand, type StandingGrant } from './grants.js';
 import type { Policy } from './policy.js';
-import { type Category, defaultRules, type Rule, type Verdict } from './rules.js';
+import { ALLOWABLE_CATEGORIES, type Category, defaultRules, type Rule, type Verdict } from './rules.js';
 
 export interface Effect<Name extends string = Category> {
   categories: readonly Name[];
@@ -26,6 +26,11 @@ const RULES = new Map<string, Rule>(Object.entries(defaultRules));
 const UNKNOWN: Rule = { verdict: 'ask', why: 'It has an effect that no rule describes.' };
 const STRICTEST_FIRST = ['deny', 'ask'] as const;
 
+/** A policy that was written to never ask, before `clipboard` was a category, keeps that meaning. */
+const allows = ({ allow = [] }: Partial<Policy>, category: string): boolean =>
+  allow.some((name) => name === category) ||
+  (category === 'clipboard' && ALLOWABLE_CATEGORIES.every((name) => name === category || allow.includes(name)));
+
 function ruleFor(category: string, { site, destination }: Effect<string>, { policy, grants = [] }: InForce): Rule {
   const rule = RULES.get(category);
   if (!rule || rule.verdict === 'deny') return rule ?? UNKNOWN;
@@ -36,7 +41,7 @@ function ruleFor(category: string, { site, destination }: Effect<string>, { poli
     grant.category === category &&
     grant.site === site &&
     (category !== 'external_navigation' || grant.destination === destination);
-  const allowed = policy.allow?.some((name) => name === category) || (grants.some(covers) && canStand(category));
+  const allowed = allows(policy, category) || (grants.some(covers) && canStand(category));
   return allowed ? { ...rule, verdict: 'allow' } : rule;
 }
 

@@ -16,6 +16,7 @@ export const ALLOWABLE_CATEGORIES = [
   'run_code',
   'page_tool',
   'network_body',
+  'clipboard',
 ] as const;
 
 export const categorySchema = z.enum([...ALLOWABLE_CATEGORIES, 'secret_in_url', 'forbidden_url']);
@@ -48,6 +49,7 @@ export const defaultRules: Readonly<Record<Category, Rule>> = {
   run_code: { verdict: 'ask', why: 'It runs code in the page, which can do whatever you can do there.' },
   page_tool: { verdict: 'ask', why: 'It calls a tool that the page defines.' },
   network_body: { verdict: 'ask', why: 'It reads a response, which may hold data that the page does not show.' },
+  clipboard: { verdict: 'ask', why: 'It gives the page what is on your clipboard.' },
   secret_in_url: { verdict: 'deny', why: 'An address would carry a secret out of the browser.' },
   forbidden_url: { verdict: 'deny', why: 'Only http and https addresses can be opened.' },
 };

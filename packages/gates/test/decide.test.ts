@@ -18,7 +18,7 @@ const verdict = (categories, policy = {}, grants = [], destination = undefined) 
   decide({ categories, site, destination }, { policy, grants }).verdict;
 
 test('with no policy every category asks, and those that are denied cannot be allowed', () => {
-  expect(ALLOWABLE_CATEGORIES).toHaveLength(14);
+  expect(ALLOWABLE_CATEGORIES).toHaveLength(15);
   for (const category of ALLOWABLE_CATEGORIES) expect(verdict([category])).toBe('ask');
   expect(verdict(['secret_in_url'], presets.unattended.policy)).toBe('deny');
   expect(verdict(['forbidden_url'], { allow: categorySchema.options })).toBe('deny');
@@ -114,4 +114,11 @@ test.each([
 ])('a password grant on %s for %d minutes is refused', (url, minutes) => {
   expect(() => grantPassword(url, minutes, 0)).toThrow(expect.objectContaining({ code: 'grant_invalid' }));
   expect(grantPassword('http://localhost:3000/x', 24 * 60, 0).origin).toBe('http://localhost:3000');
+});
+
+test('the clipboard is allowed by a policy that allows all else, and by no lesser one', () => {
+  const others = ALLOWABLE_CATEGORIES.filter((category) => category !== 'clipboard');
+  expect(verdict(['clipboard'], { allow: others })).toBe('allow');
+  expect(verdict(['clipboard'], { allow: others.slice(1) })).toBe('ask');
+  expect(verdict(['clipboard'], { allow: others, deny: ['clipboard'] })).toBe('deny');
 });

@@ -9,5 +9,6 @@ export { takeFingerprint } from './replay/fingerprint.js';
 export { searchFor } from './replay/search.js';
 export { roleOf } from './role.js';
 export { fitLines, linesLength, renderLine } from './snapshot/render.js';
+export { custodySource, standIn } from './stand-in.js';
 export { type PageScript, startPageScript } from './start.js';
 export { survey } from './survey/survey.js';

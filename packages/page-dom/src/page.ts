@@ -9,7 +9,10 @@ import {
 } from '@sitelore/protocol/page';
 import { Activity } from './act/activity.js';
 import { aim, hiddenError } from './act/aim.js';
-import { findOption, setValue } from './act/choose.js';
+import { setValue } from './act/choose.js';
+import { catchPaste, endPaste } from './act/clipboard.js';
+import { carryFile, drop } from './act/drop.js';
+import { readDropdown } from './act/dropdown.js';
 import { fieldOf, kindOf, requireEditable } from './act/fields.js';
 import { leaveField, moveFocus } from './act/focus.js';
 import type { Point } from './act/geometry.js';
@@ -28,16 +31,19 @@ import { readGauges } from './gauges.js';
 import { Lists } from './lists/lists.js';
 import { labelOf } from './name.js';
 import { PageTools } from './page-tools.js';
+import { isPdf, PdfReader } from './pdf.js';
 import { query, visibleFrameIds } from './query.js';
 import { rangeOf } from './range.js';
 import { inOneReading } from './reading.js';
 import { Registry } from './refs/registry.js';
 import { Recall } from './replay/operations.js';
 import { recordLinks } from './replay/record-links.js';
+import { requireRoot } from './root.js';
 import { Covers } from './secrets/covers.js';
 import { Reader } from './snapshot/reader.js';
 import { scan } from './snapshot/scan.js';
 import { optionsFor } from './snapshot/walk.js';
+import { pageWants } from './stand-in.js';
 import { checkedState, isReadOnly } from './state.js';
 import { auditContrast } from './theme/measure.js';
 import { Theme } from './theme/theme.js';
@@ -56,6 +62,7 @@ export class Page {
   readonly document = crypto.getRandomValues(new Uint32Array(2)).join('-');
   private readonly registry = new Registry();
   private readonly reader = new Reader(this.registry);
+  private readonly pdf = new PdfReader(this.registry);
   private readonly recall = new Recall(this.registry);
   private readonly lists = new Lists(this.registry);
   private readonly handedOver = new Map<string, Element>();
@@ -86,6 +93,7 @@ export class Page {
       if (document && document !== this.document) {
         throw new SiteloreError('stale_ref', '{ref} is from a page that has since been left.', 'Take a new snapshot.');
       }
+      requireRoot();
       this.holder.hold(hold);
       const finish = (reply: unknown): PageAnswer => inOneReading(() => this.answerWith(reply, operation));
       const perform = (): PageAnswer | Promise<PageAnswer> => {
@@ -121,9 +129,15 @@ export class Page {
   }
 
   /** What goes with every answer, so that the worker need not ask for it. */
-  private get standing(): Pick<PageAnswer, 'document' | 'url' | 'hasHeld' | 'isParsing'> {
+  private get standing(): Pick<PageAnswer, 'document' | 'url' | 'hasHeld' | 'isParsing' | 'wants'> {
     const isParsing = document.readyState === 'loading';
-    return { document: this.document, url: location.href, hasHeld: this.holder.hasUntold, isParsing };
+    return {
+      document: this.document,
+      url: location.href,
+      hasHeld: this.holder.hasUntold,
+      isParsing,
+      wants: pageWants(),
+    };
   }
 
   private perform<Name extends PageOperation>(operation: Name, request: unknown): unknown {
@@ -188,7 +202,7 @@ export class Page {
   private readonly operations: Operations = {
     snapshot: (request) => {
       this.endAction();
-      return this.reader.snapshot(request);
+      return (isPdf() ? this.pdf : this.reader).snapshot(request);
     },
     text: () => {
       const { items } = scan({ ...optionsFor('content', MAX_TEXT_CHARS), only: () => true, maxVisits: 200_000 });
@@ -213,10 +227,7 @@ export class Page {
     },
     held: () => ({ held: this.holder.tell() }),
     endHold: ({ id, send }) => done(this.holder.end(id, send)),
-    findOption: ({ id, label, opened = false }) => {
-      const { option, ...rest } = findOption(this.registry.peek(id) ?? this.registry.resolve(id), label, opened);
-      return { ...rest, id: option && this.registry.idOf(option) };
-    },
+    dropdown: (request) => readDropdown(request, this.registry),
     readToggle: async ({ id }) => {
       await (this.activity?.settle('input') ?? nextFrame());
       const element = this.registry.peek(id);
@@ -322,6 +333,9 @@ export class Page {
     },
     synthesize: async (request) =>
       done(await synthesize(request, (point) => this.guard?.admitsSynthetic(point) ?? false)),
+    carryFile: (file) => done(carryFile(file)),
+    drop: (request) => drop(this.registry.resolve(request.id), request),
+    clipboard: ({ step }) => ({ ok: step === 'catch' ? catchPaste() : endPaste() }),
     handOver: ({ id, token }) => done(this.handedOver.set(token, this.registry.resolve(id))),
 
     watch: ({ reader }) => done(this.watch(reader)),

@@ -2,6 +2,7 @@
 // has set, and what a script submits or opens. A small probe there answers through DOM events, which every world
 // shares. Without the probe the answers are "no" and "none". The page could lie to it, but only about itself.
 import { rootOf } from './dom.js';
+import { standIn } from './stand-in.js';
 
 /** Runs in the page's world from its source text, so it must not refer to anything outside itself. */
 export function probe(): void {
@@ -111,7 +112,7 @@ export function probe(): void {
 }
 
 /** To be evaluated in the page's world, best before the page's own scripts. */
-export const probeSource = (): string => `(${probe.toString()})()`;
+export const probeSource = (): string => `(${probe})(); (${standIn})()`;
 
 export const hasProbe = (): boolean => !dispatchEvent(new Event('sitelore-probe', { cancelable: true }));
 

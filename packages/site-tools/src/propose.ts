@@ -6,6 +6,7 @@ import { said } from './outcomes.js';
 import { asFailure, type Workflows } from './workflows.js';
 
 const UNREPEATABLE = {
+  dropped_data: 'dropped data other than files',
   page_tool: "called one of the page's own tools",
   point: 'clicked by coordinates',
   tab: 'went to a tab that it had not opened',
@@ -25,9 +26,6 @@ export async function proposeWorkflow(
       'Give both, and variables if it has any.',
     );
   const { events = [], gaps = [] } = (await trail()) ?? {};
-  const again = 'Begin with browser_navigate, do the job, then propose it.';
-  if (events[0]?.action !== 'navigate' || events.length < 2)
-    throw new SiteloreError('invalid_arguments', 'You have done nothing since your last browser_navigate.', again);
   const gap = gaps.find((kind) => kind !== 'code');
   if (gap)
     throw new SiteloreError(
@@ -35,6 +33,9 @@ export async function proposeWorkflow(
       `The job ${UNREPEATABLE[gap]}, which a workflow cannot repeat.`,
       'Propose a note instead.',
     );
+  const again = 'Begin with browser_navigate, do the job, then propose it.';
+  if (events[0]?.action !== 'navigate' || events.length < 2)
+    throw new SiteloreError('invalid_arguments', 'You have done nothing since your last browser_navigate.', again);
 
   const made = asFailure(() => workflowFrom(events, { name, goal, variables, keepTyped: true }));
   const ranCode = gaps.includes('code')

@@ -85,9 +85,10 @@ export class BidiDevice implements Device {
     return this.perform(spot.frame, mouse([moveTo(spot.inFrame)]));
   }
 
-  click({ frame, inFrame }: Spot, { button, clicks, modifiers }: Press): Promise<void> {
+  click({ frame, inFrame }: Spot, { button, clicks, modifiers, holdMs }: Press): Promise<void> {
     const press = ['pointerDown', 'pointerUp'].map((type) => ({ type, button: BUTTONS[button] }));
     const steps = [moveTo(inFrame), ...Array.from({ length: clicks }, () => press).flat()];
+    if (holdMs) steps.splice(-1, 0, { type: 'pause', duration: Math.round(holdMs) });
     return this.perform(
       frame,
       keyboard([...keys('keyDown', modifiers), ...pauses(steps), ...keys('keyUp', modifiers)]),

@@ -8,7 +8,7 @@ import {
   type PictureRequest,
   sleep,
 } from '@sitelore/engine';
-import { probe } from '@sitelore/page-dom';
+import { probe, standIn } from '@sitelore/page-dom';
 import { SiteloreError } from '@sitelore/protocol';
 import { createNanoEvents } from 'nanoevents';
 import * as z from 'zod';
@@ -194,7 +194,7 @@ export class FirefoxPage implements PageDriver {
   private async enter(frame: number | 'all'): Promise<void> {
     if (!this.isManaged)
       await Promise.allSettled(
-        [probe, hookChooser, hookDialogs].map((hook) => platform.frames.runInPage(this.tabId, frame, hook)),
+        [probe, standIn, hookChooser, hookDialogs].map((hook) => platform.frames.runInPage(this.tabId, frame, hook)),
       );
     // A dialog is told by its context, and may open before any input.
     else if (frame === 0 || frame === 'all') this.contextOf(0).catch(ignore);

@@ -16,6 +16,7 @@ export const CATEGORY_NAMES: Record<Category, string> = {
   run_code: 'Run code',
   page_tool: 'Use page tools',
   network_body: 'Read responses',
+  clipboard: 'Read the clipboard',
   secret_in_url: 'Put secrets in addresses',
   forbidden_url: 'Open non-web addresses',
 };

@@ -4,6 +4,7 @@ import { deviceOf } from '../input/tab-device.js';
 import { Frame, type Handle } from '../page/frame.js';
 import type { Tab } from '../tabs/tab.js';
 import type { Call } from './call.js';
+import { answerClipboard } from './clipboard.js';
 import { agentOf } from './downloads.js';
 import { reportAction, reportEvents } from './report.js';
 import { settle } from './settle.js';
@@ -60,8 +61,11 @@ export class PageAction {
       const goesOn = call.hurries === 'typing' && tab.navigating.size === 0;
       if ((isAtRest || goesOn) && !hasReleased) await reportEvents(call, tab);
       else if (action.touched) {
-        for (let round = 0; round === 0 || ((await hold.decide(call)) && round < MAX_ROUNDS); round++)
-          await settle(tab, action.documentsBefore, [...action.watched.values()], call.hurries === 'arrival');
+        await action.settle();
+        if (tab.clipboardReader !== undefined && isInput && !onlyReads && !tab.obstacle) {
+          await answerClipboard(call, tab).catch((error) => errors.push(error));
+          await action.settle();
+        }
         if (!onlyReads) await reportAction(action);
       }
       if (isInput && !onlyReads && tab.paused.isHolding && tab.sockets.remark) call.say(tab.sockets.remark);
@@ -77,6 +81,12 @@ export class PageAction {
     // A write that was not sent is the cause of whatever else went wrong.
     await hold.report(call);
     if (errors.length > 0) throw errors[0];
+  }
+
+  private async settle(): Promise<void> {
+    const { call, tab } = this;
+    for (let round = 0; round === 0 || ((await call.runtime.hold.decide(call)) && round < MAX_ROUNDS); round++)
+      await settle(tab, this.documentsBefore, [...this.watched.values()], call.hurries === 'arrival');
   }
 
   get device(): Device {

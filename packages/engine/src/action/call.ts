@@ -70,6 +70,8 @@ export class Call {
   targetsDone = 0;
   /** The element that the next key is meant for, wherever the focus is. */
   keyTarget: Handle | undefined;
+  /** The step was recorded with its list left open, and a later one closes it. */
+  leavesListOpen = false;
   replayReport: Outcome['replay'];
   /** The rows of the last extraction, already sealed. */
   table: Outcome['table'];

@@ -5,6 +5,7 @@ import { describeDialog, type Tab } from '../tabs/tab.js';
 import { poll } from '../time.js';
 import type { Call } from './call.js';
 import { reportDownloads } from './downloads.js';
+import { requireLoaded } from './hand-over.js';
 import { pageHeader, presentArrival } from './present.js';
 import { describeUnlisted, type Unlisted } from './unlisted.js';
 
@@ -121,7 +122,10 @@ export async function reportEvents(call: Call, tab: Tab): Promise<boolean> {
       `- ${await call.runtime.workspace.indexOf(call.client, tabId)}: ${call.excerpt(info.title, 150, info.url)} (${call.excerpt(info.url, 300, info.url)})`,
     );
   }
-  return (await reportDownloads(call, tab)) || popups.length > 0;
+  const { hasTriedToPrint } = tab;
+  tab.hasTriedToPrint = false;
+  if (hasTriedToPrint) call.say('The page tried to print. Nothing was printed: only the person can do that.');
+  return (await reportDownloads(call, tab)) || popups.length > 0 || hasTriedToPrint;
 }
 
 export interface EndedAction {
@@ -154,12 +158,7 @@ export async function reportAction({
       `A dialog is open: ${tab.page.can('dialogs') ? 'answer it with browser_handle_dialog' : 'ask the person to answer it'}.`,
     );
   }
-  if (tab.loadError)
-    throw new SiteloreError(
-      'navigation_failed',
-      `The page failed to load: ${tab.loadError}.`,
-      'Check the address, and that the site is up.',
-    );
+  if (tab.loadError) await requireLoaded(call, tab);
 
   let somethingHappened = true;
   let unlisted: Unlisted | undefined;

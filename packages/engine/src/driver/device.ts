@@ -26,6 +26,8 @@ export interface Press {
   button: 'left' | 'middle' | 'right';
   clicks: number;
   modifiers: string[];
+  /** How long the last press lasts. */
+  holdMs?: number;
 }
 
 /** A mouse and a keyboard. */

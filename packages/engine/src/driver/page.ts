@@ -186,6 +186,8 @@ export interface PageDriver {
   answerDialog(accept: boolean, text?: string): Promise<void>;
   /** While it is on, a file chooser is told of instead of opening. Input may follow once it resolves. */
   interceptFileChooser?(isOn: boolean): Promise<void>;
+  /** While it is on, a page that prints as it loads opens no preview. It costs nothing if it is so already. */
+  markAsAgents?(isOn: boolean): void;
 
   /** Where a driver has none, the page is asked. */
   layout?(): Promise<Layout>;

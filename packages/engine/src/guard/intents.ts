@@ -5,12 +5,12 @@ import type { Press } from '../driver/device.js';
 import type { Keystroke } from '../input/keys.js';
 import { type Intent, intentOn } from './intent.js';
 
-type Manner = Partial<Pick<Press, 'button' | 'clicks'>>;
+type Manner = Partial<Pick<Press, 'button' | 'clicks' | 'holdMs'>>;
 
 /** Two clicks on Pay may pay twice, so the person is told of each. */
-export function clickVerb({ button = 'left', clicks = 1 }: Manner): string {
+export function clickVerb({ button = 'left', clicks = 1, holdMs }: Manner): string {
   const verb = { left: 'Click', middle: 'Middle-click', right: 'Right-click' }[button];
-  return clicks > 1 ? `${verb} ${clicks} times` : verb;
+  return `${verb}${clicks > 1 ? ` ${clicks} times` : ''}${holdMs ? ' and hold' : ''}`;
 }
 
 export const clickIntent = (field: Inspection, manner: Manner = {}): Intent =>

@@ -20,8 +20,8 @@ export function requireOneFrame(from: Spot, to: Spot): void {
 /** DOM events made by the page script, for a tab that has no input of the browser's own. */
 export const syntheticDevice: Device = {
   move: (spot) => send(spot.frame, { input: 'mouse', point: spot.inFrame, button: 0, clicks: 0, modifiers: [] }),
-  click: (spot, { button, clicks, modifiers }) =>
-    send(spot.frame, { input: 'mouse', point: spot.inFrame, button: BUTTONS[button], clicks, modifiers }),
+  click: (spot, { button, ...press }) =>
+    send(spot.frame, { input: 'mouse', point: spot.inFrame, button: BUTTONS[button], ...press }),
   async drag(from, to) {
     requireOneFrame(from, to);
     await send(from.frame, { input: 'drag', from: from.inFrame, to: to.inFrame });

@@ -8,6 +8,7 @@ import {
   randomHex,
   SiteloreError,
 } from '@sitelore/protocol';
+import { loadFailure } from '../tabs/load-failure.js';
 import type { Tab } from '../tabs/tab.js';
 import { poll, sleep } from '../time.js';
 
@@ -63,6 +64,8 @@ export class Frame {
     );
     this.tab.context.blocklist.refuse(answer.url);
     if (answer.hasHeld) this.tab.holdingFrames.add(this.frameId);
+    if (answer.wants?.includes('print')) this.tab.hasTriedToPrint = true;
+    if (answer.wants?.includes('clipboard')) this.tab.clipboardReader = this.frameId;
     this.document ??= answer.document;
     this.url = answer.url;
     this.isParsing = answer.isParsing;
@@ -123,12 +126,7 @@ export class Frame {
     const openAPage = 'Open a web page with browser_navigate.';
     if (this.owner || this.tab.navigating.has(0)) return pageChanged();
     if (url === 'about:blank') return new SiteloreError('no_tab', 'The tab is blank.', openAPage);
-    if (this.tab.loadError)
-      return new SiteloreError(
-        'navigation_failed',
-        `The page failed to load: ${this.tab.loadError}.`,
-        'Check the address, and that the site is up.',
-      );
+    if (this.tab.loadError) return loadFailure(this.tab.loadError);
     return new SiteloreError('forbidden_url', 'The browser does not let extensions into this page.', openAPage);
   }
 }

@@ -5,6 +5,7 @@ import type { BrowserDriver, TabInfo } from '../driver/browser.js';
 import type { Ability, Devtools, Dialog, FileChooser, NavigationEvent, PageDriver } from '../driver/page.js';
 import type { BlockedRequests } from '../guard/blocked-requests.js';
 import type { Blocklist } from '../guard/blocklist.js';
+import { sleep } from '../time.js';
 import { type Agent, Custody } from './custody.js';
 import { Network } from './network.js';
 import { PageSecrets } from './page-secrets.js';
@@ -19,6 +20,7 @@ const noticeSchema = z.discriminatedUnion('kind', [
   /** The page is about to load or download this. */
   z.object({ kind: z.literal('request'), url: z.string(), isDownload: z.boolean() }),
 ]);
+const FIRST_PAGE_MS = 5_000;
 const MAY_BE_SAVED = ['Document', 'Other'];
 
 /** What all tabs of a browser share. */
@@ -62,6 +64,9 @@ export class Tab {
   hasChallenge: boolean | undefined;
   /** The frames whose page script has held something back, and has yet to say what. */
   readonly holdingFrames = new Set<number>();
+  hasTriedToPrint = false;
+  /** The frame in which a script waits to read the clipboard. */
+  clipboardReader: number | undefined;
   /** The time that a person takes over a held write counts against no deadline. Infinite while they are asked. */
   answeredAt = 0;
   /** A crawl pauses this tab's requests by itself, and lets no write through. */
@@ -89,6 +94,7 @@ export class Tab {
     this.writes = new Writes(this.page);
     this.paused = new PausedRequests(this.page);
     this.sockets = new Sockets(this.page);
+    this.custody.onChange(() => this.custody.agent || this.isReadOnly || this.page.markAsAgents?.(false));
     const { events } = this.page;
     events.on('navigation', (event) => this.onNavigation(event));
     events.on('notice', (notice) => this.onNotice(notice));
@@ -138,11 +144,20 @@ export class Tab {
   /** A crawl has no agent, and rules of its own. */
   beginAction(agent?: Agent): Promise<void> {
     this.custody.begin(agent);
+    this.page.markAsAgents?.(true);
     this.network.beginAction();
     this.writes.reset();
     this.loadedFrames.clear();
     this.sockets.beginAction();
     return this.context.blockedRequests.cover(this);
+  }
+
+  /** For a tab that an agent's input has opened, whose first page may print at once. */
+  async followOpener(): Promise<void> {
+    await this.page.attach();
+    this.page.markAsAgents?.(true);
+    await sleep(FIRST_PAGE_MS);
+    if (!this.custody.agent) this.page.markAsAgents?.(false);
   }
 
   endAction(): void {
@@ -179,7 +194,7 @@ export class Tab {
     if (frameId === 0 && type === 'committed') {
       this.documents++;
       this.loadError = error;
-      this.fileChooser = this.hasChallenge = undefined;
+      this.fileChooser = this.hasChallenge = this.clipboardReader = undefined;
       if (this.fate === 'crashed') this.fate = undefined;
       this.navigating.clear();
       this.network.reset();

@@ -4,12 +4,12 @@ import { choiceIntent, fillIntent } from '../guard/intents.js';
 import { parseKey } from '../input/keys.js';
 import { poll } from '../time.js';
 import { acting, defineTool } from './define.js';
+import { choose } from './dropdown.js';
 import { type Field, fieldAt, setValue } from './field.js';
 import { pressOnFocused } from './keyboard.js';
 import { clickOn } from './pointer.js';
 import { typeInto } from './typing.js';
 
-const OPTIONS_MS = 3_000;
 const TOGGLE_MS = 1_000;
 const MAX_SLIDER_STEPS = 200;
 
@@ -65,75 +65,12 @@ async function setSlider(action: PageAction, { frame, id, name, number }: Field,
     );
 }
 
-/** Opens a custom dropdown, by a click or by typing, and clicks the option. */
-async function chooseCustom(action: PageAction, field: Field, label: string): Promise<void> {
-  const { frame, id, name } = field;
-  let found = await frame.ask('findOption', { id, label }, name);
-  const before = found.shows;
-  const lookAgain = () => frame.ask('findOption', { id, label, opened: true }, name);
-  if (found.id === undefined) {
-    if (field.kind === 'text' && !field.readOnly) await typeInto(action, field, label);
-    else if (found.offered.length === 0) await clickOn(action, field);
-    await poll(
-      async () => {
-        found = await lookAgain();
-        return found.id;
-      },
-      OPTIONS_MS,
-      100,
-    );
-  }
-  if (found.id === undefined) {
-    throw new SiteloreError(
-      'not_found',
-      `${field.label} shows no option ${JSON.stringify(label)}.`,
-      'Click the one that you want by its ref.',
-      found.offered.join(' | ') || undefined,
-    );
-  }
-  if (found.selected && field.kind !== 'text') return;
-  await clickOn(action, { frame, id: found.id, name: 'the option' });
-  // Pages show a choice in too many ways to check, but one that looks just as it did has ignored it.
-  const tookEffect = async (): Promise<true | undefined> => {
-    const now = await lookAgain().catch(() => undefined);
-    return (
-      !now ||
-      now.id !== undefined ||
-      now.shows !== before ||
-      field.label.includes(label) ||
-      field.facts.tag === 'input' ||
-      undefined
-    );
-  };
-  if (field.facts.role === 'combobox' && !(await poll(tookEffect, TOGGLE_MS))) {
-    throw new SiteloreError(
-      'value_rejected',
-      `The option was clicked, but ${field.label} shows what it did before.`,
-      'See what the page shows now.',
-    );
-  }
-}
-
-async function choose(action: PageAction, field: Field, values: string[]): Promise<void> {
-  if (field.kind === 'select') return setValue(action, field, values);
-  const opensAList =
-    ['combobox', 'listbox'].includes(field.facts.role) ||
-    field.facts.opens === 'menu' ||
-    (field.kind === 'text' && field.facts.tag === 'input');
-  if (!opensAList)
-    throw new SiteloreError(
-      'not_editable',
-      `${field.label} (${field.name}) is not a field or a dropdown.`,
-      'If it opens a list, click it and then the option.',
-    );
-  for (const value of values) await chooseCustom(action, field, value);
-}
-
 export const selectOption = defineTool('browser_select_option', {
   foresee: async (ahead, { target, values }) => ahead.add(choiceIntent(await ahead.inspect(target), values)),
   run: acting(async (action, { target, values }) => {
-    await choose(action, await fieldAt(action, target), values);
-    action.call.say('Selected.');
+    const chosen = await choose(action, await fieldAt(action, target), values);
+    action.call.say(chosen.length > 0 ? 'Selected. Now chosen:' : 'Selected.');
+    action.call.quote(chosen.join(' | '));
   }),
 });
 

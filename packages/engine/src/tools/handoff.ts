@@ -1,9 +1,10 @@
-import { LIMITS, SiteloreError, type ToolInput } from '@sitelore/protocol';
+import { SiteloreError, type ToolInput } from '@sitelore/protocol';
 import { siteOf } from '@sitelore/scope';
 import { scrubLine } from '@sitelore/scrubber';
 import { PageAction } from '../action/action.js';
 import type { Call } from '../action/call.js';
 import { approvalVoid, refuseIfDenied } from '../action/gate.js';
+import { askPerson, canHandOver, handTabOver } from '../action/hand-over.js';
 import { presentArrival } from '../action/present.js';
 import { splitBinding } from '../guard/binding.js';
 import { keyIntent, typeIntent } from '../guard/intents.js';
@@ -22,26 +23,8 @@ const PRIVATE_CHANNEL = /^(https:|http:\/\/(([^/]+\.)?localhost|127\.\d+\.\d+\.\
 /** What the person agrees to by filling in a sign-in form. A payment, say, still asks. */
 const SIGNING_IN = ['form_submit', 'password', '2fa'];
 
-async function askPerson(call: Call, card: Handoff): Promise<HandoffReply> {
-  const late = AbortSignal.timeout(LIMITS.approvalMs);
-  const reply = await call.runtime.host.handOff?.(card, AbortSignal.any([call.signal, late]));
-  call.signal.throwIfAborted();
-  if (late.aborted)
-    throw new SiteloreError(
-      'approval_required',
-      `The person did not answer within ${LIMITS.approvalMs / 60_000} minutes.`,
-      'Tell them what you need.',
-    );
-  if (!reply || reply.answer === 'no')
-    throw new SiteloreError('declined', 'The person declined.', 'Do not try another route.');
-  return reply;
-}
-
 async function takeOver(call: Call, tab: Tab, reason: string): Promise<void> {
-  tab.custody.release();
-  await call.runtime.browser.tabs.reveal(tab.id);
-  await askPerson(call, { kind: 'takeover', site: siteOf(tab.url) ?? '', reason });
-  call.say('The person has handed the tab back.');
+  await handTabOver(call, tab, reason);
   await presentArrival(call, tab);
 }
 
@@ -127,7 +110,7 @@ export function fillInSecrets(call: Call, input: Input, values: string[], origin
 
 export const handoff = defineTool('browser_handoff', {
   async run(call, given) {
-    if (call.runtime.workspace.kind === 'headless' || !call.runtime.host.handOff)
+    if (!canHandOver(call))
       throw new SiteloreError(
         'approval_required',
         'This browser has no window, so it cannot be handed to the person.',

@@ -1,10 +1,11 @@
-import { SiteloreError, webUrl } from '@sitelore/protocol';
+import { hasCode, SiteloreError, webUrl } from '@sitelore/protocol';
 import { cutSafely } from '@sitelore/protocol/page';
 import { hasHandle } from '@sitelore/scrubber';
 import { PageAction } from '../action/action.js';
 import type { Call } from '../action/call.js';
 import { gateIntent } from '../action/gate.js';
 import { awaitNavigation } from '../action/settle.js';
+import { asksForSignIn, loadFailure } from '../tabs/load-failure.js';
 import type { Tab } from '../tabs/tab.js';
 import { acting, defineTool } from './define.js';
 
@@ -59,11 +60,8 @@ export async function load(tab: Tab, url: string): Promise<void> {
       await tab.until(() => tab.documents !== documents, 1_000);
       tab.context.blocklist.refuse(await tab.address());
     }
-    throw new SiteloreError(
-      'navigation_failed',
-      `The page failed to load: ${result.errorText}.`,
-      'Check the address, and that the site is up.',
-    );
+    if (asksForSignIn(result.errorText)) await tab.until(() => asksForSignIn(tab.loadError), 1_000);
+    throw loadFailure(result.errorText);
   }
 }
 
@@ -73,7 +71,10 @@ export const open = (call: Call, tab: Tab, url: string): Promise<void> =>
       call,
       tab,
       async (action) => {
-        await load(tab, url);
+        // The report of the action hands a sign-in to the person.
+        await load(tab, url).catch((error) => {
+          if (!hasCode(error, 'approval_required') || !asksForSignIn(tab.loadError)) throw error;
+        });
         action.touched = true;
       },
       { isInput: false },

@@ -70,21 +70,23 @@ export async function clickOn(action: PageAction, target: Handle, press = LEFT_C
     );
     if (landing === 'landed' && pressed) return;
     // Only input that is known to have done nothing is sent again.
-    const didNothing = !pressed || ((landing === 'blocked' || landing === 'missed') && press.clicks === 1);
+    const isOneClick = press.clicks === 1 && !(press.holdMs && landing === 'missed');
+    const didNothing = !pressed || ((landing === 'blocked' || landing === 'missed') && isOneClick);
     if (!didNothing || attempt === TRIES) throw notLanded(target.name, landing === 'landed' ? 'nothing' : landing);
   }
 }
 
 export const click = defineTool('browser_click', {
-  async foresee(ahead, { target, button, doubleClick }) {
+  async foresee(ahead, { target, button, doubleClick, delay }) {
     const control = await ahead.inspect(target);
-    ahead.add(clickIntent(control, { button, clicks: doubleClick ? 2 : 1 }));
+    ahead.add(clickIntent(control, { button, clicks: doubleClick ? 2 : 1, holdMs: delay }));
     ahead.mayHaveLeft ||= Boolean(control.facts.href || control.facts.submits);
   },
-  run: acting(async (action, { target, button = 'left', doubleClick, modifiers = [] }) => {
+  run: acting(async (action, { target, button = 'left', doubleClick, delay, modifiers = [] }) => {
     const press = {
       button,
       clicks: doubleClick ? 2 : 1,
+      holdMs: delay,
       modifiers: modifiers.map((name) => canonicalKey(name, action.call.runtime.browser.isMac)),
     };
     await clickOn(action, await action.resolve(target), press);

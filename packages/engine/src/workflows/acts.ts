@@ -9,9 +9,13 @@ type Without<Union, Key extends PropertyKey> = Union extends unknown ? Omit<Unio
 export type Act = Without<RecordedEvent, 'at' | 'url'>;
 type Seen = PageReply<'fingerprint'>;
 
-const choose = ({ print, options = [] }: Seen, values: string[]): Act => ({
+/** A shorter press is a click like any other. */
+const LONG_PRESS_MS = 300;
+
+const choose = ({ print, kind, options = [] }: Seen, values: string[]): Act => ({
   action: 'select',
   target: print,
+  ...(kind !== 'select' && { closesList: true }),
   values: values.map((given) =>
     print.sensitive
       ? ''
@@ -32,7 +36,8 @@ function fill({ print: target, text: before, partial }: Seen, text: string): Act
 /** A click on a box or a disclosure is kept as the state that it leads to. */
 function click({ print: target, checked, expanded, form }: Seen, input: ToolInput<'browser_click'>): Act {
   const { button, doubleClick: double, modifiers } = input;
-  const isPlain = (button ?? 'left') === 'left' && !double;
+  const delay = input.delay || undefined;
+  const isPlain = (button ?? 'left') === 'left' && !double && (delay ?? 0) < LONG_PRESS_MS;
   if (isPlain && checked !== undefined && !modifiers?.length)
     return { action: 'check', target, checked: !checked || /radio/.test(target.role ?? '') };
   return {
@@ -40,6 +45,7 @@ function click({ print: target, checked, expanded, form }: Seen, input: ToolInpu
     target,
     button,
     double,
+    delay,
     modifiers,
     form: target.role === 'button' ? form : undefined,
     ...(isPlain && expanded !== undefined && { expanded: !expanded }),
@@ -81,6 +87,8 @@ export function actsOf(
       return first && [click(first, input)];
     case 'browser_file_upload':
       return input.paths.length > 0 ? [{ action: 'upload', paths: input.paths }] : [];
+    case 'browser_drop':
+      return target && (input.paths?.length ? [{ action: 'upload', paths: input.paths, target }] : []);
     case 'browser_hover':
       return target && [{ action: 'hover', target }];
     case 'browser_type': {

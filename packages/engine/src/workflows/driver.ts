@@ -145,6 +145,7 @@ export class ReplayDriver implements Driver<string> {
       this.acted = target && { target, closes: step.expect?.closed ?? false };
       this.current = { ...order, step, index: this.performed++ };
       call.keyTarget = target;
+      call.leavesListOpen = step.action === 'select' && !step.closesList;
       call.hurries = hurryOf(step, next);
       // Only the last thing read is the run's to tell.
       if (step.action === 'read') call.parts.length = 0;

@@ -15,7 +15,7 @@ import { looksUp } from './seen-lists.js';
 import type { Trail, Trails } from './trail.js';
 
 const LEAST_ECHO = 4;
-const BEGINS_JOB = ['browser_click', 'browser_type', 'browser_fill_form', 'browser_select_option'];
+const BEGINS_JOB = ['browser_click', 'browser_type', 'browser_fill_form', 'browser_select_option', 'browser_drop'];
 
 const isTyping = (act: Act): act is Extract<Act, { action: 'fill' | 'edit' }> =>
   act.action === 'fill' || act.action === 'edit';
@@ -139,6 +139,8 @@ async function note(
   const gap = call.toolNamed(tool).unrepeatable;
   const onlyLists = toolCall.tool === 'browser_page_tool' && !toolCall.input.name;
   if (gap && !failure && !onlyLists) trail.noteGap(gap);
+  if (toolCall.tool === 'browser_drop' && Object.keys(toolCall.input.data ?? {}).length > 0 && !failure)
+    trail.noteGap('dropped_data');
   if (
     failure &&
     (trail.hasFreshWrite || passed(verdictsBefore).some(({ categories }) => isCommit({ effects: categories })))

@@ -77,6 +77,7 @@ export async function performStep(
         target,
         button: step.button,
         doubleClick: step.double,
+        delay: step.delay,
         modifiers: step.modifiers,
       });
     case 'hover':
@@ -96,7 +97,9 @@ export async function performStep(
     case 'check':
       return use(call, 'browser_fill_form', { fields: [{ target, value: String(step.checked) }] });
     case 'upload':
-      return use(call, 'browser_file_upload', { paths: step.paths });
+      return step.target
+        ? use(call, 'browser_drop', { target, paths: step.paths })
+        : use(call, 'browser_file_upload', { paths: step.paths });
     case 'key':
       return use(call, 'browser_press_key', { key: step.key });
     case 'drag':

@@ -96,10 +96,12 @@ export function keyEffects(action: Extract<Action, { kind: 'key' }>, context: Co
     return command && effects.length === 0 && !control?.editable && !control?.href ? ['form_submit'] : effects;
   }
   if (command && (key === 's' || key === 'keys')) return ['form_submit'];
+  // A page hears a paste wherever the focus is.
+  if ((command && (key === 'v' || key === 'keyv')) || (shift && key === 'insert'))
+    return ['clipboard', ...(control?.editable ? typingEffects(control) : [])];
   if (control?.editable) {
-    const pastes = (command && (key === 'v' || key === 'keyv')) || (shift && key === 'insert');
     const writes = !command && ([...key].length === 1 || SPACE.has(key) || /^(?:key.|digit\d|numpad\d)$/.test(key));
-    return pastes || writes ? typingEffects(control) : [];
+    return writes ? typingEffects(control) : [];
   }
   // A key chooses in a closed list at once, and may land on any of its options.
   if (control?.options && !command && MOVES_IN_LIST.test(key))

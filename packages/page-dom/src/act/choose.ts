@@ -1,19 +1,12 @@
-// Fields that take a choice and not typed text: lists, and date, colour and range pickers.
+// Native fields that take a choice and not typed text: lists, and date, colour and range pickers.
 
-import type { PageReply } from '@sitelore/protocol';
 import { SiteloreError } from '@sitelore/protocol/page';
-import { allRoots, attr, closest, findAllIn, lineage, rootOf } from '../dom.js';
-import { nameOf } from '../name.js';
-import { checkedState, shownValue } from '../state.js';
+import { allRoots } from '../dom.js';
 import { clip, collapse } from '../text.js';
-import { isShown } from '../visibility.js';
 import { named } from './aim.js';
 import { moveFocus } from './focus.js';
 import { nextFrame } from './timing.js';
 
-const OPTION = '[role=option],[role=menuitem],[role=menuitemradio],[role=menuitemcheckbox],[role=treeitem]';
-const UNMARKED_OPTION =
-  ':is([role=listbox],[role=menu]) :is(a,button,li:not(:has(a,button)),[data-value]:not(:has(a,button)))';
 const FORMATS: Record<string, string> = {
   date: 'YYYY-MM-DD',
   time: 'HH:MM',
@@ -24,7 +17,7 @@ const FORMATS: Record<string, string> = {
 };
 
 /** The matches by the first of these that gives any: the label, the value, the label in any case. */
-function matching<Option>(
+export function matching<Option>(
   options: Option[],
   wanted: string,
   label: (option: Option) => string,
@@ -38,20 +31,23 @@ function matching<Option>(
   return tests.map((test) => options.filter(test)).find((found) => found.length > 0) ?? [];
 }
 
-const ambiguous = (wanted: string, field: Element): SiteloreError =>
+export const ambiguous = (wanted: string, field: Element): SiteloreError =>
   new SiteloreError(
     'ambiguous_target',
     `${named(field)} has several options ${JSON.stringify(wanted)}.`,
     'Give the value of one, or open the list and click it.',
   );
 
-function optionFor(select: HTMLSelectElement, wanted: string): HTMLOptionElement {
-  const [option, ...others] = matching(
+export const optionsMatching = (select: HTMLSelectElement, wanted: string): HTMLOptionElement[] =>
+  matching(
     [...select.options],
     wanted,
     ({ label }) => collapse(label),
     ({ value }) => value,
   );
+
+function optionFor(select: HTMLSelectElement, wanted: string): HTMLOptionElement {
+  const [option, ...others] = optionsMatching(select, wanted);
   if (!option) {
     const offered = [...select.options]
       .slice(0, 40)
@@ -135,57 +131,4 @@ export async function setValue(field: Element, values: string[]): Promise<void> 
       `The page undid the choice in ${named(field)}.`,
       'See what the page shows now.',
     );
-}
-
-/** An option's whole name or, where a description follows it, its first line. */
-function titleOf(option: Element, wanted: string): string {
-  const name = nameOf(option);
-  const firstLine = option instanceof HTMLElement ? option.innerText.trim().split('\n', 1)[0] : undefined;
-  return name === collapse(wanted) ? name : collapse(firstLine || name);
-}
-
-let otherLists = new WeakSet<Element>();
-
-/** A list that nothing ties to its box is known to be the box's only by appearing when the box is opened. */
-function untiedOptions(box: Element, opened: boolean): Element[] {
-  const shown = allRoots().flatMap((root) => [...root.querySelectorAll('[role=option]')].filter(isShown));
-  if (opened) return shown.filter((option) => !otherLists.has(option));
-  const floats = (option: Element): boolean =>
-    [...lineage(option)].some((each) => /absolute|fixed/.test(getComputedStyle(each).position));
-  const own = attr(box, 'aria-expanded') === 'true' ? shown.filter(floats) : [];
-  otherLists = new WeakSet(shown.filter((option) => !own.includes(option)));
-  return own;
-}
-
-/** The visible option of a custom dropdown that has this label. */
-export function findOption(
-  box: Element,
-  wanted: string,
-  opened: boolean,
-): Omit<PageReply<'findOption'>, 'id'> & { option?: Element } {
-  const ids = `${attr(box, 'aria-controls') ?? ''} ${attr(box, 'aria-owns') ?? ''}`.split(/\s+/);
-  const lists = [box, ...ids.flatMap((id) => rootOf(box).getElementById(id) ?? [])];
-  const marked = lists.flatMap((list) => findAllIn(list, OPTION));
-  const own = marked.length > 0 ? marked : lists.flatMap((list) => findAllIn(list, UNMARKED_OPTION));
-  const options = [...new Set(own.length > 0 ? own : untiedOptions(box, opened))].filter(isShown);
-  const [option, ...others] = matching(
-    options,
-    wanted,
-    (element) => titleOf(element, wanted),
-    (element) => attr(element, 'data-value'),
-  );
-  if (others.length > 0) throw ambiguous(wanted, box);
-  const selected = option !== undefined && (attr(option, 'aria-selected') === 'true' || checkedState(option) === true);
-  const around = closest(box, 'form,dialog,[role=dialog],main') ?? document.body;
-  const shows = [
-    around instanceof HTMLElement ? around.innerText : '',
-    ...[box, ...findAllIn(around, 'input')].map(shownValue),
-    attr(box, 'aria-label'),
-  ].join(' ');
-  return {
-    option,
-    selected,
-    shows: collapse(shows).slice(0, 50_000),
-    offered: options.slice(0, 40).map((element) => clip(nameOf(element), 60)),
-  };
 }

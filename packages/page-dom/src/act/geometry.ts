@@ -46,11 +46,19 @@ export function candidatePoints(element: Element, offset?: Point): Point[] {
  */
 export function reaches(hit: Element | null, target: Element, exactly: boolean): boolean {
   const labels = [...labelsOf(target), faceOf(target)];
+  if (isFilePickerOver(hit, target)) return true;
   for (const element of lineage(hit)) {
     if (element === target || labels.some((label) => label === element)) return true;
     if (exactly && actsByItself(element, target) && !isSoleContent(element, target)) return false;
   }
   return false;
+}
+
+/** A button for uploads is often only a picture, under a transparent input that takes the click for it. */
+function isFilePickerOver(hit: Element | null, target: Element): boolean {
+  if (!(hit instanceof HTMLInputElement) || hit.type !== 'file' || getComputedStyle(hit).opacity !== '0') return false;
+  const holder = hit.parentElement;
+  return holder !== null && contains(holder, target) && !isSmallPartOf(target, holder);
 }
 
 function isSmallPartOf(part: Element, whole: Element): boolean {

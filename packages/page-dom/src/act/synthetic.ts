@@ -66,7 +66,7 @@ function moveTo(point: Point, init: MouseEventInit = {}): void {
 }
 
 async function mouse(
-  { point, button, clicks, modifiers }: Extract<Request, { input: 'mouse' }>,
+  { point, button, clicks, modifiers, holdMs }: Extract<Request, { input: 'mouse' }>,
   admits: Admits,
 ): Promise<void> {
   // The page's styles are touched only when hovering is what was asked for.
@@ -80,6 +80,7 @@ async function mouse(
     const init = { ...held(modifiers), button, detail };
     if (fire(element, ['pointerdown', 'mousedown'], point, { ...init, buttons: [1, 4, 2][button] }))
       moveFocus(closest(element, FOCUSABLE));
+    if (holdMs && detail === clicks) await sleep(holdMs);
     const click = ['click', 'auxclick', 'contextmenu'][button] ?? 'click';
     fire(element, ['pointerup', 'mouseup', click, ...(detail === 2 ? ['dblclick'] : [])], point, init);
   }

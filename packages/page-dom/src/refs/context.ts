@@ -74,11 +74,20 @@ function piecesIn(root: Element, isLeftOut: (element: Element) => boolean): Piec
   return pieces;
 }
 
+const titles = new WeakMap<Element, string>();
+
+/** A tooltip takes the title away for as long as it shows it. */
+function lastTitleOf(control: Element): string | undefined {
+  const title = attr(control, 'title');
+  if (title) titles.set(control, title);
+  return titles.get(control);
+}
+
 const signatureOf = (control: Element): string =>
   [
     attr(control, 'type'),
     attr(control, 'href'),
-    attr(control, 'aria-label') ?? attr(control, 'placeholder') ?? attr(control, 'title'),
+    attr(control, 'aria-label') ?? attr(control, 'placeholder') ?? lastTitleOf(control),
     textOf(control).trim().slice(0, 60),
   ].join('|');
 

@@ -11,6 +11,8 @@ export interface Fingerprint {
   name: string;
   /** What the markup says, whatever styles show of it. */
   markup: string;
+  /** A tooltip takes the title away for as long as it shows it. `rest` is what else tells such a control from others. */
+  tooltip?: { title: string; rest: string };
   /** Of a row with buttons, all of its text, whether or not they show. */
   rowText?: string;
   /** It is under the pointer, or shows no words of its own, so its label may come or go. */
@@ -36,15 +38,42 @@ const VIEW_PARAMETER =
   /^(q|s|p|query|search|term|keywords?|page\w*|per_?page|sort\w*|order\w*|dir|filters?|tab|view|limit|offset|lang|utm_\w+)$/i;
 const THING_ROLES = ['generic', 'row', 'listitem', 'article', 'cell', 'gridcell', 'img'];
 
+const mirroring = new Set<string>();
+
+/** A page keeps what is typed into its search field in its address, under a name of its own. */
+function mirrorsSearch(name: string, value: string): boolean {
+  const field = document.activeElement;
+  const isSearch = field instanceof HTMLInputElement && roleOf(field) === 'searchbox';
+  // With a digit, it is as likely to be the id of what the search has found.
+  if (isSearch && field.value === value && /^\D+$/.test(value)) mirroring.add(name);
+  return mirroring.has(name);
+}
+
 function route(): string {
   const [inHash = '', hashQuery] = /^#!?\//.test(location.hash) ? location.hash.split('?') : [];
-  const subject = pairsOf(new URLSearchParams(hashQuery ?? location.search)).filter(
-    ([name]) => !VIEW_PARAMETER.test(name),
-  );
+  const parameters = pairsOf(new URLSearchParams(hashQuery ?? location.search));
+  const subject = parameters.filter(([name, value]) => !VIEW_PARAMETER.test(name) && !mirrorsSearch(name, value));
   return `${location.pathname}${inHash}?${new URLSearchParams(subject)}`;
 }
 
 const withoutDigits = (text: string): string => text.replace(/[\d.,]*\d/g, '#');
+
+const POINTER_STATE = /hover|focus|active|tooltip/i;
+
+function tooltipOf(element: Element): Fingerprint['tooltip'] {
+  const title = attr(element, 'title') ?? '';
+  // Words of its own would be its name, with a title or without.
+  if (!title && !matches(element, `${HOVERED},[title],[aria-describedby]`) && textOf(element).trim()) return undefined;
+  const classes = (attr(element, 'class') ?? '').split(/\s+/).filter((name) => !POINTER_STATE.test(name));
+  const icon = findIn(element, 'use,img,i');
+  const picture = icon ? ['href', 'src', 'class'].map((name) => attr(icon, name)) : [];
+  const naming = ['aria-label', 'value', 'alt'].map((name) => attr(element, name));
+  return { title, rest: JSON.stringify([textOf(element).slice(0, 200), naming, classes, picture]) };
+}
+
+/** Only a name that was the title goes with it. */
+const differsInTooltip = (titled: Fingerprint, bare: Fingerprint): boolean =>
+  titled.name === titled.tooltip?.title && bare.tooltip?.title === '' && titled.tooltip.rest === bare.tooltip.rest;
 
 export function fingerprintOf(
   element: Element,
@@ -69,6 +98,7 @@ export function fingerprintOf(
     role,
     name,
     markup: /[^\s|]/.test(markup) ? markup : name,
+    tooltip: acts ? tooltipOf(element) : undefined,
     rowText: acts && role === 'generic' && findIn(element, BUTTON) ? textOf(element).slice(0, ROW_CHARS) : undefined,
     hasLooseLabel: acts && (matches(element, HOVERED) || name === attr(element, 'title')),
     inPopup,
@@ -116,6 +146,8 @@ export function isSameThing(was: Fingerprint, now: Fingerprint): boolean {
     was.role === now.role &&
     // A label that slides out under the pointer does not make it another control.
     (was.name === now.name ||
+      differsInTooltip(was, now) ||
+      differsInTooltip(now, was) ||
       ((was.hasLooseLabel || now.hasLooseLabel) && (was.markup === now.markup || differsInButtons(was, now)))) &&
     was.place === now.place &&
     was.records.every(

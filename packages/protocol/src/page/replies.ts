@@ -74,9 +74,18 @@ const replies = {
   }),
   endHold: nothing,
   readToggle: z.object({ checked: z.boolean().optional() }),
-  findOption: z.object({
-    id: z.number().optional(),
+  dropdown: z.object({
+    box: z.number(),
+    isDrawn: z.boolean(),
+    isOpen: z.boolean(),
+    option: z.number().optional(),
+    /** The field in which its options are searched. */
+    search: z.number().optional(),
+    searchIsInBox: z.boolean(),
+    /** The native list in which it keeps the choice. */
+    native: z.object({ hasOption: z.boolean() }).optional(),
     selected: z.boolean(),
+    chosen: z.array(z.string()),
     shows: z.string(),
     offered: z.array(z.string()),
   }),
@@ -151,6 +160,9 @@ const replies = {
   }),
   setValue: nothing,
   synthesize: nothing,
+  carryFile: nothing,
+  drop: z.object({ outcome: z.enum(['taken', 'ignored', 'blocked']) }),
+  clipboard: z.object({ ok: z.boolean() }),
   handOver: nothing,
 
   watch: nothing,
@@ -181,7 +193,14 @@ type PageReplies = { [Operation in PageOperation]: z.output<(typeof replies)[Ope
 
 export const pageReplies: { [Operation in PageOperation]: z.ZodType<PageReplies[Operation]> } = replies;
 
-const standing = z.object({ document: z.string(), url: z.string(), hasHeld: z.boolean(), isParsing: z.boolean() });
+const standing = z.object({
+  document: z.string(),
+  url: z.string(),
+  hasHeld: z.boolean(),
+  isParsing: z.boolean(),
+  /** The page has tried to print since the last answer, or waits to read the clipboard. */
+  wants: z.array(z.enum(['print', 'clipboard'])).optional(),
+});
 export const pageAnswer = z.union([
   standing.extend({ failure: failureSchema }),
   standing.extend({

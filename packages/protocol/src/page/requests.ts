@@ -50,8 +50,8 @@ export const pageRequests = {
   held: z.object({}),
   endHold: z.object({ id: z.number(), send: z.boolean() }),
   readToggle: z.object({ id }),
-  /** `opened`: we have opened the list since first asking. */
-  findOption: z.object({ id, label: z.string(), opened: flag }),
+  /** Looks for an option of a dropdown that the page draws. `first` is before any input; `leave` takes the focus away. */
+  dropdown: z.object({ id, label: z.string(), step: z.enum(['first', 'again', 'leave']) }),
 
   /** `dropOn`: something is about to be dropped on it, and `aftermath` will be asked whether that changed anything. */
   // `withText`: an editor's whole text is wanted, though reading it moves the caret.
@@ -114,6 +114,7 @@ export const pageRequests = {
       point,
       button: z.number(),
       clicks: z.number(),
+      holdMs: z.optional(z.number()),
       modifiers: z.array(z.string()),
     }),
     z.object({ input: z.literal('drag'), from: point, to: point, isPressed: flag }),
@@ -127,6 +128,11 @@ export const pageRequests = {
       modifiers: z.array(z.string()),
     }),
   ]),
+  /** Adds a file to the next `drop`. They travel one by one, since a message has a limit. */
+  carryFile: z.object({ index: z.number(), name: z.string(), type: z.string(), base64: z.string() }),
+  drop: z.object({ id, point, files: z.number(), data: z.record(z.string(), z.string()) }),
+  /** For a script that waits to read the clipboard: `catch` gives it the next paste, and `end` refuses it if none came. */
+  clipboard: z.object({ step: z.enum(['catch', 'end']) }),
   /** Leaves an element where the debugger can pick it up. */
   handOver: z.object({ id, token: z.string() }),
 

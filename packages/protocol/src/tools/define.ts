@@ -25,4 +25,4 @@ export const offset = z.strictObject({ x: z.number(), y: z.number() });
 export const maxChars = z.int().min(500).max(LIMITS.maxSnapshotChars);
 
 /** The element that a tool acts on, and optionally what the caller takes it to be. */
-export const element = { target: target.describe('Ref or unique selector'), element: elementNote };
+export const element = { target: target.describe('Ref or selector'), element: elementNote };

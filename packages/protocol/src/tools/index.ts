@@ -28,6 +28,7 @@ export const TOOLS = [
   pointer.drag,
   pointer.wheel,
   input.fileUpload,
+  input.drop,
   input.handleDialog,
   navigation.waitFor,
   input.batch,

@@ -3,6 +3,7 @@ import { LIMITS } from '../limits.js';
 import { defineTool, element, elementNote, target } from './define.js';
 
 const text = z.string().max(LIMITS.textChars);
+const paths = z.array(z.string().min(1).max(4096)).max(LIMITS.uploadFiles);
 
 export const type = defineTool({
   name: 'browser_type',
@@ -40,7 +41,7 @@ export const fillForm = defineTool({
 
 export const selectOption = defineTool({
   name: 'browser_select_option',
-  description: 'Choose options by label or value, in a native or custom dropdown.',
+  description: 'Choose options by label or value, in any dropdown.',
   input: z.strictObject({ ...element, values: z.array(z.string().max(1000)).max(100) }),
 });
 
@@ -52,8 +53,22 @@ export const pressKey = defineTool({
 
 export const fileUpload = defineTool({
   name: 'browser_file_upload',
-  description: 'Give files to the file chooser that a click opened. No paths cancels it.',
-  input: z.strictObject({ paths: z.array(z.string().min(1).max(4096)).max(LIMITS.uploadFiles).default([]) }),
+  description: 'Give files to the chooser that a click opened. No paths cancels.',
+  input: z.strictObject({ paths: paths.default([]) }),
+});
+
+export const drop = defineTool({
+  name: 'browser_drop',
+  description: 'Drop files, or data by MIME type, on an element.',
+  input: z.strictObject({
+    target,
+    element: elementNote,
+    paths: paths.optional(),
+    data: z
+      .record(z.string().min(1).max(200), text)
+      .refine((data) => Object.keys(data).length <= LIMITS.dropTypes, `takes at most ${LIMITS.dropTypes} types`)
+      .optional(),
+  }),
 });
 
 export const handleDialog = defineTool({
@@ -65,7 +80,7 @@ export const handleDialog = defineTool({
 export const batch = defineTool({
   name: 'browser_batch',
   description:
-    'Run several browser_ tools or site_run in order, stopping at the first failure. Selectors wait for their element, so later steps can act on later pages.',
+    'Run browser_ tools or site_run in order, up to the first failure. Selectors wait for their element, so steps can span pages.',
   input: z.strictObject({
     steps: z
       .array(z.strictObject({ tool: z.string().max(60), arguments: z.record(z.string(), z.unknown()).default({}) }))

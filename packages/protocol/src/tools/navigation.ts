@@ -11,7 +11,7 @@ export const navigate = defineTool({
 
 export const navigateBack = defineTool({
   name: 'browser_navigate_back',
-  description: 'Go back one page.',
+  description: 'Go back.',
   input: z.strictObject({}),
 });
 
@@ -51,7 +51,7 @@ export const waitFor = defineTool({
 
 export const status = defineTool({
   name: 'browser_status',
-  description: 'Browsers, tabs and policy, and what to do if something is missing.',
+  description: 'Browsers, tabs, policy, and how to fix what is missing.',
   input: z.strictObject({}),
   readOnly: true,
 });

@@ -1,13 +1,15 @@
 import * as z from 'zod';
+import { LIMITS } from '../limits.js';
 import { defineTool, element, elementNote, offset, target } from './define.js';
 
 export const click = defineTool({
   name: 'browser_click',
   description:
-    "Click an element. Every action's result says what changed, with new refs, so a snapshot after it is rarely needed.",
+    "Click an element. Every action's result says what changed, with new refs, so a snapshot is rarely needed.",
   input: z.strictObject({
     ...element,
     doubleClick: z.boolean().optional(),
+    delay: z.number().min(0).max(LIMITS.holdMs).optional().describe('Ms to hold'),
     button: z.enum(['left', 'right', 'middle']).optional(),
     modifiers: z
       .array(z.enum(['Alt', 'Control', 'ControlOrMeta', 'Meta', 'Shift']))
@@ -18,14 +20,13 @@ export const click = defineTool({
 
 export const hover = defineTool({
   name: 'browser_hover',
-  description: 'Move the pointer onto an element.',
+  description: 'Hover over an element.',
   input: z.strictObject(element),
 });
 
 export const drag = defineTool({
   name: 'browser_drag',
-  description:
-    "Drag one element onto another. Offsets are pixels from an element's top left corner; the default is its centre.",
+  description: 'Drag one element onto another. Offsets are px from the top left corner (default: centre).',
   input: z.strictObject({
     startTarget: target,
     endTarget: target,

@@ -27,8 +27,7 @@ export const snapshot = defineTool({
 
 export const query = defineTool({
   name: 'browser_query',
-  description:
-    'Count the elements that match a CSS selector, and list the visible ones with refs and the attributes named.',
+  description: 'Count the matches of a CSS selector, and list the visible ones with refs and named attributes.',
   input: z.strictObject({
     selector: target,
     attributes: z.array(z.string().min(1).max(100)).max(10).optional(),

@@ -31,7 +31,7 @@ export const daemonToTrails = {
     params: z.object({ client: z.string() }),
     result: z.object({
       events: z.array(recordedEventSchema),
-      gaps: z.array(z.enum(['code', 'page_tool', 'point', 'tab', 'unseen'])),
+      gaps: z.array(z.enum(['code', 'dropped_data', 'page_tool', 'point', 'tab', 'unseen'])),
     }),
   },
 };

@@ -54,7 +54,12 @@ function flowStepsOf(step: Step): FlowStep[] | undefined {
       return [{ type: 'navigate', url: step.to, assertedEvents: [{ type: 'navigation' }] }];
     case 'click':
       return holding(step.modifiers ?? [], [
-        { ...click(step.target), ...(step.double && { type: 'doubleClick' }), button: BUTTONS[step.button ?? 'left'] },
+        {
+          ...click(step.target),
+          ...(step.double && { type: 'doubleClick' }),
+          button: BUTTONS[step.button ?? 'left'],
+          ...(step.delay && { duration: step.delay }),
+        },
       ]);
     case 'hover':
       return [{ type: 'hover', selectors: selectorsOf(step.target) }];

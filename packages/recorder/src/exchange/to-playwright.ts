@@ -61,7 +61,7 @@ function linesOf(step: Step, nextSecret: (field: Fingerprint) => string): string
       return ['await page.goBack();'];
     case 'click':
       return [
-        `await ${on}.${step.double ? 'dblclick' : 'click'}(${options({ button: step.button, modifiers: step.modifiers })});`,
+        `await ${on}.${step.double ? 'dblclick' : 'click'}(${options({ button: step.button, modifiers: step.modifiers, delay: step.delay })});`,
       ];
     case 'hover':
       return [`await ${on}.hover();`];
@@ -81,7 +81,9 @@ function linesOf(step: Step, nextSecret: (field: Fingerprint) => string): string
     case 'check':
       return [`await ${on}.setChecked(${step.checked});`];
     case 'upload':
-      return [`await (await chooser).setFiles(${js(step.paths)});`];
+      return [
+        on ? `await ${on}.drop(${js({ files: step.paths })});` : `await (await chooser).setFiles(${js(step.paths)});`,
+      ];
     case 'key':
       return [`await ${on ?? 'page.keyboard'}.press(${js(step.key)});`];
     case 'drag':
@@ -109,7 +111,7 @@ function linesOf(step: Step, nextSecret: (field: Fingerprint) => string): string
 
 /** A dialog or a file chooser is answered from within the action that opens it, so that is arranged first. */
 function answerTo(next: Step | undefined): string[] {
-  if (next?.action === 'upload') return ["chooser = page.waitForEvent('filechooser');"];
+  if (next?.action === 'upload' && !next.target) return ["chooser = page.waitForEvent('filechooser');"];
   if (next?.action !== 'dialog') return [];
   const answer = next.accept ? `dialog.accept(${next.text ? js(next.text) : ''})` : 'dialog.dismiss()';
   return [

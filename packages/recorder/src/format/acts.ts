@@ -17,6 +17,8 @@ export const ACTS = {
     target,
     button: z.enum(['left', 'right', 'middle']).optional(),
     double: z.boolean().optional(),
+    /** How long the button is held, in milliseconds. */
+    delay: z.number().min(0).max(10_000).optional(),
     modifiers: z
       .array(z.enum(['Alt', 'Control', 'ControlOrMeta', 'Meta', 'Shift']))
       .max(5)
@@ -28,10 +30,16 @@ export const ACTS = {
   /** Replaces `find`, which must occur once. With no `find`, it adds to the end. */
   edit: { action: z.literal('edit'), target, find: text.min(1).optional(), text },
   /** By the options' labels. */
-  select: { action: z.literal('select'), target, values: z.array(text).max(100) },
+  select: {
+    action: z.literal('select'),
+    target,
+    values: z.array(text).max(100),
+    /** A list that stays open is closed by this step, and not by a later one. */
+    closesList: z.boolean().optional(),
+  },
   check: { action: z.literal('check'), target, checked: z.boolean() },
-  /** Gives files to the chooser that the step before has opened. */
-  upload: { action: z.literal('upload'), paths: z.array(text).min(1).max(20) },
+  /** Gives files to the chooser that the step before has opened, or drops them on `target`. */
+  upload: { action: z.literal('upload'), paths: z.array(text).min(1).max(20), target: target.optional() },
   /** `key` is such as `Enter` or `Control+s`. With no target it goes to the page. */
   key: { action: z.literal('key'), key: z.string().min(1).max(60), target: target.optional() },
   /** Offsets are from an element's top left corner. */

@@ -28,7 +28,9 @@ function stepsAround(steps: Step[], uses: number[]): number[] {
   const [opener, closer] = [steps[first - 1], steps[last + 1]];
   const [{ floating } = {}] = steps.slice(first, first + 1).flatMap(targetsOf);
   const needsOpening =
-    steps[first]?.action === 'click' || steps[first]?.action === 'upload' || (floating && uses.length > 1);
+    steps[first]?.action === 'click' ||
+    (steps[first]?.action === 'upload' && !steps[first].target) ||
+    (floating && uses.length > 1);
   if (!needsOpening || !isPlain(opener) || opener.action !== 'click') return [];
   const closes =
     closer?.action === 'key'

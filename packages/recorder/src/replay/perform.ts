@@ -82,7 +82,7 @@ async function objectionTo<Element>(
   { step, driver }: Attempt<Element>,
   { element, checked, print }: Found<Element>['best'],
 ): Promise<Setback<Element> | undefined> {
-  const isPlainClick = step.action === 'click' && !step.double && (step.button ?? 'left') === 'left';
+  const isPlainClick = step.action === 'click' && !step.double && !step.delay && (step.button ?? 'left') === 'left';
   if (isPlainClick && checked !== undefined && !print.role?.endsWith('radio'))
     return setback('unknown_state', 'It clicks a box or a switch, and does not say whether that should end on or off.');
   if (step.action !== 'fill' || !step.was) return undefined;

@@ -108,7 +108,11 @@ export class Variables {
       const value = step && !this.repeats.has(at) ? ownTextOf(step) : '';
       if (!step || !value.trim() || hasPlaceholder(value)) continue;
       const called =
-        'target' in step && step.target ? step.target : { name: step.action === 'upload' ? 'file' : 'answer' };
+        step.action === 'upload'
+          ? { name: 'file' }
+          : 'target' in step && step.target
+            ? step.target
+            : { name: 'answer' };
       const name = this.freeName(calledOf?.(at, value) ?? called);
       // A word that is typed twice is one thing, as in a search and then a form. A number need not be.
       const enteredAt = this.steps.flatMap((other, place) =>

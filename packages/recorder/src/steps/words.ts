@@ -39,7 +39,7 @@ export function describeStep(step: Step): string {
       const verb = step.double
         ? 'Double-click'
         : { left: 'Click', right: 'Right-click', middle: 'Middle-click' }[step.button ?? 'left'];
-      return `${verb} ${target}${step.modifiers?.length ? `, holding ${step.modifiers.join('+')}` : ''}`;
+      return `${verb} ${target}${step.delay ? ` for ${step.delay / 1000} s` : ''}${step.modifiers?.length ? `, holding ${step.modifiers.join('+')}` : ''}`;
     }
     case 'hover':
       return `Point at ${target}`;
@@ -56,7 +56,7 @@ export function describeStep(step: Step): string {
         ? `Set ${target} to ${quoted(step.checked)}`
         : `Turn ${step.checked ? 'on' : 'off'} ${target}`;
     case 'upload':
-      return `Upload ${quoted(step.paths.join(', '), 200)}`;
+      return `Upload ${quoted(step.paths.join(', '), 200)}${step.target ? ` by a drop on ${target}` : ''}`;
     case 'key':
       return `Press ${scrubLine(step.key, 60)} in ${target}`;
     case 'drag':

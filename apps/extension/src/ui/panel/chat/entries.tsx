@@ -27,6 +27,7 @@ const VERBS = new Map([
   ['browser_press_key', 'Press'],
   ['browser_mouse_wheel', 'Scroll'],
   ['browser_file_upload', 'Upload'],
+  ['browser_drop', 'Drop on'],
   ['browser_batch', 'Run'],
   ['browser_evaluate', 'Run code'],
   ['browser_handoff', 'Hand over to you'],
