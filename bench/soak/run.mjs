@@ -10,6 +10,7 @@ import { findBrowser } from '@sitelore/protocol/node';
 import { connect } from '../../e2e/hard-pages/mcp-client.mjs';
 import { randomFrom } from '../../e2e/workflows/redesign/cases.mjs';
 import { median } from '../pages/measure.mjs';
+import { collectInBrowser, NODE_OPTIONS } from './collect.mjs';
 import { commandOf, descendants, liveProcesses, megabytes } from './processes.mjs';
 import { serveLedgers } from './site.mjs';
 
@@ -30,7 +31,7 @@ writeFileSync(join(home, 'policy.json'), JSON.stringify({ allow: ['form_submit',
 // The port is how the soak stops a worker, as the browser itself does.
 const browser = join(dir, 'browser');
 writeFileSync(browser, `#!/bin/sh\nexec '${findBrowser()}' --remote-debugging-port=0 "$@"\n`, { mode: 0o700 });
-const env = { SITELORE_HOME: home, SITELORE_BROWSER: browser };
+const env = { SITELORE_HOME: home, SITELORE_BROWSER: browser, NODE_OPTIONS };
 const site = await serveLedgers();
 
 const run = { actions: 0, hung: 0, slowest: 0, daemonKills: 0, workerKills: 0, failures: new Map(), unexpected: [] };
@@ -51,10 +52,36 @@ function ours() {
   return groups;
 }
 
+function profiles() {
+  const sessions = readdirSync(join(home, 'sessions')).map((name) => join(home, 'sessions', name));
+  return [join(home, 'browsers', 'chromium-headless'), ...sessions].map((folder) => join(folder, 'profile'));
+}
+
+/** The clients wait meanwhile. */
+async function sample() {
+  const at = run.actions / ACTIONS;
+  await sleep(1_000);
+  const groups = ours();
+  for (const { pid } of [...groups.daemon, ...groups['MCP servers']]) process.kill(pid, 'SIGUSR2');
+  const heaps = await Promise.all(profiles().map(collectInBrowser));
+  await sleep(500);
+  const sizes = Object.entries(groups).map(([name, processes]) => [name, megabytes(processes)]);
+  sizes.push(["their workers' heaps", heaps.reduce((sum, heap) => sum + heap)]);
+  samples.push({ at, ...Object.fromEntries(sizes) });
+  console.error(run.actions, sizes.map(([name, size]) => `${name} ${size.toFixed(1)}`).join(', '));
+}
+
+async function sampleSecondHalf() {
+  for (let percent = 51; percent < 100; percent += 2) {
+    while (run.actions < (ACTIONS * percent) / 100 && !run.isInterrupted) await sleep(50);
+    if (run.isInterrupted) return;
+    run.sampling = sample();
+    await run.sampling;
+  }
+}
+
 async function killWorker(random) {
-  const shared = join(home, 'browsers', 'chromium-headless');
-  const folders = [shared, ...readdirSync(join(home, 'sessions')).map((name) => join(home, 'sessions', name))];
-  const profile = join(folders[Math.floor(random() * folders.length)], 'profile');
+  const profile = profiles()[Math.floor(random() * profiles().length)];
   const chosen = ours().browsers.some((each) => commandOf(each).includes(profile));
   if (!chosen) return;
   const [port] = readFileSync(join(profile, 'DevToolsActivePort'), 'utf8').split('\n');
@@ -87,6 +114,7 @@ async function work(client, name) {
   const random = randomFrom(SEED + name.charCodeAt(0)).next;
   const url = `${site.origin}/ledger/${name}`;
   async function act(tool, input) {
+    await run.sampling;
     run.actions++;
     const isCalm = run.actions > ACTIONS / 2 + 20;
     const timeout = new AbortController();
@@ -130,14 +158,10 @@ const clients = await Promise.all([server(), server(), server(), server('--tools
 try {
   const created = await clients[3].call('browser_session', { action: 'create', name: 'soak' });
   if (created.isError) throw new Error(created.text);
-  const sampler = setInterval(() => {
-    const sizes = Object.entries(ours()).map(([name, processes]) => [name, megabytes(processes)]);
-    samples.push({ at: run.actions / ACTIONS, ...Object.fromEntries(sizes) });
-    if (samples.length % 15 === 0)
-      console.error(run.actions, sizes.map(([name, size]) => `${name} ${size | 0}`).join(', '));
-  }, 2_000).unref();
-  await Promise.all([killAtRandom(), ...clients.map((client, index) => work(client, 'abcd'[index]))]);
-  clearInterval(sampler);
+  const census = setInterval(ours, 2_000).unref();
+  const working = clients.map((client, index) => work(client, 'abcd'[index]));
+  await Promise.all([killAtRandom(), sampleSecondHalf(), ...working]);
+  clearInterval(census);
   ours();
 } finally {
   await Promise.all(clients.map((client) => client.close()));
@@ -162,7 +186,7 @@ const faults = {
 };
 const during = (name, from, to) =>
   median(samples.filter(({ at }) => at >= from && at <= to).map((sample) => sample[name]));
-const memory = ['daemon', 'browsers', 'MCP servers'].map((name) => {
+const memory = ['daemon', 'browsers', "their workers' heaps", 'MCP servers'].map((name) => {
   const sizes = [0.5, 0.6, 0.7, 0.8, 0.9].map((from) => during(name, from, from + 0.1));
   return { name, sizes, growth: sizes.at(-1) / sizes[0] };
 });

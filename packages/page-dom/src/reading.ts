@@ -14,6 +14,9 @@ export function inOneReading<Result>(read: () => Result): Result {
   }
 }
 
+/** For the rare reading that has had to disturb the page. */
+export const readAfresh = (): void => answers?.clear();
+
 /** What has been answered to one question so far. Undefined outside a reading. */
 export function answersTo<Key, Value>(question: unknown): Map<Key, Value> | undefined {
   if (answers && !answers.has(question)) answers.set(question, new Map());

@@ -7,14 +7,19 @@ import type { Frame, Handle } from './frame.js';
 export type FramedLine = Line & { frame: Frame };
 
 const MAX_REFS = 100_000;
+/** Back can restore a page as it was, refs and all. */
+const PAGES_KEPT = 6;
+const REFS_BETWEEN_SWEEPS = 1_000;
 
 const keyOf = ({ frame, id }: Handle): string => `${frame.document}:${id}`;
 
 /** Refs and cursors as agents see them. Each number is given out once, so none can come to mean another thing. */
 export class Refs {
   next = 1;
-  private readonly handles = new Map<number, Handle>();
+  /** `page` is its tab's count of documents when the ref was last given. */
+  private readonly handles = new Map<number, Handle & { page: number }>();
   private readonly numbers = new Map<string, number>();
+  private sweepAt = REFS_BETWEEN_SWEEPS;
 
   startFrom(number: number): void {
     this.next = Math.max(this.next, number);
@@ -55,18 +60,25 @@ export class Refs {
       );
     if (handle.frame.tab !== tab)
       throw new SiteloreError('stale_ref', `${name} is from before this tab was let go.`, 'Take a new snapshot.');
-    return { ...handle, name };
+    return { frame: handle.frame, id: handle.id, name };
   }
 
   private numberOf(handle: Handle): number {
     const number = this.numbers.get(keyOf(handle)) ?? this.next++;
     this.numbers.set(keyOf(handle), number);
-    this.handles.set(number, { frame: handle.frame, id: handle.id });
-    const [oldest] = this.handles.size > MAX_REFS ? this.handles : [];
-    if (oldest) {
-      this.handles.delete(oldest[0]);
-      this.numbers.delete(keyOf(oldest[1]));
-    }
+    this.handles.set(number, { frame: handle.frame, id: handle.id, page: handle.frame.tab.documents });
+    if (this.handles.size > this.sweepAt) this.sweep();
     return number;
+  }
+
+  /** Forgets the refs of pages that are long gone, and the oldest of too many. */
+  private sweep(): void {
+    for (const [number, handle] of this.handles) {
+      const { lifetime, documents } = handle.frame.tab;
+      if (!lifetime.signal.aborted && documents - handle.page <= PAGES_KEPT && this.handles.size <= MAX_REFS) continue;
+      this.handles.delete(number);
+      this.numbers.delete(keyOf(handle));
+    }
+    this.sweepAt = this.handles.size + REFS_BETWEEN_SWEEPS;
   }
 }

@@ -1,6 +1,7 @@
 // An editor's whole text, got as a person would get it: select everything, and copy.
 import { moveFocus } from '../act/focus.js';
 import { contains, focusedElement } from '../dom.js';
+import { readAfresh } from '../reading.js';
 import { fieldText } from '../state.js';
 import { drawnText, isPartial, squash } from './drawn.js';
 import { command, copy, shortcut } from './events.js';
@@ -66,6 +67,7 @@ export function wholeText(field: Element, caret: 'start' | 'end' = 'start'): str
   const text = copyAll(field);
   moveCaret(field, caret);
   if (before !== field) moveFocus(before === document.body ? null : before);
+  readAfresh();
   return text;
 }
 
