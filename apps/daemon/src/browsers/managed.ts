@@ -56,6 +56,9 @@ const HEADLESS_FLAGS = [
   '--blink-settings=primaryHoverType=2,availableHoverTypes=2,primaryPointerType=4,availablePointerTypes=4',
 ];
 
+/** Tabs and an address bar that nobody sees are still drawn. The screen is as large as the page would be under them. */
+const WITHOUT_TOOLBAR = process.platform === 'linux' ? ['--kiosk', '--ozone-override-screen-size=1280,717'] : [];
+
 const preferences = z.looseObject({ download: z.looseObject({}).optional() });
 const FIRST_PREFERENCES: z.output<typeof preferences> = {
   credentials_enable_service: false,
@@ -95,7 +98,7 @@ export class ManagedBrowser extends BrowserProcess {
     const flags = [
       `--user-data-dir=${profile}`,
       ...FLAGS,
-      ...(pairing.headless ? HEADLESS_FLAGS : []),
+      ...(pairing.headless ? [...HEADLESS_FLAGS, ...WITHOUT_TOOLBAR] : []),
       ...(place?.flags ?? []),
       // Chromium refuses to run its sandbox as root.
       ...(process.getuid?.() === 0 ? ['--no-sandbox'] : []),
