@@ -5,7 +5,7 @@ import type { Tab } from '../tabs/tab.js';
 import type { Call } from './call.js';
 import { gateIntent } from './gate.js';
 
-const NOT_GIVEN = 'The page then asked to read the clipboard, and was refused.';
+const NOT_GIVEN = 'The input was sent. The page then asked to read the clipboard, and was refused.';
 
 async function paste(call: Call, frame: Frame): Promise<void> {
   const { tab, url = '' } = frame;
@@ -30,10 +30,16 @@ export async function answerClipboard(call: Call, tab: Tab): Promise<void> {
     await paste(call, frame);
   } catch (error) {
     if (!(error instanceof SiteloreError)) throw error;
-    throw new SiteloreError(error.code, `The input was sent. ${NOT_GIVEN} ${error.what}`, error.nextStep);
+    throw new SiteloreError(error.code, `${NOT_GIVEN} ${error.what}`, error.nextStep);
   } finally {
     wasGiven = (await frame.ask('clipboard', { step: 'end' }).catch(() => undefined))?.ok ?? true;
     tab.clipboardReader = undefined;
   }
-  call.say(wasGiven ? 'The page has read the clipboard.' : NOT_GIVEN);
+  if (!wasGiven)
+    throw new SiteloreError(
+      'unsupported',
+      `${NOT_GIVEN} This browser would not hand it over.`,
+      'Ask the person to do this step.',
+    );
+  call.say('The page has read the clipboard.');
 }

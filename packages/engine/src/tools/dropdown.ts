@@ -93,7 +93,7 @@ class Dropdown {
     // An option of a list that is being loaded afresh would be gone by the time of the click.
     const isThere = (): boolean => seen.option !== undefined && !this.action.tab.network.isBusy;
     if (seen.option === undefined && seen.search === undefined) {
-      if (seen.offered.length === 0) await clickOn(this.action, this.handle(this.id));
+      if (seen.offered.length === 0 || seen.isCollapsed) await clickOn(this.action, this.handle(this.id));
       await until(() => isThere() || (seen.option === undefined && seen.search !== undefined));
     }
     // A label often says more than its site searches by, as "Ana Silva (Sales)" does.

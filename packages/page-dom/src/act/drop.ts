@@ -25,7 +25,10 @@ function fillFileInput(element: Element, { files }: DataTransfer): boolean {
 }
 
 export async function drop(target: Element, { point, files, data }: PageRequest<'drop'>): Promise<PageReply<'drop'>> {
-  const dataTransfer = new DataTransfer();
+  // Firefox hides from a page what an extension has put into a transfer, unless the page's own functions put it there.
+  const world: typeof globalThis =
+    [Reflect.get(window, 'wrappedJSObject')].find((each) => each?.DataTransfer) ?? window;
+  const dataTransfer = new world.DataTransfer();
   for (const file of carried.splice(0).slice(0, files)) dataTransfer.items.add(file);
   for (const [type, value] of Object.entries(data)) dataTransfer.setData(type, value);
   const init = { bubbles: true, cancelable: true, composed: true, dataTransfer, clientX: point.x, clientY: point.y };

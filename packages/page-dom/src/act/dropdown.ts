@@ -89,6 +89,9 @@ const tiedTo = (element: Element): Element[] =>
 const popupOf = (list: Element, box: Element): Element =>
   [...lineage(list)].find((each) => !contains(each, box) && floats(each)) ?? list;
 
+const isInPopupOf = (box: Element, part: Element): boolean =>
+  [...lineage(part)].some((each) => each !== part && each !== box && contains(box, each) && floats(each));
+
 /** The box itself, a field in it or beside its list, or the one that got the focus as it opened. */
 function searchFieldOf(box: Element, lists: Element[], opened: boolean): Element | undefined {
   const takesText = (each: Element): boolean => isTextField(each) && !isReadOnly(each) && each.checkVisibility();
@@ -142,10 +145,11 @@ export function readDropdown({ id, label, step }: PageRequest<'dropdown'>, regis
   return {
     box: registry.idOf(box),
     isDrawn: box !== native && matches(box, BOX),
-    isOpen: attr(box, 'aria-expanded') === 'true' && options.length > 0,
+    isOpen: attr(box, 'aria-expanded') === 'true' && (options.length > 0 || native !== undefined),
+    isCollapsed: attr(box, 'aria-expanded') === 'false',
     option: option && registry.idOf(option),
     search: search && registry.idOf(search),
-    searchIsInBox: contains(box, search ?? null) && !options.some((each) => contains(box, each)),
+    searchIsInBox: search !== undefined && contains(box, search) && !isInPopupOf(box, search),
     native: native && { hasOption: inNative.length > 0 },
     selected: native ? inNative.some(({ selected }) => selected) : option !== undefined && isMarked(option),
     chosen: chosen.slice(0, MAX_LISTED).map((each) => clip(each, 60)),

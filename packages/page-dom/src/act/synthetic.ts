@@ -18,6 +18,7 @@ const BUTTON = 'button,summary,input:is([type=submit],[type=image],[type=button]
 const TOGGLE = 'input:is([type=checkbox],[type=radio])';
 const ONE_LINE_TYPES = /^(text|search|email|url|tel|password|number|date|month|week|time|datetime-local)$/;
 const DRAG_STEPS = [0.1, 0.3, 0.6, 0.9, 1, 1];
+const OVERSHOOT_PX = 3;
 const HOLD_MS = 350;
 const BUBBLING = { bubbles: true, cancelable: true, composed: true };
 
@@ -111,7 +112,9 @@ async function drag({ from, to, isPressed }: Extract<Request, { input: 'drag' }>
   if (!isPressed) await sleep(HOLD_MS);
   const source = mayCarry && closest(pressed, '[draggable=true]');
   if (source) return carry(source, from, to);
-  for (const share of DRAG_STEPS) {
+  // A sortable list gives way only once the pointer has crossed an item's middle.
+  const beyond = 1 + OVERSHOOT_PX / Math.max(Math.hypot(to.x - from.x, to.y - from.y), 12);
+  for (const share of [...DRAG_STEPS, beyond, 1]) {
     moveTo({ x: from.x + (to.x - from.x) * share, y: from.y + (to.y - from.y) * share }, { buttons: 1 });
     await nextFrame();
   }

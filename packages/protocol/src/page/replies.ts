@@ -78,6 +78,8 @@ const replies = {
     box: z.number(),
     isDrawn: z.boolean(),
     isOpen: z.boolean(),
+    /** It says so, and what looks like its options may only show the choice. */
+    isCollapsed: z.boolean(),
     option: z.number().optional(),
     /** The field in which its options are searched. */
     search: z.number().optional(),
