@@ -1,9 +1,11 @@
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
-import { existsSync, readFileSync, statSync } from 'node:fs';
+import { existsSync, readFileSync, statSync, writeFileSync } from 'node:fs';
 import { createServer } from 'node:net';
 import { join } from 'node:path';
+import { setTimeout as sleep } from 'node:timers/promises';
 import { isRunning } from '@sitelore/home';
+import { findBrowser } from '@sitelore/protocol/node';
 import { describe, expect, onTestFinished, test } from 'vitest';
 import { createInstallation, refIn } from './support/installation.ts';
 import { serveSite } from './support/site.ts';
@@ -27,6 +29,28 @@ describe.skipIf(process.platform !== 'linux')('processes', () => {
     const pages = await Promise.all(clients.map(({ ok }) => ok('browser_navigate', { url: site.origin })));
     expect(new Set(pages.map((page) => refIn(page, 'Go'))).size).toBe(10);
     expect(await sitelore.status()).toMatchObject({ clients: 10, browsers: [{ kind: 'headless' }] });
+  });
+
+  test('tabs whose processes are slow to start, as when many open in a cold browser, do not crash', async () => {
+    const sitelore = install();
+    const site = await serveSite(PAGE);
+    // As in a person's browser, each page gets a new frame.
+    const program = join(sitelore.dir, 'chromium');
+    writeFileSync(program, `#!/bin/bash\nexec '${findBrowser()}' "\${@/RenderDocument,/}"\n`, { mode: 0o700 });
+    const { ok } = await sitelore.connect({ env: { SITELORE_BROWSER: program } });
+    await ok('browser_navigate', { url: site.origin });
+    const clients = await Promise.all(Array.from({ length: 4 }, () => sitelore.connect()));
+    const forks = sitelore
+      .browserProcesses()
+      .filter((pid) => readFileSync(`/proc/${pid}/cmdline`, 'utf8').includes('--type=zygote'));
+    expect(forks).not.toEqual([]);
+
+    for (const pid of forks) process.kill(pid, 'SIGSTOP');
+    const opening = Promise.all(clients.map(({ call }) => call('browser_navigate', { url: site.origin })));
+    // Longer than the debugger is waited for.
+    await sleep(5_000);
+    for (const pid of forks) process.kill(pid, 'SIGCONT');
+    for (const { text } of await opening) expect(text).toContain('button "Go"');
   });
 
   test('stop leaves no browser, and the state is private', async () => {

@@ -151,9 +151,11 @@ export class TabDevtools implements Devtools {
       this.prepare(),
       this.command('Page.getFrameTree').then(({ frameTree }) => {
         this.topFrame = frameTree.frame.id;
+        // Without it a background tab drops clicks. It waits until the page has answered, since a navigation that
+        // overtakes it crashes the page's process.
+        return this.command('Emulation.setFocusEmulationEnabled', { enabled: true });
       }),
-      // A background tab needs both: without the first it drops clicks, without the second it draws no frames.
-      this.command('Emulation.setFocusEmulationEnabled', { enabled: true }),
+      // Without it a background tab draws no frames.
       this.command('Page.startScreencast', { format: 'jpeg', quality: 1, maxWidth: 16, maxHeight: 16 }).catch(
         () => undefined,
       ),
