@@ -56,9 +56,9 @@ describe.each(Object.keys(DRIVERS))('through %s', (driver) => {
     await ok('type', { target, text: '\n{ "', slowly: true });
     expect(await saved()).toBe(`${doc.replace('host300 up', 'host300 (down')}\n{ "`);
 
+    await ok('type', { target, text: '' });
     await ok('fill_form', { fields: [{ target, value: AWKWARD }] });
     expect(await saved()).toBe(AWKWARD);
-    await ok('type', { target, text: '' });
     await ok('click', { target });
     await ok('type', { target: 'textbox "Script"', text: 'go', submit: true });
     expect(await saved()).toBe('go\n');
@@ -71,6 +71,24 @@ describe.each(Object.keys(DRIVERS))('through %s', (driver) => {
     const { ok, fails } = await open(pages, 'Ready');
     expect(await fails('type', { target: '.CodeMirror', text: 'no' })).toMatch(/^value_rejected.*kept/s);
     await ok('type', { target: '.CodeMirror', text: 'yes' });
+  });
+
+  test('a paste that an editor finishes later is not cut off by the check, whatever its name says of the caret', async () => {
+    const pages = editorPages('CodeMirror 5', 'old');
+    pages['/'] += `<script>
+      editor.on('paste', async (_, event) => {
+        event.preventDefault();
+        const text = await navigator.clipboard.readText(), timer = setTimeout(() => editor.replaceSelection(text), 200);
+        editor.on('cursorActivity', () => clearTimeout(timer));
+      });
+      editor.on('cursorActivity', () => editor.setOption('screenReaderLabel', 'Cursor at row ' + editor.getCursor().line));
+    </script>`;
+    const { ok, saved, page } = await open(pages, 'Ready');
+    const target = refOf(page, 'Script');
+    await ok('click', { target });
+    expect(await ok('type', { target, text: 'one\ntwo' })).not.toContain('clipboard');
+    await ok('type', { target, replace: 'two', text: 'three' });
+    expect(await saved()).toBe('one\nthree');
   });
 
   test('a terminal gets the typed bytes and no others, and keeps its ref as its screen changes', async () => {

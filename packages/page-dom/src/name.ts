@@ -29,6 +29,8 @@ export const MAX_NAME = 120;
 const MAX_UNSEEN = 60;
 const NOT_PART_OF_A_NAME =
   'script,style,select,textarea,input,[role=menu],[role=listbox],[role=group],[role=dialog],[role=tooltip]';
+/** An editor may tell screen readers where its caret is, in a clause of its name. */
+const CARET_PLACE = /(^|,)[^,]*\b(row|line) \d+[^,]*/i;
 const TOOLTIPS = [
   'title',
   'data-tooltip',
@@ -195,7 +197,7 @@ function* candidates(
   isToShow: boolean,
 ): Generator<string | null | undefined> {
   yield labelledBy(element, contrast);
-  yield attr(element, 'aria-label');
+  yield faceOf(element) ? attr(element, 'aria-label')?.replace(CARET_PLACE, '') : attr(element, 'aria-label');
   const isNativeField = matches(element, 'input,select,textarea');
   if (isNativeField || tagOf(element) === 'button')
     yield labelsOf(element)

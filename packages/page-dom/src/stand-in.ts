@@ -84,18 +84,26 @@ export function standIn(): void {
   on('sitelore-clipboard', (event) => {
     for (const answer of waiting.splice(0)) answer(JSON.parse(String(Reflect.get(event, 'detail'))));
   });
+  // An editor that is given a paste may ask the clipboard for more. It gets the same text, and nothing of the person's.
+  let pasted: string | undefined;
+  for (const type of ['sitelore-paste', 'sitelore-unwatch'])
+    on(type, (event) => {
+      pasted = Reflect.get(event, 'detail') ?? undefined;
+    });
   const reading = <Read extends () => Promise<unknown>>(read: Read, shape: (contents: Contents) => unknown): Read =>
     new Proxy(read, {
       apply: (original, self, args) =>
-        state.isActing && navigator.userActivation.isActive
-          ? new Promise((resolve, reject) =>
-              waiting.push((contents) =>
-                contents
-                  ? resolve(shape(contents))
-                  : reject(new DOMException('Read permission denied.', 'NotAllowedError')),
-              ),
-            )
-          : apply(original, self, args),
+        pasted !== undefined
+          ? Promise.resolve(shape({ 'text/plain': pasted }))
+          : state.isActing && navigator.userActivation.isActive
+            ? new Promise((resolve, reject) =>
+                waiting.push((contents) =>
+                  contents
+                    ? resolve(shape(contents))
+                    : reject(new DOMException('Read permission denied.', 'NotAllowedError')),
+                ),
+              )
+            : apply(original, self, args),
     });
   const { prototype } = Clipboard;
   prototype.readText = reading(prototype.readText, (contents) => contents['text/plain'] ?? '');
@@ -109,6 +117,10 @@ export function standIn(): void {
 export const custodySource = (holder: 'agent' | 'person'): string => `dispatchEvent(new Event('sitelore-${holder}'))`;
 
 const isSo = (type: string): boolean => !dispatchEvent(new Event(type, { cancelable: true }));
+
+/** Until it is called with nothing, a script that reads the clipboard gets this text. */
+export const standInForClipboard = (text?: string): unknown =>
+  dispatchEvent(new CustomEvent('sitelore-paste', { detail: text }));
 
 export const waitsForClipboard = (): boolean => isSo('sitelore-wants-clipboard');
 

@@ -1,5 +1,6 @@
 // Keys and clipboard events that only the editor hears. They carry their own data, so the person's clipboard is
 // neither read nor written.
+import { standInForClipboard } from '../stand-in.js';
 
 const BUBBLING = { bubbles: true, cancelable: true, composed: true };
 const KEY_CODES = {
@@ -45,8 +46,11 @@ export function copy(field: Element): string | undefined {
 }
 
 /** Puts a text in place of the selection, as it is: editors indent and close brackets only for what is typed. */
-export const paste = (field: Element, text: string): boolean =>
-  text === '' ? command(field, ['Backspace']) : !field.dispatchEvent(clipboardEvent('paste', text));
+export function paste(field: Element, text: string): boolean {
+  if (text === '') return command(field, ['Backspace']);
+  standInForClipboard(text);
+  return !field.dispatchEvent(clipboardEvent('paste', text));
+}
 
 /** With Command on macOS, where Control means something else. */
 export const shortcut = (field: Element, key: Key): boolean =>

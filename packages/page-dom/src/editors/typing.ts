@@ -5,22 +5,24 @@ import { checkText, type Expectation, focusField, onlyIndexOf } from '../act/fie
 import { moveFocus } from '../act/focus.js';
 import { nextFrame, sleep } from '../act/timing.js';
 import { contains, focusedElement } from '../dom.js';
+import { standInForClipboard } from '../stand-in.js';
 import { fieldText } from '../state.js';
 import { clip } from '../text.js';
 import { dropsUndrawn, isEditOfDrawn, showsTyped } from '../windowed.js';
 import { isPartial, squash } from './drawn.js';
-import { command, paste, shortcut } from './events.js';
+import { command, copy, paste, shortcut } from './events.js';
 import { faceOf } from './find.js';
 import { copyAll, isKnown, isTerminal, moveCaret, noteKnown, selectAll, wholeText } from './whole.js';
 
 type Verdict = Pick<PageReply<'endTyping'>, 'outcome' | 'shows'>;
 
-/** An editor may finish a paste later, and a terminal's echo comes over the network. */
+/** A terminal's echo comes over the network. */
 const ANSWER_MS = 1_000;
+/** An editor may first ask its plug-ins what to make of a paste. */
+const PASTE_MS = 3_000;
 
-async function eventually(holds: () => boolean): Promise<boolean> {
-  for (const start = performance.now(); !holds(); await sleep(30))
-    if (performance.now() - start > ANSWER_MS) return false;
+async function eventually(holds: () => boolean, ms = ANSWER_MS): Promise<boolean> {
+  for (const start = performance.now(); !holds(); await sleep(30)) if (performance.now() - start > ms) return false;
   return true;
 }
 
@@ -35,8 +37,11 @@ function fromDifference(now: string, wanted: string): string {
 /** Text on its way into a code editor or a terminal. */
 export class EditorInput {
   private readonly drawn: string;
-  /** All that the editor is to hold, if it hands its text over. */
+  /** All that the editor is to hold, if what it held is known. */
   private wanted: string | undefined;
+  private answersCopy = false;
+  /** Whether the editor is still as it was before the text was sent. It must not select anything to find out. */
+  private isUntouched = (): boolean => false;
 
   constructor(
     private readonly field: Element,
@@ -52,7 +57,10 @@ export class EditorInput {
     const { selection, part } = this.manner;
     if (isTerminal(field)) return this.forTerminal(text);
     const mayHoldMore = isPartial(field);
-    const whole = copyAll(field);
+    const copied = copyAll(field);
+    this.answersCopy = copied !== undefined;
+    // An empty editor may have nothing to hand over.
+    const whole = copied ?? (faceOf(field) && !mayHoldMore && drawn.trim() === '' ? '' : undefined);
     try {
       const erasesUnseen =
         whole === undefined
@@ -67,12 +75,23 @@ export class EditorInput {
       moveCaret(field, 'start');
       throw error;
     }
-    return this.wanted === whole || paste(field, this.wanted) ? undefined : this.wanted;
+    if (this.wanted === whole) return undefined;
+    const selected = copy(field);
+    // One line is also what a copy gives once nothing is selected any more.
+    const isOneLine = /^.*\n?$/.test(whole);
+    this.isUntouched = () => copy(field) === selected && (!isOneLine || fieldText(field) === drawn);
+    return paste(field, this.wanted) ? undefined : this.wanted;
   }
 
   async check(text: string): Promise<Verdict> {
     const { field, wanted } = this;
-    if (wanted !== undefined) return this.checkWhole(wanted);
+    // A paste that is still under way is given up, or lands elsewhere, if the selection moves.
+    const hasLanded = await eventually(() => !this.isUntouched(), PASTE_MS);
+    standInForClipboard();
+    if (wanted !== undefined && !hasLanded && wanted.trim() !== '')
+      return { outcome: 'undone', shows: clip(this.drawn, 200) };
+    if (wanted !== undefined && (this.answersCopy || copyAll(field) !== undefined)) return this.checkWhole(wanted);
+    if (wanted !== undefined) moveCaret(field, 'end');
     if (!faceOf(field)) return checkText(field, text, { ...this.manner, before: this.drawn });
     const now = (): string => fieldText(field) ?? '';
     if (isTerminal(field)) {
