@@ -39,7 +39,9 @@ export function drawnLines(relay: Element): DrawnLine[] {
     const line = lineAround(holder);
     if (line !== face || nodeValue?.trim()) texts.set(line, (texts.get(line) ?? '') + nodeValue);
   }
-  const { left, right } = rectOf(face);
+  const { left, right, width } = rectOf(face);
+  // A drawn caret or scrollbar is given its size by a space.
+  const isLine = ({ text, box }: DrawnLine): boolean => text.trim() !== '' || box.width > width / 3;
   return [...texts]
     .map(([element, text]) => ({
       element,
@@ -47,6 +49,7 @@ export function drawnLines(relay: Element): DrawnLine[] {
       box: rectOf(element),
     }))
     .filter(({ box }) => box.height > 2 && box.right > left && box.left < right)
+    .filter(isLine)
     .sort((a, b) => a.box.top - b.box.top);
 }
 
