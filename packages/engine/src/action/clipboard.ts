@@ -24,9 +24,11 @@ async function paste(call: Call, frame: Frame): Promise<void> {
 export async function answerClipboard(call: Call, tab: Tab): Promise<void> {
   const frame = new Frame(tab, tab.clipboardReader);
   let wasGiven = false;
+  // Any answer says whether a script still waits, and from then on only that document is spoken to.
+  tab.clipboardReader = undefined;
+  await frame.ask('ownFrameIndex', {}).catch(() => undefined);
+  if (tab.clipboardReader === undefined) return;
   try {
-    // From here on, only this document is spoken to.
-    await frame.ask('ownFrameIndex', {});
     await paste(call, frame);
   } catch (error) {
     if (!(error instanceof SiteloreError)) throw error;

@@ -120,15 +120,17 @@ async function chooseNatively(action: PageAction, field: Field, values: string[]
     (error: unknown) => (hasCode(error, 'not_found', 'not_visible', 'covered') ? error : Promise.reject(error)),
   );
   if (!refusal) return;
+  if (values.length === 0) throw refusal;
   const dropdown = new Dropdown(action, field);
   for (const label of values) {
     const first = await dropdown.look(label, 'first');
     if (!first.isDrawn) throw refusal;
     await dropdown.choose(label, first);
   }
-  await dropdown.close(values[0] ?? '');
+  const [label = ''] = values;
+  await dropdown.close(label).catch(ifPageWentOn);
   // As in any native list, what was chosen before gives way.
-  const { chosen } = await dropdown.look('');
+  const { chosen = [] } = (await dropdown.look(label).catch(ifPageWentOn)) ?? {};
   if (chosen.length > values.length) await setValue(action, field, values);
 }
 
@@ -153,7 +155,7 @@ export async function choose(action: PageAction, field: Field, values: string[])
     if (!opensAList && !first.isDrawn) throw noDropdown;
     last = await dropdown.choose(label, first);
   }
-  if (last?.isOpen && !action.call.leavesListOpen && (await dropdown.close('').catch(ifPageWentOn)) === false)
+  if (last?.isOpen && !action.call.leavesListOpen && (await dropdown.close(values[0] ?? '').catch(ifPageWentOn)) === false)
     action.call.say('The list is still open, and the page may keep the choice only once it is closed.');
   return last?.chosen ?? [];
 }
