@@ -16,7 +16,7 @@ import { bidi } from './bidi.js';
 const BUTTONS = { left: 0, middle: 1, right: 2 };
 /** Drag libraries spend the first move on starting, and look for their target only on later ones. */
 const DRAG_STEPS = [0.05, 0.15, 0.35, 0.6, 0.85, 0.98, 1, 1];
-const OVERSHOOT_PX = 3;
+const OVERSHOOT_PX = 6;
 const DROP_HOVER_MS = 60;
 
 /** WebDriver's characters for the keys that type none. */
@@ -114,6 +114,7 @@ export class BidiDevice implements Device {
     const moves = [...DRAG_STEPS, beyond, 1].map((share) =>
       moveTo({ x: start.x + (end.x - start.x) * share, y: start.y + (end.y - start.y) * share }),
     );
+    moves.splice(-1, 0, { type: 'pause', duration: DROP_HOVER_MS });
     await this.perform(
       from.frame,
       mouse([...moves, { type: 'pause', duration: DROP_HOVER_MS }, { type: 'pointerUp', button: 0 }]),

@@ -18,7 +18,7 @@ const BUTTON = 'button,summary,input:is([type=submit],[type=image],[type=button]
 const TOGGLE = 'input:is([type=checkbox],[type=radio])';
 const ONE_LINE_TYPES = /^(text|search|email|url|tel|password|number|date|month|week|time|datetime-local)$/;
 const DRAG_STEPS = [0.1, 0.3, 0.6, 0.9, 1, 1];
-const OVERSHOOT_PX = 3;
+const OVERSHOOT_PX = 6;
 const HOLD_MS = 350;
 const BUBBLING = { bubbles: true, cancelable: true, composed: true };
 
