@@ -98,6 +98,8 @@ const JOBS = {
     title: 'Node-RED: sign in, wire inject to debug, deploy',
     async run(agent, app) {
       await agent.signIn('"Username', '"Password', '"Login"');
+      // The first-run tour appears when it likes. The agent learns of it from a result, or from being refused.
+      await agent.inTurn(['wait_for', { text: 'Welcome to Node-RED' }], ['press_key', { key: 'Escape' }]);
       const canvas = await agent.ref('generic', '[scrollable]');
       const place = async (name, x) =>
         agent.call('drag', {
@@ -105,8 +107,6 @@ const JOBS = {
           endTarget: canvas,
           endOffset: { x, y: 200 },
         });
-      // The first-run tour appears when it likes. The agent learns of it from a result, or from being refused.
-      await agent.inTurn(['wait_for', { text: 'Welcome to Node-RED' }], ['press_key', { key: 'Escape' }]);
       await place('"inject"', 150);
       const output = await agent.ref('generic', '"flow port output"');
       await place('"debug"', 450);

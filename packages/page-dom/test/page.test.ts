@@ -4,6 +4,7 @@ import fc from 'fast-check';
 import { beforeAll, describe, expect, test, vi } from 'vitest';
 import { judgeText } from '../src/act/fields.js';
 import { Registry } from '../src/refs/registry.js';
+import { Printer } from '../src/replay/print.js';
 import { diffLines } from '../src/snapshot/diff.js';
 
 const SEED = { seed: 11, numRuns: 150 };
@@ -38,6 +39,11 @@ test.each([
 ])('%s is a %s named "%s"', (html, role, name) => {
   const element = show(html);
   expect([roleOf(element), nameOf(element)]).toEqual([role, name]);
+});
+
+test('a field in a cell is shown by its column, and a workflow knows it by the name that it stored', () => {
+  const field = show('<table><thead><tr><td>Price<td>Stock</thead><tr><td>5.00<td><input data-it></table>');
+  expect([nameOf(field), new Printer().nameOf(field)]).toEqual(['Stock', '5.00']);
 });
 
 describe('lines', () => {
