@@ -18,9 +18,10 @@ export function runToolsOnVisit(browser: Promise<Browser>, daemon: Daemon): void
     // A new object for each visit, so that one which a later visit overtook can tell.
     const visits = { ranAt: byTab.get(tabId)?.ranAt ?? [] };
     byTab.set(tabId, visits);
+    const { workspace } = await browser;
+    if (workspace.ownerOf(tabId) !== undefined) return;
     const tools = (await savedTools()).filter(({ onVisit, origin }) => onVisit && url.startsWith(`${origin}/`));
     if (tools.length === 0) return;
-    const { workspace } = await browser;
     await poll(async () => ((await platform.tabs.get(tabId))?.loading ? undefined : true), LOAD_MS);
     const isThePersons = workspace.ownerOf(tabId) === undefined;
     if (byTab.get(tabId) !== visits || !isThePersons || blocklist.has(url)) return;

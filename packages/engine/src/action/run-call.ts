@@ -70,7 +70,7 @@ export async function runCall(runtime: Runtime, request: BrowserCall, signal: Ab
       replay: call.replayReport && { ...call.replayReport, repair: undefined },
     };
   }
-  if (tab && current && call.urls.includes(current)) await reportChallenge(call, tab, current);
+  if (tab && current && call.urls.includes(current)) reportChallenge(call, tab, current);
 
   const seal = (text: string, source = { url: current ?? '', secrets: call.tab?.secrets.all ?? [] }): string =>
     sealer.seal(text, siteOf(source.url) ?? '', source.secrets);

@@ -1,5 +1,4 @@
 import type { Call } from '../action/call.js';
-import { Frame } from '../page/frame.js';
 import type { Tab } from '../tabs/tab.js';
 
 const BY_STATUS = new Map([
@@ -8,10 +7,7 @@ const BY_STATUS = new Map([
 ]);
 
 /** Says so if the page just reached is a refusal or asks for a human. Nothing here solves or evades one. */
-export async function reportChallenge(call: Call, tab: Tab, url: string): Promise<void> {
-  // Any reading of the page tells, so one is made only if there has been none.
-  if (tab.hasChallenge === undefined)
-    await new Frame(tab).ask('select', { selector: 'html', limit: 0 }).catch(() => undefined);
+export function reportChallenge(call: Call, tab: Tab, url: string): void {
   const remedy = call.request.groups.includes('page') ? 'use browser_handoff' : 'tell the person';
   const remark = tab.hasChallenge
     ? `This page has a human check (CAPTCHA). Do not try to solve it or reload: if it is in the way, ${remedy}.`

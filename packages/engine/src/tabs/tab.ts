@@ -60,8 +60,8 @@ export class Tab {
   /** Counts every end of a navigation in the top frame: new document, same document or failure. */
   arrivals = 0;
   loadError: string | undefined;
-  /** The page had a CAPTCHA when it was last read. Undefined until it has been. */
-  hasChallenge: boolean | undefined;
+  /** The page had a CAPTCHA when it was last read. */
+  hasChallenge = false;
   /** The frames whose page script has held something back, and has yet to say what. */
   readonly holdingFrames = new Set<number>();
   hasTriedToPrint = false;
