@@ -1,4 +1,4 @@
-import type { Inspection, Line, PageAnswer, PageReply } from '@sitelore/protocol';
+import type { Inspection, Line, PageAnswer } from '@sitelore/protocol';
 import {
   type PageOperation,
   type PageRequest,
@@ -7,33 +7,26 @@ import {
   SiteloreError,
   toFailure,
 } from '@sitelore/protocol/page';
-import { Activity } from './act/activity.js';
-import { aim, hiddenError } from './act/aim.js';
 import { setValue } from './act/choose.js';
 import { catchPaste, endPaste } from './act/clipboard.js';
 import { carryFile, drop } from './act/drop.js';
 import { readDropdown } from './act/dropdown.js';
-import { fieldOf, kindOf, requireEditable } from './act/fields.js';
-import { leaveField, moveFocus } from './act/focus.js';
+import { fieldOf, requireEditable } from './act/fields.js';
 import type { Point } from './act/geometry.js';
-import { Guard } from './act/guard.js';
-import { draggableAt, scrollerAt, synthesize } from './act/synthetic.js';
-import { nextFrame } from './act/timing.js';
-import { Typing } from './act/typing.js';
+import { Input } from './act/input.js';
+import { draggableAt, scrollerAt } from './act/synthetic.js';
 import { hasChallenge } from './challenge.js';
-import { attr, focusedElement, rectOf } from './dom.js';
-import { faceOf, isEditor, saysTerminal } from './editors/find.js';
-import { describeControl, formValues } from './effect/describe.js';
+import { focusedElement } from './dom.js';
 import { Holder } from './effect/held.js';
 import { controlAt } from './effect/point.js';
 import { frameIndex, greetFrame, listenForGreetings, ownFrameIndex, throughFrame, wasGreeted } from './frames.js';
 import { readGauges } from './gauges.js';
+import { inspect } from './inspect.js';
 import { Lists } from './lists/lists.js';
-import { labelOf } from './name.js';
+import { done, type Operations } from './operations.js';
 import { PageTools } from './page-tools.js';
 import { isPdf, PdfReader } from './pdf.js';
 import { query, visibleFrameIds } from './query.js';
-import { rangeOf } from './range.js';
 import { inOneReading } from './reading.js';
 import { Registry } from './refs/registry.js';
 import { Recall } from './replay/operations.js';
@@ -44,14 +37,8 @@ import { Reader } from './snapshot/reader.js';
 import { scan } from './snapshot/scan.js';
 import { optionsFor } from './snapshot/walk.js';
 import { pageWants } from './stand-in.js';
-import { checkedState, isReadOnly } from './state.js';
 import { auditContrast } from './theme/measure.js';
 import { Theme } from './theme/theme.js';
-import { isShown } from './visibility.js';
-
-type Operations = {
-  [Name in PageOperation]: (request: PageRequest<Name>) => PageReply<Name> | Promise<PageReply<Name>>;
-};
 
 const MAX_TEXT_CHARS = 4_000_000;
 const ONLY_READ: PageOperation[] = ['snapshot', 'changes', 'select', 'fingerprint', 'search', 'ways', 'recordLinks'];
@@ -62,6 +49,7 @@ export class Page {
   readonly document = crypto.getRandomValues(new Uint32Array(2)).join('-');
   private readonly registry = new Registry();
   private readonly reader = new Reader(this.registry);
+  readonly input = new Input(this.registry, this.reader, (element) => this.inspect(element));
   private readonly pdf = new PdfReader(this.registry);
   private readonly recall = new Recall(this.registry);
   private readonly lists = new Lists(this.registry);
@@ -70,18 +58,12 @@ export class Page {
   private readonly tools = new PageTools();
   private readonly theme = new Theme();
   private readonly covers = new Covers(this.registry);
-  private guard: Guard | undefined;
-  private activity: Activity | undefined;
-  private clicked: Element | undefined;
-  /** The fields typed into since the last other input. */
-  private typed: Typing[] = [];
 
   constructor(signal: AbortSignal, notify: (notice: object) => void = () => {}) {
     this.holder = new Holder(notify, signal);
     listenForGreetings(signal);
     signal.addEventListener('abort', () => {
-      this.guard?.release();
-      this.activity?.stop();
+      this.input.stop();
       this.covers.remove();
     });
   }
@@ -113,11 +95,6 @@ export class Page {
     return element;
   }
 
-  /** The input that comes now is an agent's. */
-  get expectsInput(): boolean {
-    return this.guard?.isActive ?? false;
-  }
-
   isDraggableAt(point: Point): boolean {
     return draggableAt(point) !== null;
   }
@@ -146,62 +123,13 @@ export class Page {
   }
 
   private inspect(element: Element): Inspection {
-    const id = this.registry.idOf(element);
-    return {
-      id,
-      label: labelOf(element),
-      url: location.href,
-      kind: kindOf(element),
-      checked: checkedState(element),
-      number: rangeOf(element)?.now,
-      readOnly: isReadOnly(element),
-      isTerminal: (faceOf(element) && saysTerminal(element)) || undefined,
-      maxLength: Number(attr(element, 'maxlength')) || undefined,
-      hasSuggestions: attr(element, 'list') !== null,
-      facts: describeControl(element),
-      binding: `${this.document} ${this.registry.keyFor(id)} ${formValues(element)}`,
-    };
-  }
-
-  private watch(reader: string): void {
-    this.endAction();
-    inOneReading(() => this.reader.watch(reader));
-    this.activity = new Activity();
-  }
-
-  private endAction(): void {
-    this.reader.endWatch();
-    this.activity?.stop();
-    this.activity = this.clicked = undefined;
-    this.typed = [];
-  }
-
-  private arm(target: Element | undefined, input: PageRequest<'guard'>['input']): void {
-    this.guard?.release();
-    if (this.activity) this.activity.ignored = target;
-    const isPageItself = target === document.body || target === document.documentElement;
-    this.guard = new Guard(
-      input,
-      target,
-      () => target !== undefined && (isPageItself ? focusedElement() === target : this.registry.isUnchanged(target)),
-    );
-  }
-
-  private guardInput(id: number | undefined, input: PageRequest<'guard'>['input']): void {
-    // A key or a click may well clear a field, which is then no rejection of its text.
-    const target = id === undefined ? undefined : this.registry.resolve(id);
-    if (!target) leaveField();
-    if (target && kindOf(target) !== 'toggle') this.typed = [];
-    this.arm(target, input);
-  }
-
-  private isEcho(line: Line): boolean {
-    return this.typed.some((typing) => typing.isEchoedBy(line));
+    return inOneReading(() => inspect(element, this.registry, this.document));
   }
 
   private readonly operations: Operations = {
+    ...this.input.operations,
     snapshot: (request) => {
-      this.endAction();
+      this.input.endAction();
       return (isPdf() ? this.pdf : this.reader).snapshot(request);
     },
     text: () => {
@@ -213,7 +141,7 @@ export class Page {
     },
     select: (request) => query(request, this.reader, this.registry),
     readList: (request) => {
-      this.endAction();
+      this.input.endAction();
       return this.lists.read(request);
     },
     scrollList: (request) => this.lists.scroll(request),
@@ -228,11 +156,6 @@ export class Page {
     held: () => ({ held: this.holder.tell() }),
     endHold: ({ id, send }) => done(this.holder.end(id, send)),
     dropdown: (request) => readDropdown(request, this.registry),
-    readToggle: async ({ id }) => {
-      await (this.activity?.settle('input') ?? nextFrame());
-      const element = this.registry.peek(id);
-      return { checked: element && checkedState(element) };
-    },
 
     fingerprint: (request) => this.recall.fingerprint(request),
     search: (request) => ({
@@ -267,90 +190,16 @@ export class Page {
     wasGreeted: ({ token }) => ({ greeted: wasGreeted(token) }),
     throughFrame: ({ id, point, scroll }) => throughFrame(this.registry.resolve(id), point, scroll ?? false),
 
-    aim: async ({ id, arm, ...request }) => {
-      if (request.purpose === 'picture') {
-        const field = this.registry.resolve(id);
-        const element = faceOf(field) ?? field;
-        if (!isShown(element)) throw hiddenError(element);
-        element.scrollIntoView({ block: 'nearest', inline: 'nearest', behavior: 'instant' });
-        const { x, y, width, height } = rectOf(element);
-        return { ...this.inspect(field), point: { x, y }, size: { x: width, y: height }, scrolled: false };
-      }
-      const { element, point, scrolled } = await aim(() => this.registry.resolve(id), request);
-      const { width, height } = rectOf(element);
-      const inspection = inOneReading(() => this.inspect(element));
-      if (arm?.watch) this.watch(arm.watch);
-      if (arm) this.guardInput(id, 'pointer');
-      return { ...inspection, point, size: { x: width, y: height }, scrolled };
-    },
-    focus: ({ id }) => {
-      const element = this.registry.resolve(id);
-      moveFocus(element);
-      return this.inspect(element);
-    },
-    beginTyping: async ({ id, arm, watch, ...selection }) => {
-      const resolve = (): Element => fieldOf(this.registry.resolve(id));
-      this.guard?.release();
-      const found = resolve();
-      if (kindOf(found) !== 'text') return { ...this.inspect(found), armed: false };
-      const { element } = await aim(resolve, { purpose: 'type' });
-      const inspection = inOneReading(() => ({ ...this.inspect(element), isEditor: isEditor(element) }));
-      const armed = arm === 'always' || (arm === 'ordinary' && !inspection.facts.sensitive);
-      if (!armed) return { ...inspection, armed };
-      if (watch) this.watch(watch);
-      this.typed.push(new Typing(element, this.registry, selection));
-      this.arm(element, 'keys');
-      return { ...inspection, armed };
-    },
-    guard: ({ id, input }) => done(this.guardInput(id, input)),
-    pointerArrived: () => ({ arrived: this.guard?.pointerArrived ?? false }),
-    release: ({ harmless }) => {
-      const landing = this.guard?.release() ?? 'nothing';
-      this.clicked = harmless && landing === 'landed' ? this.guard?.target : undefined;
-      this.guard = undefined;
-      return { landing };
-    },
-    enterText: ({ text }) => ({ left: this.guard?.admitsSynthetic(undefined) ? this.typed.at(-1)?.enter(text) : text }),
-    endTyping: async ({ text, reader }) => {
-      const landing = this.guard?.release() ?? 'nothing';
-      this.guard = undefined;
-      const typing = this.typed.at(-1);
-      if (!typing) throw new SiteloreError('page_changed', 'The page changed while typing.', 'Take a new snapshot.');
-      const result = await typing.check(text);
-      const mayBeQuiet =
-        reader !== undefined &&
-        result.outcome === 'exact' &&
-        this.activity?.isIdle === true &&
-        !this.typed.some((each) => each.wasUndoneLater);
-      const quiet = mayBeQuiet && inOneReading(() => this.reader.isUnchanged(reader, (line) => this.isEcho(line)));
-      if (quiet) this.endAction();
-      return { ...result, landing, quiet };
-    },
     setValue: async ({ id, values }) => {
       const field = this.registry.resolve(id);
       requireEditable(field);
       return done(await setValue(field, values));
     },
-    synthesize: async (request) =>
-      done(await synthesize(request, (point) => this.guard?.admitsSynthetic(point) ?? false)),
     carryFile: (file) => done(carryFile(file)),
     drop: (request) => drop(this.registry.resolve(request.id), request),
     clipboard: ({ step }) => ({ ok: step === 'catch' ? catchPaste() : endPaste() }),
     handOver: ({ id, token }) => done(this.handedOver.set(token, this.registry.resolve(id))),
 
-    watch: ({ reader }) => done(this.watch(reader)),
-    settle: ({ after }) => {
-      this.activity ??= new Activity();
-      return this.activity.settle(after, this.clicked !== undefined);
-    },
-    changes: ({ reader, maxChars }) => {
-      if (this.clicked) this.registry.acceptNewCount(this.clicked);
-      const changes = this.reader.changes(reader, maxChars, this.activity?.added ?? []);
-      const lines = changes.lines.filter((line) => !this.isEcho(line));
-      const undone = this.typed.some((typing) => typing.wasUndoneLater);
-      this.endAction();
-      return { ...changes, lines, undone };
-    },
     scrollState: ({ point }) => {
       const { scrollLeft, scrollTop, scrollWidth, scrollHeight, clientWidth, clientHeight } = scrollerAt(point);
       return {
@@ -367,4 +216,3 @@ export class Page {
 }
 
 const hasLines = (reply: unknown): reply is { lines: Line[] } => Array.isArray(Object(reply).lines);
-const done = (_: unknown): Record<string, never> => ({});

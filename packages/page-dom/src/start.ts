@@ -19,7 +19,7 @@ interface Surroundings {
 export function startPageScript({ shadowRootOf, notify, signal }: Surroundings): PageScript {
   useShadowRootAccess(shadowRootOf);
   const page = new Page(signal, notify);
-  const reportNextInput = sendNotices(notify, () => page.expectsInput, signal);
+  const reportNextInput = sendNotices(notify, () => page.input.isExpected, signal);
   return {
     page,
     answer(message) {

@@ -194,7 +194,8 @@ export class Tab {
     if (frameId === 0 && type === 'committed') {
       this.documents++;
       this.loadError = error;
-      this.fileChooser = this.hasChallenge = this.clipboardReader = undefined;
+      this.fileChooser = this.clipboardReader = undefined;
+      this.hasChallenge = false;
       if (this.fate === 'crashed') this.fate = undefined;
       this.navigating.clear();
       this.network.reset();
