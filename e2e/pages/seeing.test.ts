@@ -258,5 +258,5 @@ test('documents that are not HTML, and frames that never load, do not stop a rea
   expect(await visit('/frames')).toMatch(/two[\s\S]*stock/);
   expect(await visit('/missing')).toMatch(/HTTP status: 404[\s\S]*Not found/);
   expect(await fails('navigate', { url: `${origin}/empty` })).toMatch(/^navigation_failed/);
-  expect((await call('navigate', { url: `${origin}/private` })).text).toMatch(/401|AUTH/);
+  expect((await call('navigate', { url: `${origin}/private` })).text).toMatch(/HTTP authentication/);
 });
