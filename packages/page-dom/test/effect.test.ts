@@ -115,7 +115,7 @@ test.each([
   ['Enter', 'a comment', post('<textarea it></textarea><button>Comment</button>'), ''],
   ['Control+Enter', 'a comment', post('<textarea it></textarea><button>Comment</button>'), 'form_submit message'],
   ['a', 'a password', '<input type="password" it>', 'password'],
-  ['Control+v', 'a card', '<input autocomplete="cc-number" it>', 'payment'],
+  ['Control+v', 'a card', '<input autocomplete="cc-number" it>', 'payment clipboard'],
   ['Tab', 'a password', '<input type="password" it>', ''],
   ['Delete', 'a row', '<div role="row" tabindex="0" it>Report</div>', 'delete'],
   ['Delete', 'a field', '<input it>', ''],

@@ -19,7 +19,7 @@ export const type = defineTool({
 
 export const fillForm = defineTool({
   name: 'browser_fill_form',
-  description: 'Set several fields. A checkbox or radio takes "true" or "false", a combobox the label of an option.',
+  description: 'Set several fields. A checkbox or radio takes "true" or "false", a combobox a label.',
   input: z.strictObject({
     fields: z
       .array(
@@ -47,7 +47,7 @@ export const selectOption = defineTool({
 
 export const pressKey = defineTool({
   name: 'browser_press_key',
-  description: 'Press a key, such as Enter, ArrowDown or Control+a.',
+  description: 'Press a key: Enter, ArrowDown, Control+a…',
   input: z.strictObject({ key: z.string().min(1).max(60) }),
 });
 
@@ -59,7 +59,7 @@ export const fileUpload = defineTool({
 
 export const drop = defineTool({
   name: 'browser_drop',
-  description: 'Drop files, or data by MIME type, on an element.',
+  description: 'Drop files, or data by MIME type.',
   input: z.strictObject({
     target,
     element: elementNote,
