@@ -1,6 +1,6 @@
 // Four jobs, as an agent that has never seen the sites does them: it starts at each site's front page, guesses no
-// address or selector, runs no code, and acts only on refs that an earlier result gave it. It makes a call for each
-// step. With BATCH=1, steps whose refs it already has go in one browser_batch.
+// address or selector, runs no code, and acts only on refs that an earlier result gave it. It does each job twice: with a
+// call for each step, and with the steps whose refs it already has in one browser_batch.
 import assert from 'node:assert/strict';
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
@@ -8,7 +8,7 @@ import { giteaApi, LOGIN, startApp } from '../../e2e/support/apps.mjs';
 import { startSitelore } from './contenders.mjs';
 import { printTable, tokens } from './measure.mjs';
 
-function createAgent(server) {
+function createAgent(server, batches) {
   const agent = { calls: 0, tokens: 0, seen: '', last: '' };
   agent.call = async (tool, input = {}) => {
     const text = await server.call(`browser_${tool}`, input);
@@ -30,7 +30,7 @@ function createAgent(server) {
   };
   /** Steps of `[tool, input]`, none of which needs the result of another. */
   agent.inTurn = async (...steps) => {
-    if (process.env.BATCH)
+    if (batches)
       return agent.call('batch', {
         steps: steps.map(([tool, input]) => ({ tool: `browser_${tool}`, arguments: input })),
       });
@@ -134,25 +134,22 @@ const JOBS = {
   },
 };
 
-const rows = [];
-const server = await startSitelore();
-try {
-  for (const [name, { title, run }] of Object.entries(JOBS).filter(([name]) => (process.argv[2] ?? name) === name)) {
-    const app = await startApp(name);
-    const agent = createAgent(server);
-    await agent
-      .call('navigate', { url: app.origin })
-      .then(() => run(agent, app))
-      .finally(app.stop);
-    await server.call('browser_close');
-    rows.push([title, agent.calls, agent.tokens]);
-  }
-} finally {
-  await server.stop();
+async function measure(name, batches) {
+  const [app, server] = await Promise.all([startApp(name), startSitelore()]);
+  const agent = createAgent(server, batches);
+  await agent
+    .call('navigate', { url: app.origin })
+    .then(() => JOBS[name].run(agent, app))
+    .finally(() => Promise.all([app.stop(), server.stop()]));
+  return [agent.calls, agent.tokens];
 }
+
+const rows = [];
+for (const name of process.argv.length > 2 ? process.argv.slice(2) : Object.keys(JOBS))
+  rows.push([JOBS[name].title, ...(await measure(name, false)), ...(await measure(name, true))]);
 const total = (column) => rows.reduce((sum, row) => sum + row[column], 0);
 printTable(
-  `Four scripted jobs, with no memory${process.env.BATCH ? ', in batches' : ''}`,
-  ['Job', 'Calls', 'Result tokens'],
-  [...rows, ['All', total(1), total(2)]],
+  'Four scripted jobs, with no memory',
+  ['Job', 'Calls', 'Result tokens', 'Calls, in batches', 'Result tokens, in batches'],
+  [...rows, ['All', ...[1, 2, 3, 4].map(total)]],
 );

@@ -93,7 +93,7 @@ async function measureSnapshots(contenders, title) {
     return { ms, tokens: tokens(result) };
   });
   addRow(`Snapshot of ${title}, tokens`, of('tokens'), 0.5);
-  addRow(`Snapshot of ${title}, ms`, of('ms'));
+  addRow(`Snapshot of ${title}, ms`, of('ms'), 0.8);
   const missing = missingControls(texts[0], texts[1]);
   if (missing.length > 0) console.error(`Listed by @playwright/mcp only, on ${title}: ${missing.join(' | ')}`);
 }
@@ -137,8 +137,15 @@ async function measureLatency(contenders) {
     return { navigate: navigate.ms, click: click.ms, fill: fill.ms };
   });
   addRow('Click, ms', of('click'), 0.15);
-  addRow('Fill, ms', of('fill'), 1);
-  addRow('Navigate, ms', of('navigate'), 1);
+  const [ours, , , agentBrowser] = of('click');
+  rows.push([
+    'Click, ratio to `agent-browser`',
+    ...names.map(() => ''),
+    `${(ours / agentBrowser).toFixed(2)}×`,
+    '1.3×',
+  ]);
+  addRow('Fill, ms', of('fill'), 0.8);
+  addRow('Navigate, ms', of('navigate'), 0.8);
 }
 
 const measureLongPage = (contenders) =>
@@ -167,8 +174,8 @@ async function measureStart() {
     return { ms };
   }).finally(running.stop);
   const [cold, playwright, devtools, agentBrowser, warm] = of('ms');
-  addRow('Start to first page, cold, ms', [cold, playwright, devtools, agentBrowser], 1.25);
-  addRow('Start to first page, daemon up, ms', [warm, playwright], 0.4);
+  addRow('Start to first page, cold, ms', [cold, playwright, devtools, agentBrowser], 0.9);
+  addRow('Start to first page, daemon up, ms', [warm, playwright], 0.3);
 }
 
 async function measureScale(sitelore) {

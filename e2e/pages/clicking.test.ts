@@ -143,3 +143,22 @@ test('an icon whose label slides out while the pointer is elsewhere in its menu 
   await ok('click', { target: refIn(site.page, '"Edit') });
   await expect.poll(() => site.reports.map(([name]) => name)).toEqual(['Edit']);
 });
+
+test.each(['ResizeObserver', 'IntersectionObserver'])(
+  "a click's result has what the page draws once its %s has been told",
+  async (observer) => {
+    await open(`<button onclick="panel.hidden = false; panel.append('Loading')">Orders</button><p id="panel" hidden></p>
+      <script>new ${observer}(() => panel.hidden || (panel.textContent = 'Three orders')).observe(panel)</script>`);
+    expect(await ok('click', { target: 'button' })).toContain('Three orders');
+  },
+);
+
+test('what changed before a click is not put down to it', async () => {
+  const { reports } =
+    await open(`<button id="idle">Idle</button><button id="add" onclick="news.append(' Added')">Add</button><p id="news"></p>
+    <script>onmessage = () => { news.append('Earlier'); report('changed') }</script>`);
+  await ok('evaluate', { function: '() => void setTimeout(postMessage, 500, 1)' });
+  await expect.poll(() => reports).toHaveLength(1);
+  expect(await ok('click', { target: '#idle' })).not.toContain('Earlier');
+  expect(await ok('click', { target: '#add' })).toContain('Earlier Added');
+});

@@ -155,7 +155,11 @@ export async function choose(action: PageAction, field: Field, values: string[])
     if (!opensAList && !first.isDrawn) throw noDropdown;
     last = await dropdown.choose(label, first);
   }
-  if (last?.isOpen && !action.call.leavesListOpen && (await dropdown.close(values[0] ?? '').catch(ifPageWentOn)) === false)
+  if (
+    last?.isOpen &&
+    !action.call.leavesListOpen &&
+    (await dropdown.close(values[0] ?? '').catch(ifPageWentOn)) === false
+  )
     action.call.say('The list is still open, and the page may keep the choice only once it is closed.');
   return last?.chosen ?? [];
 }
