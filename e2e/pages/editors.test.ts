@@ -91,6 +91,12 @@ describe.each(Object.keys(DRIVERS))('through %s', (driver) => {
     expect(await saved()).toBe('one\nthree');
   });
 
+  test("an editor that copies only its caret's line is not taken to have given its whole text", async () => {
+    const copies = `<script>$('editor').oncopy = (event) => event.clipboardData.setData('text/plain', lines[0])</script>`;
+    const { ok } = await open({ '/': WINDOWED + copies }, 'host1 up');
+    expect(await ok('snapshot', { target: '#editor' })).toMatch(/host20 up.*not its whole text/s);
+  });
+
   test('a terminal gets the typed bytes and no others, and keeps its ref as its screen changes', async () => {
     const { ok, fails, site, page } = await open(terminalPages(), 'Welcome');
     const target = refOf(page, 'Terminal input');

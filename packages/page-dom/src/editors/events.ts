@@ -31,9 +31,11 @@ function press(field: Element, [key, ...held]: Chord): boolean {
 export const command = (field: Element, ...chords: Chord[]): boolean => chords.some((chord) => press(field, chord));
 
 function clipboardEvent(type: 'copy' | 'paste', text?: string): ClipboardEvent {
-  const event = new ClipboardEvent(type, { ...BUBBLING, clipboardData: new DataTransfer() });
-  if (text !== undefined) event.clipboardData?.setData('text/plain', text);
-  return event;
+  const clipboardData = new DataTransfer();
+  if (text !== undefined) clipboardData.setData('text/plain', text);
+  // Firefox takes the text by these names, and makes a `clipboardData` of its own.
+  const data = text === undefined ? {} : { dataType: 'text/plain', data: text };
+  return new ClipboardEvent(type, { ...BUBBLING, ...data, clipboardData });
 }
 
 /** What is selected, if the editor hands it over: in the event, or in its field for the browser to copy. */

@@ -1,6 +1,6 @@
 // Code editors and terminals keep their text in a model of their own and draw it. Most take input through a field that
 // cannot be seen, the relay. The ref names the relay, since it has the focus; a person sees and clicks its face.
-import { attr, closest, contains, findAllIn, findIn, lineage, matches, parentOf, rectOf } from '../dom.js';
+import { attr, closest, contains, findAllIn, findIn, lineage, matches, parentOf, rectOf, textOf } from '../dom.js';
 import { CONTROL_SELECTOR, isEditingHost } from '../role.js';
 import { hasArea } from '../visibility.js';
 import { isPartlyDrawn } from '../windowed.js';
@@ -87,9 +87,10 @@ export const isEditor = (field: Element): boolean =>
 export function editorIn(box: Element): Element | undefined {
   if (matches(box, `${CONTROL_SELECTOR},body,html,form`)) return undefined;
   const [editor, other] = findAllIn(box, MAY_RELAY).slice(0, 6).filter(isEditor);
-  if (!editor || other) return undefined;
-  const face = faceOf(editor) ?? editor;
-  const fillsIt = rectOf(face).height > rectOf(box).height * 0.8 || rectOf(box).top > rectOf(face).top - 4;
+  if (!editor || other || !(faceOf(editor) || isCodeHost(editor))) return undefined;
+  // One that is edited in place is as tall as its text, and scrolls in its parent.
+  const face = faceOf(editor) ?? parentOf(editor) ?? editor;
+  const fillsIt = rectOf(face).height > rectOf(box).height * 0.8 || textOf(box).trim() === textOf(face).trim();
   const isOwn = (control: Element): boolean => contains(face, control) || !hasArea(rectOf(control));
   return fillsIt && findAllIn(box, 'a[href],button,input').every(isOwn) ? editor : undefined;
 }

@@ -24,26 +24,22 @@ export function isTerminal(field: Element): boolean {
 /** The browser would tell the editor only in a later task. */
 const announceSelection = (): boolean => document.dispatchEvent(new Event('selectionchange'));
 
+/** From a selection of everything. */
 export function moveCaret(field: Element, to: 'start' | 'end'): void {
-  if (faceOf(field)) {
-    command(field, [to === 'start' ? 'ArrowLeft' : 'ArrowRight']);
-    return;
-  }
+  if (command(field, [to === 'start' ? 'ArrowLeft' : 'ArrowRight']) || faceOf(field)) return;
   getSelection()?.collapse(field, to === 'start' ? 0 : field.childNodes.length);
   announceSelection();
 }
 
 export function selectAll(field: Element): void {
-  if (!faceOf(field)) {
-    getSelection()?.selectAllChildren(field);
-    announceSelection();
-    return;
-  }
-  // Control+A comes last: with Vim's keys it adds one to a number, and with those of Emacs it moves the caret.
   const isSelected =
     command(field, ['End', 'ctrlKey'], ['ArrowDown', 'metaKey']) &&
     command(field, ['Home', 'ctrlKey', 'shiftKey'], ['ArrowUp', 'metaKey', 'shiftKey']);
-  if (!isSelected) shortcut(field, 'a');
+  if (isSelected) return;
+  // Control+A comes last: with Vim's keys it adds one to a number, and with those of Emacs it moves the caret.
+  if (faceOf(field)) return void shortcut(field, 'a');
+  getSelection()?.selectAllChildren(field);
+  announceSelection();
 }
 
 /** Leaves everything selected, in an editor that has the focus. Undefined if it does not hand its text over. */
@@ -53,7 +49,9 @@ export function copyAll(field: Element): string | undefined {
   const copied = copy(field)?.replace(/\r\n?/g, '\n');
   // With nothing selected, editors copy the caret's line. So an empty one gives a line break, and may draw a hint.
   if (copied === '\n' || copied === '') return drawn.trim().split('\n').length > 2 ? undefined : '';
-  const isOneLineOfMore = /^.*\n$/.test(copied ?? '') && squash(copied ?? '').length < squash(drawn).length / 2;
+  if (copied === undefined || !/^.*\n?$/.test(copied)) return copied;
+  const [line, lines] = [squash(copied), drawn.split('\n').map(squash).filter(Boolean)];
+  const isOneLineOfMore = lines.length > 1 && lines.some((each) => !line.includes(each));
   return isOneLineOfMore ? undefined : copied;
 }
 
