@@ -110,3 +110,31 @@ test('"No visible change" is said only when nothing changed', async () => {
   expect(loaded).toContain('Second page');
   expect(loaded).not.toContain('No visible change');
 });
+
+test("a header's form that gives the same answer again is not folded", async () => {
+  const form = '<input aria-label="Password" type="password"><button>Sign in</button> <b>Wrong password</b>';
+  const { origin } = await serveSite({
+    '/': `<header><a href="/help">Help</a> ${form}</header><main>${RESULTS}</main>`,
+  });
+  expect(await ok('navigate', { url: origin })).toContain('link "Help"');
+  const again = await ok('navigate', { url: origin });
+  expect(again).toContain('Wrong password');
+  expect(again).not.toContain('link "Help"');
+});
+
+test('a new order is told, and a line that only goes is no new order', async () => {
+  await open(`<button id="sort" onclick="list.prepend(list.lastElementChild)">Sort</button>
+    <button id="drop" onclick="list.children[1].remove()">Drop</button><ul id="list"><li>Pears<li>Figs<li>Limes<li>Apples</ul>`);
+  expect(await ok('click', { target: '#sort' })).toMatch(/order changed[\s\S]*Apples[\s\S]*Pears[\s\S]*Limes/);
+  expect(await ok('click', { target: '#drop' })).toMatch(/^(?![\s\S]*order changed)[\s\S]*Gone: text "Pears"/);
+});
+
+test('a pinned cell that is a copy is given once, and a ticked cell reads as yes', async () => {
+  const cell = (column, html, more = '') => `<td role="gridcell" aria-colindex="${column}" ${more}>${html}`;
+  const table = (cells) => `<table role="presentation"><tr role="row" aria-rowindex="1">${cells}</table>`;
+  const tick = cell(3, '<svg width="9" height="9"></svg>', 'aria-checked="true"');
+  const { page } = await open(
+    `<div role="grid">${table(cell(2, 'Ann') + tick)}${table(cell(1, 'No. 7') + cell(2, 'Ann'))}</div>`,
+  );
+  expect(page).toContain('row: No. 7 | Ann | yes\n');
+});

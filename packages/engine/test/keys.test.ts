@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { keyIntent } from '../src/guard/intents.js';
 import { parseKey } from '../src/input/keys.js';
 import { macCommands, withCommandKey } from '../src/input/mac-keys.js';
 
@@ -37,4 +38,16 @@ test.each([
 test('on macOS, Control stays in a shortcut that does not edit', () => {
   expect(withCommandKey(parseKey('Control+k', true)).modifiers).toEqual(['Control']);
   expect(withCommandKey(parseKey('Control+a', true)).modifiers).toEqual(['Meta']);
+});
+
+test.each([
+  ['Control+m', true, 'Enter'],
+  ['Control+j', true, 'Enter'],
+  ['Shift+Enter', true, 'Enter'],
+  ['Control+c', true, 'Control+c'],
+  ['Control+m', false, 'Control+m'],
+])('%s, in a terminal: %s, is judged as %s', (chord, isTerminal, judged) => {
+  const field = { isTerminal, label: 'textbox', url: 'https://shop.example/', binding: '', facts: { tag: 'textarea' } };
+  const { action } = keyIntent(field, parseKey(chord, false));
+  expect([...action.modifiers, action.key].join('+')).toBe(judged);
 });

@@ -19,8 +19,8 @@ function effectsOf(action: Action, context: Context): Category[] {
       const opensMenu = button === 'right' && (control.href !== undefined || control.submits);
       return [
         ...(opensMenu ? [] : clickEffects(control, context)),
-        // On Linux, it pastes the text that was last selected in any program.
-        ...(button === 'middle' && control.editable ? (['clipboard'] as const) : []),
+        // On Linux, it pastes the text that was last selected in any program, and any element can listen for that.
+        ...(button === 'middle' && (control.editable || !control.href) ? (['clipboard'] as const) : []),
         ...(byCoordinates ? (['visual_click'] as const) : []),
       ];
     }

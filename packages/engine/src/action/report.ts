@@ -45,12 +45,13 @@ const requestOf = (call: Call): PageRequest<'changes'> => ({
 
 /** Resolves with whether there was anything to tell. */
 async function presentChanges(call: Call, frame: Frame, changes: Changes): Promise<boolean> {
-  const { known, lines, gone, cut, undone, menusChanged } = changes;
+  const { known, lines, gone, cut, undone, menusChanged, isReordered } = changes;
   const request = requestOf(call);
   if (menusChanged && !frame.owner) frame.tab.menus.forget(call.client, frame.url ?? '');
   const changed = known
     ? await withFrames(frame, lines, request)
     : (await readView(frame, { ...request, brief: true })).lines;
+  if (isReordered && !call.terse) call.say('The order changed. It is now:');
   call.quote(
     [call.runtime.refs.render(changed), describeGone(call, notReplaced(gone, changed))].filter(Boolean).join('\n'),
   );

@@ -24,12 +24,17 @@ export const typeIntent = (call: Call, field: Inspection, text: string): Intent 
     text,
   );
 
+/** To a shell, each of these is Enter. */
+const runsLine = (key: string, modifiers: string[]): boolean =>
+  key === 'Enter' || (modifiers.includes('Control') && /^[mjo]$/i.test(key));
+
 export function keyIntent(field: Inspection, { key, modifiers, text }: Keystroke): Intent {
   const { facts } = field;
   // A character may be part of a password.
   const name = text && key.length === 1 ? 'a key' : [...modifiers, key].join('+');
   const item = facts.activeItem ? ` on ${JSON.stringify(facts.activeItem.name)}` : '';
-  return intentOn(field, `Press ${name}${item} in`, { kind: 'key', key, modifiers, control: facts });
+  const judged = field.isTerminal && runsLine(key, modifiers) ? { key: 'Enter', modifiers: [] } : { key, modifiers };
+  return intentOn(field, `Press ${name}${item} in`, { kind: 'key', ...judged, control: facts });
 }
 
 /** An option can be given by its value, but it is its label that says what it does. */

@@ -65,8 +65,7 @@ export class Baseline {
 
   /** A snapshot that held the whole page is a baseline as it is. */
   static ofWhole(lines: Line[], maxValue: number, toLines: ToLines): Baseline {
-    const unwrapped = lines.filter(({ role }) => role !== 'overlay');
-    return new Baseline(unwrapped, true, toLines, () => Baseline.take(toLines, maxValue, true));
+    return new Baseline(lines, true, toLines, () => Baseline.take(toLines, maxValue, true));
   }
 
   /** So is one of the part in view, given the way to take it again. */
@@ -89,11 +88,11 @@ export class Baseline {
       isConnected(element) && (rectOf(element).top > band.bottom || rectOf(element).bottom < band.top);
     const roots = this.isWhole ? [] : touched.filter(isFar);
     const far = roots.length > 0 ? this.toLines(scan({ ...optionsFor('balanced', maxChars), roots }).items) : [];
-    const { changed, gone } = diffLines(before.lines, [...this.lines, ...far]);
+    const { changed, gone, isReordered } = diffLines(before.lines, [...this.lines, ...far]);
     const brief = changed.map((line) =>
       line.id !== undefined && line.value ? { ...line, value: clip(line.value, CHANGED_VALUE_CHARS) } : line,
     );
     const cut = linesLength(brief) > maxChars;
-    return { known: true, lines: cut ? fitLines(withShortRuns(brief), maxChars) : brief, gone, cut };
+    return { known: true, lines: cut ? fitLines(withShortRuns(brief), maxChars) : brief, gone, cut, isReordered };
   }
 }

@@ -162,7 +162,7 @@ export function clickable(visit: Visit): boolean {
     if (findAllIn(element, ':scope>[tabindex]').some(isDrawnSlider)) return false;
   }
   const isWide = seen.rect.width * seen.rect.height > (innerWidth * innerHeight) / 3 && innerHeight > 300;
-  if (isWide || findIn(element, CONTROL_SELECTOR) || holdsMoreTextThan(element, MAX_NAME)) {
+  if (isWide || findIn(element, `${CONTROL_SELECTOR},[aria-rowindex]`) || holdsMoreTextThan(element, MAX_NAME)) {
     // A listener on something large is usually there for its children.
     const looksIt =
       singled ||

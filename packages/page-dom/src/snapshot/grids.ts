@@ -1,4 +1,5 @@
 // Lines for rows and their cells.
+import { CELL } from '../cells.js';
 import { answersPointer } from '../clickable.js';
 import { attr, closest, findAllIn, findIn, firstChildOf, matches, tagOf, textOf } from '../dom.js';
 import { iconPiece } from '../lists/pieces.js';
@@ -43,6 +44,11 @@ export function gridCell({ element, role, seen, group, options, out, contrast, c
 export function cellIcon({ element, role, seen, outer, group, options, out }: Visit): boolean {
   if (!outer.inRow || outer.mute || !seen.shown || (role === 'img' && options.view === 'full')) return false;
   const isIcon = role === 'img' || tagOf(element) === 'svg' || (!firstChildOf(element) && matches(element, 'i,span'));
+  const checked = isIcon && attr(closest(element, CELL) ?? element, 'aria-checked');
+  if (checked) {
+    out.text(checked === 'true' ? ' yes ' : ' no ', element, group);
+    return true;
+  }
   const icon = isIcon ? iconPiece(element) : undefined;
   if (!icon || findIn(element, CONTROL_SELECTOR)) return false;
   const words = textOf(closest(element, 'td,th,[role$=cell]') ?? element).trim();

@@ -62,9 +62,10 @@ function judge(menu: Menu, before: MenuPrints): Judged {
   if (left.length > isNew.filter(Boolean).length) return { menu, prints, isKnown, news: items };
   const isBareCount = (at: number): boolean =>
     Boolean(isNew[at]) && !/\p{L}/u.test(`${items[at]?.name ?? ''}${items[at]?.value ?? ''}`);
-  const news = items.filter(
-    (item, at) => isNew[at] || isBareCount(at + 1) || isNotice(item) || (!isMinor && isSentence(item)),
-  );
+  // A form may give the same answer twice running, as to a wrong password.
+  const hasForm = items.some((item) => isField(item) && closest(elementOf(item), '[method=post i] *,[type=password]'));
+  const mayBeAnswer = (item: Item): boolean => (hasForm && item.role === 'text') || (!isMinor && isSentence(item));
+  const news = items.filter((item, at) => isNew[at] || isBareCount(at + 1) || isNotice(item) || mayBeAnswer(item));
   return { menu, prints, isKnown, news };
 }
 

@@ -1,4 +1,5 @@
 import { attr, contains, elementAt, lineage, matches, rectOf } from '../dom.js';
+import { oncePerReading } from '../reading.js';
 import { DIALOG } from '../refs/context.js';
 import { isShown } from '../visibility.js';
 
@@ -44,7 +45,7 @@ function wall(): Element[] {
   return isVeil || coversSomething ? layers.slice(0, index + 1) : [];
 }
 
-export function findLayers(): Layers {
+export const findLayers: () => Layers = oncePerReading<void, Layers>(() => {
   const walls = wall();
   const dialogs = [...document.querySelectorAll(`${DIALOG},:popover-open`)]
     .filter((dialog) => dialog.checkVisibility() && isShown(dialog))
@@ -62,4 +63,4 @@ export function findLayers(): Layers {
       walls.length > 0 || dialogs.some((dialog) => matches(dialog, ':modal') || attr(dialog, 'aria-modal') === 'true'),
     pinned: new Set(edges.flatMap((element) => [...lineage(element)])),
   };
-}
+});

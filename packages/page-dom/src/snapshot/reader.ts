@@ -160,7 +160,8 @@ export class Reader {
 
   private baselineFrom(request: Request, { extent, lines }: Snapshot): Baseline {
     const { view = 'balanced', maxChars, boxes, depth } = request;
-    if (boxes || depth || view !== 'balanced') return Baseline.take(this.toLines);
+    // What lies over the page is listed out of its order.
+    if (boxes || depth || view !== 'balanced' || findLayers().overlays.length > 0) return Baseline.take(this.toLines);
     if (extent === 'whole') return Baseline.ofWhole(lines, optionsFor(view, maxChars).maxValue, this.toLines);
     if (extent === 'view' && isLarge()) return Baseline.ofView(lines, () => this.page(request).lines, this.toLines);
     return Baseline.take(this.toLines);

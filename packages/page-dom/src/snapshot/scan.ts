@@ -160,7 +160,7 @@ class Scanner {
   /** Returns whether the following siblings are worth a look. */
   private element(element: Element, outer: Scope): boolean {
     const { band, only, pinned } = this.options;
-    if (NEVER_SHOWN.has(tagOf(element)) || (only && !only(element))) return true;
+    if (NEVER_SHOWN.has(tagOf(element)) || this.splitRows.copies.has(element) || (only && !only(element))) return true;
     if (--this.visitsLeft < 0) this.out.stop(element);
     if (this.out.cutAt) return false;
     const seen = look(element, outer.sight);

@@ -1,10 +1,14 @@
 import { GRID } from '../cells.js';
 import { attr, closest, findAllIn } from '../dom.js';
+import { isShown } from '../visibility.js';
 
 const rowNumberOf = (row: Element): number => Number(attr(row, 'aria-rowindex'));
+const columnOf = (cell: Element): number => Number(attr(cell, 'aria-colindex'));
 
 /** A grid that pins columns splits each row over several boxes. This puts the rows together again, for one scan. */
 export class SplitRows {
+  /** A pinned cell may be a copy that lies over the one that scrolls. */
+  readonly copies = new Set<Element>();
   private readonly grids = new Map<Element, Map<number, Element[]>>();
 
   /** `resumedAt`: the rows before this one were given by an earlier scan. */
@@ -20,7 +24,19 @@ export class SplitRows {
     const parts = rows.get(number) ?? [row];
     if (parts.length > 0 && !parts.includes(row)) return [row];
     rows.set(number, []);
-    return parts;
+    return parts.length > 1 ? this.arranged(parts) : parts;
+  }
+
+  private arranged(parts: Element[]): Element[] {
+    const withCells = parts
+      .map((part) => ({ part, cells: findAllIn(part, ':scope>[aria-colindex]').filter(isShown) }))
+      .sort((a, b) => (a.cells[0] && b.cells[0] ? columnOf(a.cells[0]) - columnOf(b.cells[0]) : 0));
+    const given = new Set<number>();
+    for (const cell of withCells.flatMap(({ cells }) => cells)) {
+      if (given.has(columnOf(cell))) this.copies.add(cell);
+      given.add(columnOf(cell));
+    }
+    return withCells.map(({ part }) => part);
   }
 
   private rowsOf(grid: Element): Map<number, Element[]> {

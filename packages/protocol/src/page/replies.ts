@@ -184,6 +184,7 @@ const replies = {
       ])
       .optional(),
     frames: z.array(z.number()).optional(),
+    isReordered: z.boolean().optional(),
     /** The menus are no longer as the brief gave them. */
     menusChanged: z.boolean().optional(),
   }),
