@@ -10,7 +10,7 @@ import { findBrowser } from '@sitelore/protocol/node';
 import { connect } from '../../e2e/hard-pages/mcp-client.mjs';
 import { randomFrom } from '../../e2e/workflows/redesign/cases.mjs';
 import { median } from '../pages/measure.mjs';
-import { collectInBrowser, NODE_OPTIONS } from './collect.mjs';
+import { heapOf, NODE_OPTIONS, targetsOf } from './collect.mjs';
 import { commandOf, descendants, liveProcesses, megabytes } from './processes.mjs';
 import { serveLedgers } from './site.mjs';
 
@@ -63,7 +63,8 @@ async function sample() {
   await sleep(1_000);
   const groups = ours();
   for (const { pid } of [...groups.daemon, ...groups['MCP servers']]) process.kill(pid, 'SIGUSR2');
-  const heaps = await Promise.all(profiles().map(collectInBrowser));
+  const targets = (await Promise.all(profiles().map(targetsOf))).flat();
+  const heaps = (await Promise.all(targets.map(heapOf))).filter((_, index) => targets[index].type === 'service_worker');
   await sleep(500);
   const sizes = Object.entries(groups).map(([name, processes]) => [name, megabytes(processes)]);
   sizes.push(["their workers' heaps", heaps.reduce((sum, heap) => sum + heap)]);
@@ -75,7 +76,10 @@ async function sampleSecondHalf() {
   for (let percent = 51; percent < 100; percent += 2) {
     while (run.actions < (ACTIONS * percent) / 100 && !run.isInterrupted) await sleep(50);
     if (run.isInterrupted) return;
-    run.sampling = sample();
+    run.sampling = sample().catch((error) => {
+      console.error(error);
+      run.isInterrupted = true;
+    });
     await run.sampling;
   }
 }

@@ -1,15 +1,15 @@
 // A page logs 100,000 objects and makes 10,000 requests under diagnostics. Fails if a heap grows or a read is unbounded.
 import { execFileSync } from 'node:child_process';
-import { on, once } from 'node:events';
-import { mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { once } from 'node:events';
+import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { createServer } from 'node:http';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { fileURLToPath } from 'node:url';
 import { findBrowser } from '@sitelore/protocol/node';
-import WebSocket from 'ws';
 import { connect } from '../../e2e/hard-pages/mcp-client.mjs';
+import { heapOf, targetsOf } from '../soak/collect.mjs';
 
 const SITELORE = fileURLToPath(new URL('../../bin/sitelore', import.meta.url));
 const [ROUNDS, LINES, REQUESTS] = [5, 20_000, 2_000];
@@ -34,27 +34,9 @@ writeFileSync(env.SITELORE_BROWSER, `#!/bin/sh\nexec "${findBrowser()}" --remote
   mode: 0o700,
 });
 
-/** In MB, after a collection. */
-async function heapOf(type) {
-  const [port] = readFileSync(join(dir, 'home/browsers/chromium-headless/profile/DevToolsActivePort'), 'utf8').split(
-    '\n',
-  );
-  const targets = await (await fetch(`http://127.0.0.1:${port}/json`)).json();
-  const socket = new WebSocket(
-    targets.find((each) => each.type === type && each.url !== 'about:blank').webSocketDebuggerUrl,
-  );
-  await once(socket, 'open');
-  let reply;
-  for (const method of ['HeapProfiler.collectGarbage', 'Runtime.getHeapUsage']) {
-    socket.send(JSON.stringify({ id: 1, method }));
-    // Events come down the same socket.
-    for await (const [message] of on(socket, 'message')) {
-      reply = JSON.parse(message);
-      if (reply.id) break;
-    }
-  }
-  socket.close();
-  return reply.result.usedSize / 1e6;
+async function heapOfType(type) {
+  const targets = await targetsOf(join(dir, 'home/browsers/chromium-headless/profile'));
+  return heapOf(targets.find((each) => each.type === type && each.url !== 'about:blank'));
 }
 
 const client = await connect(process.execPath, [SITELORE, 'mcp', '--headless', '--tools', 'debug'], { env });
@@ -75,7 +57,7 @@ try {
     const reads = [await call('console_messages'), await call('network_requests')];
     const counts = reads.map((text) => /\d+ recorded, \d+ evicted/.exec(text)[0]);
     const longest = Math.max(...reads.map(({ length }) => length));
-    rows.push({ counts, longest, heaps: [await heapOf('service_worker'), await heapOf('page')] });
+    rows.push({ counts, longest, heaps: [await heapOfType('service_worker'), await heapOfType('page')] });
   }
 } finally {
   await client.close();

@@ -161,3 +161,9 @@ test.each([
   expect(judge(action)).not.toBe('');
   expect(sureCategories(action, { url, policy: {} }).join(' ')).toBe(expected);
 });
+
+test('a middle click may paste, unless it opens a link', () => {
+  const middle = (control) => judge({ kind: 'click', control, button: 'middle' });
+  expect(middle({ role: 'generic', tag: 'div', name: 'Board' })).toBe('clipboard');
+  expect(middle(link('https://shop.example/more'))).toBe('');
+});

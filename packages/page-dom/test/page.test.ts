@@ -87,6 +87,7 @@ describe('lines', () => {
     expect(diffLines([save, ...dialog], [{ ...save, states: ['disabled'] }])).toEqual({
       changed: [{ ...save, states: ['disabled'] }],
       gone: [dialog[0]],
+      isReordered: false,
     });
   });
 });
