@@ -1,5 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { afterAll, beforeAll, beforeEach, describe, expect, test } from 'vitest';
+import { pdfOf } from '../pages/widgets.ts';
 import { createInstallation } from '../support/installation.js';
 import { serveSite } from '../support/site.js';
 import { findFirefox } from './own-firefox.mjs';
@@ -37,6 +38,19 @@ describe.skipIf(!findFirefox())('a managed Firefox', () => {
     expect([status, visits]).toEqual([1, 0]);
     expect(stderr).toContain('Firefox');
     expect(await agent.ok('browser_navigate', { url: unmapped.origin })).toContain('Visit 1');
+  });
+
+  test('a PDF and a demand for a password each name their cause', async () => {
+    const { origin } = await serveSite({
+      '/': 'Open to all',
+      '/terms': pdfOf([['Terms']]),
+      '/staff': ({ res }) => res.writeHead(401, { 'www-authenticate': 'Basic realm="Staff"' }).end(),
+    });
+    const refusalAt = (path) => agent.fails('browser_navigate', { url: origin + path });
+    expect(await refusalAt('/terms')).toMatch(/^unsupported: .*PDF.*browser_downloads/s);
+    expect(await agent.ok('browser_downloads', { url: `${origin}/terms` })).toContain('terms');
+    expect(await refusalAt('/staff')).toMatch(/^approval_required: .*HTTP authentication/);
+    expect(await agent.ok('browser_navigate', { url: origin })).toContain('Open to all');
   });
 
   test("a tab behind another client's still has its focus events and its dialogs", async () => {

@@ -11,13 +11,15 @@ import { checkedState, isReadOnly } from './state.js';
 /** What the gate is told of an element. `document` tells its page from every other. */
 export function inspect(element: Element, registry: Registry, document: string): Inspection {
   const id = registry.idOf(element);
+  const range = rangeOf(element);
   return {
     id,
     label: labelOf(element),
     url: location.href,
     kind: kindOf(element),
     checked: checkedState(element),
-    number: rangeOf(element)?.now,
+    number: range?.now,
+    ends: range && { min: range.min, max: range.max },
     readOnly: isReadOnly(element),
     isTerminal: (faceOf(element) && saysTerminal(element)) || undefined,
     maxLength: Number(attr(element, 'maxlength')) || undefined,

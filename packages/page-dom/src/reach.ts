@@ -1,3 +1,4 @@
+import { findStandIn } from './choice-box.js';
 import { matches, parentOf } from './dom.js';
 import { faceOf } from './editors/find.js';
 import { labelsOf } from './name.js';
@@ -21,6 +22,8 @@ export function surfacesOf(element: Element, seen = lookAt(element)): Element[] 
   const face = faceOf(element);
   if (face) return isShown(face) ? [face] : [];
   const isItself = seen && (seen.shown || isOverlaid(element, seen) || isHollow(element, seen));
+  const standIn = seen && !isItself ? findStandIn(element) : undefined;
+  if (standIn) return [standIn];
   const labels = isItself || matches(element, STYLED_FIELD) ? labelsOf(element).filter(isShown) : [];
   return isItself ? [element, ...labels] : labels;
 }

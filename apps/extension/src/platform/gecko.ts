@@ -1,7 +1,7 @@
 // The parts of Firefox's extension API that stand in for Chromium's debugger.
 
 export interface RequestEvent {
-  phase: 'sent' | 'answered' | 'finished' | 'failed';
+  phase: 'sent' | 'challenged' | 'answered' | 'finished' | 'failed';
   requestId: string;
   frameId: number;
   url: string;
@@ -68,7 +68,7 @@ declare const browser: {
   tabs: { captureTab(tabId: number, options: Capture): Promise<string> };
   sidebarAction: { open(): Promise<void>; toggle(): Promise<void> };
   webRequest: Record<
-    'onBeforeRequest' | 'onBeforeRedirect' | 'onResponseStarted' | 'onCompleted' | 'onErrorOccurred',
+    'onBeforeRequest' | 'onBeforeRedirect' | 'onAuthRequired' | 'onResponseStarted' | 'onCompleted' | 'onErrorOccurred',
     Listenable<(details: RequestDetails) => unknown>
   > & { filterResponseData(requestId: string): StreamFilter };
 };
@@ -139,6 +139,7 @@ export const gecko: Gecko = {
       });
     };
     listen(browser.webRequest.onBeforeRequest, as('sent'), signal, filter, ['requestBody']);
+    listen(browser.webRequest.onAuthRequired, as('challenged'), signal, filter);
     listen(browser.webRequest.onResponseStarted, as('answered'), signal, filter);
     listen(browser.webRequest.onCompleted, as('finished'), signal, filter);
     listen(browser.webRequest.onErrorOccurred, as('failed'), signal, filter);

@@ -127,6 +127,12 @@ export class Frame {
     if (this.owner || this.tab.navigating.has(0)) return pageChanged();
     if (url === 'about:blank') return new SiteloreError('no_tab', 'The tab is blank.', openAPage);
     if (this.tab.loadError) return loadFailure(this.tab.loadError);
+    if (url.startsWith('http'))
+      return new SiteloreError(
+        'unsupported',
+        "The browser keeps extensions out of this page: it is a PDF in Firefox's viewer, or a site of the browser's maker.",
+        'For a PDF, save it with browser_downloads and its url, or read it in a Chromium browser (`--browser chromium`).',
+      );
     return new SiteloreError('forbidden_url', 'The browser does not let extensions into this page.', openAPage);
   }
 }

@@ -20,6 +20,11 @@ const ifPageWentOn = (error: unknown): undefined => {
 
 class Dropdown {
   private id: number;
+  /** The field that has been searched in for the present label, and what it held before. */
+  private searched: { id: number; held: string } | undefined;
+  /** What its native list had chosen at first, and the labels that were to be added to that. */
+  private chosenBefore: string[] | undefined;
+  private readonly asked = new Set<string>();
 
   constructor(
     private readonly action: PageAction,
@@ -38,8 +43,49 @@ class Dropdown {
 
   /** Resolves with how it then looks, unless the page has gone on. */
   async choose(label: string, first: Look): Promise<Look | undefined> {
-    const { field } = this;
+    if (first.native) this.chosenBefore ??= first.chosen;
     if (first.native && first.selected) return first;
+    this.asked.add(label);
+    this.searched = undefined;
+    // Text that is left in a search field may become a new tag as soon as the field is left.
+    const now = await this.pick(label, first).catch(async (error: unknown) => {
+      await this.undoSearch();
+      throw error;
+    });
+    if (!this.searched || !now?.searchText || !now.keepsChoiceApart || now.search === undefined) return now;
+    await this.search(now.search, '').catch(ifPageWentOn);
+    return this.look(label).catch(ifPageWentOn);
+  }
+
+  /** What its native list has chosen in the end. Rejects if that has gained more than was asked for. */
+  async confirm(label: string): Promise<string[] | undefined> {
+    if (!this.chosenBefore) return undefined;
+    const now = await this.look(label).catch(ifPageWentOn);
+    if (!now) return undefined;
+    const kept = this.chosenBefore.filter((each) => now.chosen.includes(each));
+    if (now.chosen.length <= kept.length + this.asked.size) return now.chosen;
+    throw new SiteloreError(
+      'value_rejected',
+      `The page added more to ${this.field.label} than was asked for.`,
+      'Remove what does not belong before you save.',
+      `Now chosen: ${now.chosen.join(' | ')}`,
+    );
+  }
+
+  private async search(id: number, text: string): Promise<void> {
+    await typeInto(this.action, this.handle(id), text);
+    await this.field.frame.ask('settle', { after: 'input' });
+  }
+
+  private async undoSearch(): Promise<void> {
+    if (!this.searched) return;
+    await this.search(this.searched.id, this.searched.held).catch(() =>
+      this.action.call.say('The text that was searched for may still be in the field.'),
+    );
+  }
+
+  private async pick(label: string, first: Look): Promise<Look | undefined> {
+    const { field } = this;
     const { seen, option } = await this.find(label, first);
     if (seen.selected && (field.kind !== 'text' || seen.native)) return seen;
     await clickOn(this.action, this.handle(option, 'the option'));
@@ -99,15 +145,17 @@ class Dropdown {
     // A label often says more than its site searches by, as "Ana Silva (Sales)" does.
     for (const text of new Set([label, label.trim().split(/[\s,(]/, 1)[0] || label])) {
       if (seen.option !== undefined || seen.search === undefined) break;
-      await typeInto(this.action, this.handle(seen.search), text);
-      await this.field.frame.ask('settle', { after: 'input' });
+      await this.search(seen.search, text);
+      this.searched = { id: seen.search, held: this.searched?.held ?? seen.searchText ?? '' };
       await until(isThere);
     }
     if (seen.option !== undefined) return { seen, option: seen.option };
     throw new SiteloreError(
       'not_found',
       `${this.field.label} shows no option ${JSON.stringify(label)}.`,
-      'Click the one that you want by its ref.',
+      this.searched
+        ? 'Give one that it has. To add a new one, use browser_type.'
+        : 'Click the one that you want by its ref.',
       seen.offered.join(' | ') || undefined,
     );
   }
@@ -130,8 +178,17 @@ async function chooseNatively(action: PageAction, field: Field, values: string[]
   const [label = ''] = values;
   await dropdown.close(label).catch(ifPageWentOn);
   // As in any native list, what was chosen before gives way.
-  const { chosen = [] } = (await dropdown.look(label).catch(ifPageWentOn)) ?? {};
-  if (chosen.length > values.length) await setValue(action, field, values);
+  const chosen = (await dropdown.confirm(label)) ?? [];
+  if (chosen.length <= values.length) return;
+  await setValue(action, field, values).catch((error: unknown) => {
+    if (!hasCode(error, 'not_visible', 'covered')) throw error;
+    throw new SiteloreError(
+      'value_rejected',
+      `${field.label} has those options, but also keeps what it had before.`,
+      'Remove the others in the box that the page draws for it.',
+      `Now chosen: ${chosen.join(' | ')}`,
+    );
+  });
 }
 
 /** Resolves with what is now chosen, where the page keeps that in a way that can be read. */
@@ -161,5 +218,5 @@ export async function choose(action: PageAction, field: Field, values: string[])
     (await dropdown.close(values[0] ?? '').catch(ifPageWentOn)) === false
   )
     action.call.say('The list is still open, and the page may keep the choice only once it is closed.');
-  return last?.chosen ?? [];
+  return (last && (await dropdown.confirm(values[0] ?? ''))) ?? last?.chosen ?? [];
 }

@@ -40,29 +40,45 @@ async function setToggle(action: PageAction, field: Field, value: string): Promi
     );
 }
 
-/** A slider made of ARIA has no value to set, only arrow keys. */
-async function setSlider(action: PageAction, { frame, id, name, number }: Field, value: string): Promise<void> {
-  const wanted = Number(value);
-  const direction = Math.sign(wanted - (number ?? Number.NaN));
-  let now = number;
-  await frame.ask('focus', { id }, name);
-  for (
-    let step = 0;
-    now !== undefined && direction !== 0 && Math.sign(wanted - now) === direction && step < MAX_SLIDER_STEPS;
-    step++
-  ) {
+/** Presses an arrow key until the slider is at `goal`, is past it, or goes no further. Resolves with where it is. */
+async function slide(
+  action: PageAction,
+  { frame, id }: Field,
+  from: number,
+  goal: number,
+): Promise<number | undefined> {
+  const direction = Math.sign(goal - from);
+  let now: number | undefined = from;
+  for (let step = 0; now !== undefined && (goal - now) * direction > 0 && step < MAX_SLIDER_STEPS; step++) {
     await pressOnFocused(action, parseKey(direction > 0 ? 'ArrowRight' : 'ArrowLeft', false));
     await frame.ask('readToggle', { id });
     const before: number = now;
     now = (await frame.ask('inspect', {})).number;
     if (now === before) break;
   }
-  if (now !== wanted)
-    throw new SiteloreError(
-      'value_rejected',
-      `${name} stopped at ${now}, not ${JSON.stringify(value)}.`,
-      'Give a number that it can reach, or drag it.',
-    );
+  return now;
+}
+
+/** A slider made of ARIA has no value to set, only arrow keys. */
+async function setSlider(action: PageAction, field: Field, value: string): Promise<void> {
+  const { frame, id, name, number: start } = field;
+  const wanted = value.trim() === '' ? Number.NaN : Number(value);
+  const refusal = (what: string): SiteloreError =>
+    new SiteloreError('value_rejected', `${name} ${what}`, 'Give a number that it can reach, or drag it.');
+  if (start === undefined) throw refusal('does not say what its value is, and was not moved.');
+  // A last step that is cut short by an end cannot be retraced.
+  const { min = Number.NEGATIVE_INFINITY, max = Number.POSITIVE_INFINITY } = field.ends ?? {};
+  if (!(wanted >= min && wanted <= max))
+    throw refusal(`has no ${JSON.stringify(value)} in its range, and is still at ${start}.`);
+  await frame.ask('focus', { id }, name);
+  const reached = await slide(action, field, start, wanted);
+  if (reached === wanted) return;
+  if (reached === undefined) throw refusal(`was moved from ${start}, and no longer says what its value is.`);
+  if (reached === start) throw refusal(`did not move from ${start}.`);
+  const now = await slide(action, field, reached, start);
+  const fate =
+    now === start ? `It was put back at ${start}.` : `It could not be put back at ${start}, and is at ${now}.`;
+  throw refusal(`stopped at ${reached}, not ${JSON.stringify(value)}. ${fate}`);
 }
 
 export const selectOption = defineTool('browser_select_option', {

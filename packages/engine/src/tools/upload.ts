@@ -78,15 +78,19 @@ export const drop = defineTool('browser_drop', {
     await action.watch(frame);
     call.signal.throwIfAborted();
     action.touched = true;
+    const { network } = action.tab;
+    const { begun } = network;
     const { outcome } = await frame
       .ask('drop', { id, point: seen.point, files: files.length, data }, name)
       .catch((error) => (isInterruption(error) ? { outcome: 'taken' } : Promise.reject(error)));
     if (outcome === 'blocked') throw notLanded(name, outcome);
-    if (outcome === 'ignored')
+    const otherWays = 'Drop on the area that asks for it, or click the upload control and use browser_file_upload.';
+    if (outcome === 'ignored') throw new SiteloreError('value_rejected', `${name} does not take this drop.`, otherWays);
+    if (outcome === 'unseen' && network.begun === begun && action.tab.navigating.size === 0)
       throw new SiteloreError(
         'value_rejected',
-        `${name} does not take this drop.`,
-        'Drop on the area that asks for it, or click the upload control and use browser_file_upload.',
+        `${name} was not seen to take this drop: only the page as a whole caught it, with no change and no request.`,
+        `Check that it has not arrived. ${otherWays}`,
       );
     call.say('Dropped.');
   }),

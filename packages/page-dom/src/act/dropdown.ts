@@ -1,6 +1,7 @@
 // A dropdown that the page draws itself: its options, the field that searches them, and where it keeps the choice.
 import type { PageReply } from '@sitelore/protocol';
 import type { PageRequest } from '@sitelore/protocol/page';
+import { choiceAround, findStandIn } from '../choice-box.js';
 import {
   allRoots,
   attr,
@@ -17,7 +18,7 @@ import {
 } from '../dom.js';
 import { nameOf } from '../name.js';
 import type { Registry } from '../refs/registry.js';
-import { checkedState, isReadOnly, isTextField, shownValue } from '../state.js';
+import { checkedState, fieldText, isReadOnly, isTextField, shownValue } from '../state.js';
 import { clip, collapse } from '../text.js';
 import { isShown } from '../visibility.js';
 import { ambiguous, matching, optionsMatching } from './choose.js';
@@ -38,7 +39,9 @@ function drawnFor(select: Element): Element | undefined {
   const next = nextElementOf(select);
   const after = next ? [next, ...findAllIn(next, BOX)].filter((each) => matches(each, BOX)) : [];
   const [, parent = null] = lineage(select);
-  const [box, ...others] = [closest(parent, BOX) ?? [], after].flat().filter(isShown);
+  const [box, ...others] = [closest(parent, BOX) ?? [], after]
+    .flat()
+    .filter((each) => isShown(each) || findStandIn(each));
   return others.length === 0 ? box : undefined;
 }
 
@@ -142,6 +145,7 @@ export function readDropdown({ id, label, step }: PageRequest<'dropdown'>, regis
     ...[box, ...findAllIn(around, 'input')].map(shownValue),
     attr(box, 'aria-label'),
   ].join(' ');
+  const beside = (search && choiceAround(search)?.innerText) ?? '';
   return {
     box: registry.idOf(box),
     isDrawn: box !== native && matches(box, BOX),
@@ -149,6 +153,8 @@ export function readDropdown({ id, label, step }: PageRequest<'dropdown'>, regis
     isCollapsed: attr(box, 'aria-expanded') === 'false',
     option: option && registry.idOf(option),
     search: search && registry.idOf(search),
+    searchText: search && fieldText(search),
+    keepsChoiceApart: native?.multiple || collapse(beside).toLowerCase().includes(collapse(label).toLowerCase()),
     searchIsInBox: search !== undefined && contains(box, search) && !isInPopupOf(box, search),
     native: native && { hasOption: inNative.length > 0 },
     selected: native ? inNative.some(({ selected }) => selected) : option !== undefined && isMarked(option),

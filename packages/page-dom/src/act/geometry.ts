@@ -1,3 +1,4 @@
+import { standInOf } from '../choice-box.js';
 import { attr, closest, contains, elementAt, lineage, rectOf } from '../dom.js';
 import { faceOf } from '../editors/find.js';
 import { labelsOf, nameOf } from '../name.js';
@@ -45,7 +46,7 @@ export function candidatePoints(element: Element, offset?: Point): Point[] {
  * a click meant for a row must not press the Delete button in its middle.
  */
 export function reaches(hit: Element | null, target: Element, exactly: boolean): boolean {
-  const labels = [...labelsOf(target), faceOf(target)];
+  const labels = [...labelsOf(target), faceOf(target), standInOf(target)];
   if (isFilePickerOver(hit, target)) return true;
   for (const element of lineage(hit)) {
     if (element === target || labels.some((label) => label === element)) return true;

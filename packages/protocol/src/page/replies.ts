@@ -31,6 +31,7 @@ const inspection = z.object({
   kind: z.enum(['text', 'picker', 'select', 'toggle', 'slider', 'frame', 'other']),
   checked: z.boolean().optional(),
   number: z.number().optional(),
+  ends: z.object({ min: z.number().optional(), max: z.number().optional() }).optional(),
   readOnly: z.boolean(),
   isTerminal: z.boolean().optional(),
   maxLength: z.number().optional(),
@@ -83,6 +84,9 @@ const replies = {
     option: z.number().optional(),
     /** The field in which its options are searched. */
     search: z.number().optional(),
+    searchText: z.string().optional(),
+    /** The choice is a tag beside the search field, and not the text in it. */
+    keepsChoiceApart: z.boolean(),
     searchIsInBox: z.boolean(),
     /** The native list in which it keeps the choice. */
     native: z.object({ hasOption: z.boolean() }).optional(),
@@ -163,7 +167,8 @@ const replies = {
   setValue: nothing,
   synthesize: nothing,
   carryFile: nothing,
-  drop: z.object({ outcome: z.enum(['taken', 'ignored', 'blocked']) }),
+  /** `unseen`: only the page as a whole took it, and looks as it did. */
+  drop: z.object({ outcome: z.enum(['taken', 'unseen', 'ignored', 'blocked']) }),
   clipboard: z.object({ ok: z.boolean() }),
   handOver: nothing,
 
