@@ -29,12 +29,6 @@ export class Requests {
   onRequest(event: RequestEvent): void {
     const { phase, requestId: id, url, method, status = 0, error, body, from = url } = event;
     const type = TYPES[event.type] ?? 'Other';
-    if (phase === 'challenged') {
-      // Firefox keeps the load open behind its prompt for a password, where Chromium reports this failure.
-      if (event.type === 'main_frame')
-        this.onNavigation({ type: 'failed', frameId: 0, url, error: 'INVALID_AUTH_CREDENTIALS' });
-      return;
-    }
     if (phase === 'sent' && event.type === 'websocket') this.events.emit('socket', 'opened');
     if (phase === 'sent') {
       const isRedirect = this.sent.some(({ requestId }) => requestId === id);

@@ -1,7 +1,7 @@
 // The parts of Firefox's extension API that stand in for Chromium's debugger.
 
 export interface RequestEvent {
-  phase: 'sent' | 'challenged' | 'answered' | 'finished' | 'failed';
+  phase: 'sent' | 'answered' | 'finished' | 'failed';
   requestId: string;
   frameId: number;
   url: string;
@@ -68,7 +68,12 @@ declare const browser: {
   tabs: { captureTab(tabId: number, options: Capture): Promise<string> };
   sidebarAction: { open(): Promise<void>; toggle(): Promise<void> };
   webRequest: Record<
-    'onBeforeRequest' | 'onBeforeRedirect' | 'onAuthRequired' | 'onResponseStarted' | 'onCompleted' | 'onErrorOccurred',
+    | 'onBeforeRequest'
+    | 'onBeforeRedirect'
+    | 'onHeadersReceived'
+    | 'onResponseStarted'
+    | 'onCompleted'
+    | 'onErrorOccurred',
     Listenable<(details: RequestDetails) => unknown>
   > & { filterResponseData(requestId: string): StreamFilter };
 };
@@ -139,7 +144,11 @@ export const gecko: Gecko = {
       });
     };
     listen(browser.webRequest.onBeforeRequest, as('sent'), signal, filter, ['requestBody']);
-    listen(browser.webRequest.onAuthRequired, as('challenged'), signal, filter);
+    // A demand for a password counts as no answer while Firefox's prompt is open.
+    const challenged = (details: RequestDetails): void => {
+      if (details.statusCode === 401) as('answered')(details);
+    };
+    listen(browser.webRequest.onHeadersReceived, challenged, signal, { ...filter, types: ['main_frame'] });
     listen(browser.webRequest.onResponseStarted, as('answered'), signal, filter);
     listen(browser.webRequest.onCompleted, as('finished'), signal, filter);
     listen(browser.webRequest.onErrorOccurred, as('failed'), signal, filter);

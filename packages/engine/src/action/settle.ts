@@ -14,7 +14,14 @@ const LEAVING_MS = 400;
 export async function awaitNavigation(tab: Tab, hasEnded = (): boolean => !tab.navigating.has(0)): Promise<void> {
   if ((await tab.until(hasEnded, LIMITS.navigationMs)) || tab.dialog || tab.fate === 'closed') return;
   tab.navigating.delete(0);
+  const { isChallenged } = tab.network;
   await Promise.race([tab.page.stopLoading().catch(() => undefined), tab.until(() => false, 500)]);
+  if (isChallenged)
+    throw new SiteloreError(
+      'approval_required',
+      'The site asks for a user name and password (HTTP authentication). Nobody entered them, so loading was stopped.',
+      'Ask the person to sign in to that site in this browser, which takes one with a window, and then try again.',
+    );
   throw new SiteloreError(
     'timeout',
     `The site did not answer within ${LIMITS.navigationMs / 1000} s, so loading was stopped.`,

@@ -19,6 +19,8 @@ interface Request {
 export class Network {
   /** How many awaited requests have begun; a change means that the page has been at work. */
   begun = 0;
+  /** The last page that was asked for has been answered with a 401. */
+  isChallenged = false;
   private readonly pending = new Map<string, Request>();
   /** When each request began that has had no answer, of this action or an earlier one. */
   private readonly unanswered = new Map<string, number>();
@@ -29,6 +31,7 @@ export class Network {
 
   constructor({ events }: PageDriver, changed: () => void) {
     events.on('request', ({ id: requestId, type, ...request }) => {
+      if (type === 'Document') this.isChallenged = false;
       if (request.isUnfollowed || !AWAITED_TYPES.includes(type) || !request.url.startsWith('http')) return;
       const kind = `${request.method} ${request.url} ${request.body?.slice(0, 200) ?? ''}`.replace(/\d{4,}/g, '');
       if (!this.seenThisAction || this.seenThisAction.has(kind)) this.noteUnprompted(kind, this.seenThisAction ? 2 : 1);
@@ -40,6 +43,7 @@ export class Network {
     });
     events.on('response', ({ id: requestId, type, ...response }) => {
       if (type === 'Document') this.lastDocuments = [response, ...this.lastDocuments.slice(0, 9)];
+      if (type === 'Document') this.isChallenged = response.status === 401;
       this.unanswered.delete(requestId);
       const request = this.pending.get(requestId);
       if (request && type === 'Fetch') request.until = Math.min(request.until, Date.now() + BODY_MS);
