@@ -64,6 +64,66 @@ describe.each(Object.keys(DRIVERS))('through %s', (driver) => {
     expect(await saved()).toBe('go\n');
   });
 
+  test('a terminal gets the typed bytes and no others, and keeps its ref as its screen changes', async () => {
+    const { ok, fails, site, page } = await open(terminalPages(), 'Welcome');
+    const target = refOf(page, 'Terminal input');
+    expect(page.match(/- (textbox|generic)/g), page).toEqual(['- textbox']);
+    expect(await ok('type', { target, text: 'make "all"', submit: true })).not.toContain('not checked');
+    await ok('wait_for', { text: 'ran 10' });
+    expect(await ok('snapshot', { target })).toMatch(/ran 10\n\$/);
+    expect(await fails('type', { target, text: 'ls\nrm x' })).toMatch(/line break/);
+    expect(await fails('type', { target, replace: 'ran', text: 'x' })).toMatch(/is a terminal/);
+    await ok('click', { target });
+    await ok('type', { target, text: 'login', slowly: true, submit: true });
+    expect(await ok('type', { target, text: 'tulip', submit: true })).toContain('not checked');
+    await expect.poll(() => site.posts).toHaveLength(3);
+    expect(textsSent(site)).toEqual(['make "all"', 'login', 'tulip']);
+  });
+
+  // The rest is decided in the page, alike for every driver.
+  if (driver !== '@sitelore/playwright') return;
+
+  test("Vim's keys are never sent a command, by a read or by a write", async () => {
+    const doc = 'port = 8080\nhost = a';
+    const { ok, fails, saved, page } = await open(editorPages('CodeMirror 5', doc, "keyMap: 'vim'"), 'Ready');
+    const target = refOf(page, 'Script');
+    expect(await ok('snapshot', { target })).toContain(doc);
+    expect(await fails('type', { target, text: 'dd', slowly: true })).toMatch(/^not_editable.*press i/s);
+    expect(await saved()).toBe(doc);
+    await ok('click', { target });
+    await ok('press_key', { key: 'i' });
+    await ok('type', { target, replace: '8080', text: '80' });
+    expect(await saved()).toBe('port = 80\nhost = a');
+  });
+
+  test('an editor whose lines slide in a tall box is partial, and is read whole', async () => {
+    const doc = program(200);
+    const { ok, saved, page } = await open(editorPages('CodeMirror 5', doc, "inputStyle: 'contenteditable'"), 'Ready');
+    const target = /\[partial\] \[ref=(e\d+)/.exec(page)[1];
+    expect(await ok('snapshot', { target, maxChars: 30_000 })).toContain(doc.trim());
+    await ok('type', { target, replace: 'host150 up', text: 'gone' });
+    expect(await saved()).toBe(doc.replace('host150 up', 'gone'));
+    await ok('type', { target, text: '\tshort' });
+  });
+
+  test('rich text keeps its paragraphs, formatting and mentions, and shows nothing hidden', async () => {
+    const { ok, fails, saved, page } = await open({ '/': RICH, '/save': 'Saved' }, 'Hello');
+    expect(page).toContain('"Hello bold world\\nPay 10\\n20 days"');
+    expect(page).toMatch(/"Mention".*: Hi @Ana\n.*"Code".*: let a\n/);
+    await ok('type', { target: '#rich', replace: 'world', text: 'earth' });
+    await ok('type', { target: '#rich', text: ' more', slowly: true });
+    expect(await saved()).toBe('<div>Hello <b>bold</b> earth</div><div>Pay 10</div><div>20 days more</div>');
+    expect(await fails('type', { target: '#stuck', replace: 'two', text: 'x' })).toMatch(/nothing was typed/);
+  });
+
+  test('what may be a terminal is sent no key by a read', async () => {
+    const { ok, saved } = await open({ '/': UNMARKED, '/save': 'Saved' }, 'Ready');
+    expect(await ok('snapshot', { target: 'textbox "Keys"' })).toContain('Ready');
+    await ok('click', { target: 'textbox "Keys"' });
+    await ok('press_key', { key: 'q' });
+    expect(await saved()).toBe('q');
+  });
+
   test('an editor that does not take the text is not called done', async () => {
     const pages = editorPages('CodeMirror 5', 'kept');
     pages['/'] +=
@@ -95,22 +155,6 @@ describe.each(Object.keys(DRIVERS))('through %s', (driver) => {
     const copies = `<script>$('editor').oncopy = (event) => event.clipboardData.setData('text/plain', lines[0])</script>`;
     const { ok } = await open({ '/': WINDOWED + copies }, 'host1 up');
     expect(await ok('snapshot', { target: '#editor' })).toMatch(/host20 up.*not its whole text/s);
-  });
-
-  test('a terminal gets the typed bytes and no others, and keeps its ref as its screen changes', async () => {
-    const { ok, fails, site, page } = await open(terminalPages(), 'Welcome');
-    const target = refOf(page, 'Terminal input');
-    expect(page.match(/- (textbox|generic)/g), page).toEqual(['- textbox']);
-    expect(await ok('type', { target, text: 'make "all"', submit: true })).not.toContain('not checked');
-    await ok('wait_for', { text: 'ran 10' });
-    expect(await ok('snapshot', { target })).toMatch(/ran 10\n\$/);
-    expect(await fails('type', { target, text: 'ls\nrm x' })).toMatch(/line break/);
-    expect(await fails('type', { target, replace: 'ran', text: 'x' })).toMatch(/is a terminal/);
-    await ok('click', { target });
-    await ok('type', { target, text: 'login', slowly: true, submit: true });
-    expect(await ok('type', { target, text: 'tulip', submit: true })).toContain('not checked');
-    await expect.poll(() => site.posts).toHaveLength(3);
-    expect(textsSent(site)).toEqual(['make "all"', 'login', 'tulip']);
   });
 
   test('a hidden textarea is no editor by itself, and a real one shows nothing of its own value', async () => {
@@ -156,4 +200,42 @@ const WINDOWED = `<div id="view" style="height: 300px; overflow: auto">
     draw();
   };
   draw();
+</script>`;
+
+const save = (text) =>
+  `<button id="save" onclick="fetch('/save', { method: 'POST', body: JSON.stringify({ text: ${text} }) })">Save</button>`;
+const host = (id, name, html) =>
+  `<div id="${id}" aria-label="${name}" contenteditable spellcheck="false" style="white-space: pre-wrap">${html}</div>`;
+
+/** The first editor types at a selection of its own, and is deaf to the page's while it takes the focus. */
+const RICH = `${host('rich', 'Rich', '<div><div>Hello <b>bold</b> world</div><div>Pay 10</div><div>20 days</div></div>')}
+${host('mention', 'Mention', '<div>Hi <span contenteditable="false">@Ana</span><span hidden>HIDDEN</span></div>')}
+${host('code', 'Code', '<div>let a<span hidden>HIDDEN</span></div>')}
+${host('stuck', 'Stuck', '<p>one two</p>')}
+${save("$('rich').firstChild.innerHTML")}
+<script>
+  let own = new Range(), isDeaf = false;
+  own.setStart($('rich').querySelector('div div div').firstChild, 0);
+  $('rich').onfocus = () => {
+    isDeaf = true;
+    requestAnimationFrame(() => {
+      getSelection().collapse(own.startContainer, own.startOffset);
+      isDeaf = false;
+    });
+  };
+  document.onselectionchange = () => {
+    if (document.activeElement === $('stuck')) setTimeout(() => getSelection().isCollapsed || getSelection().collapseToStart());
+    if (document.activeElement === $('rich') && !isDeaf) own = getSelection().getRangeAt(0).cloneRange();
+  };
+  $('rich').oninput = document.onselectionchange;
+  $('rich').onbeforeinput = () =>
+    getSelection().setBaseAndExtent(own.startContainer, own.startOffset, own.endContainer, own.endOffset);
+</script>`;
+
+const UNMARKED = `<div style="position: relative; cursor: text; height: 90px" onclick="$('keys').focus()">
+  <textarea id="keys" aria-label="Keys" style="position: absolute; opacity: 0"></textarea><div>Ready</div></div>
+${save('heard')}
+<script>
+  let heard = '';
+  $('keys').onkeydown = (event) => ((heard += event.key), false);
 </script>`;

@@ -15,26 +15,25 @@ const codeMirror6 = (): string =>
     write: false,
   }).outputFiles[0].text);
 
-const monaco = (options) => (doc) =>
+const monaco = (doc) =>
   `<div id="box" style="height: 300px"></div><script src="/npm/monaco-editor/min/vs/loader.js"></script>
   <script>
     require.config({ paths: { vs: '/npm/monaco-editor/min/vs' } });
     require(['vs/editor/editor.main'], () => {
-      const editor = monaco.editor.create($('box'), { value: ${doc}, language: 'java', ariaLabel: 'Script', ${options} });
+      const editor = monaco.editor.create($('box'), { value: ${doc}, language: 'java', ariaLabel: 'Script', autoIndentOnPaste: true });
       ready(() => editor.getValue());
     });
   </script>`;
 
 const LIBRARIES = {
-  Monaco: monaco('autoIndentOnPaste: true'),
-  'Monaco with a textarea': monaco('editContext: false'),
-  'CodeMirror 5': (doc) =>
+  Monaco: monaco,
+  'CodeMirror 5': (doc, options) =>
     `<link rel="stylesheet" href="/npm/codemirror5/lib/codemirror.css">
     <label for="source">Script</label><textarea id="source"></textarea>
-    ${['lib/codemirror', 'mode/javascript/javascript', 'addon/edit/closebrackets'].map((file) => `<script src="/npm/codemirror5/${file}.js"></script>`).join('')}
+    ${['lib/codemirror', 'mode/javascript/javascript', 'addon/edit/closebrackets', 'keymap/vim'].map((file) => `<script src="/npm/codemirror5/${file}.js"></script>`).join('')}
     <script>
       $('source').value = ${doc};
-      const editor = CodeMirror.fromTextArea($('source'), { lineNumbers: true, autoCloseBrackets: true });
+      const editor = CodeMirror.fromTextArea($('source'), { lineNumbers: true, autoCloseBrackets: true, ${options} });
       ready(() => editor.getValue());
     </script>`,
   'CodeMirror 6': (doc) =>
@@ -47,14 +46,14 @@ const LIBRARIES = {
 };
 export const EDITORS = Object.keys(LIBRARIES);
 
-export const editorPages = (library: string, doc: string) => ({
+export const editorPages = (library: string, doc: string, options = '') => ({
   '/': `<title>Editor</title><p id="state"></p><button id="save">Save</button>
     <script>
       function ready(text) {
         $('save').onclick = () => fetch('/save', { method: 'POST', body: JSON.stringify({ text: text() }) });
         $('state').textContent = 'Ready';
       }
-    </script>${LIBRARIES[library](JSON.stringify(doc))}`,
+    </script>${LIBRARIES[library](JSON.stringify(doc), options)}`,
   '/save': 'Saved',
   '/codemirror6.js': ({ res }) => res.writeHead(200, { 'content-type': 'text/javascript' }).end(codeMirror6()),
 });

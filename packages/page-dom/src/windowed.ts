@@ -1,5 +1,6 @@
 // A code editor keeps only the lines near the view in the page. What is drawn is then not its value.
-import { findAllIn, rectOf, textOf } from './dom.js';
+import { attr, findAllIn, lineage, parentOf, rectOf } from './dom.js';
+import { isFold } from './editors/lines.js';
 import { isEditingHost } from './role.js';
 import { hasArea, intersect, windowFor } from './visibility.js';
 
@@ -10,11 +11,27 @@ function isSpacer(element: Element, field: Element): boolean {
   return element.getClientRects().length > 0 && !hasArea(intersect(rectOf(element), windowFor(field)));
 }
 
+/** Whether its lines fill the view, and slide in a box that a script has made as tall as all the text. */
+export function slidesInSizer(field: Element): boolean {
+  if (attr(field, 'spellcheck') !== 'false') return false;
+  return [...lineage(field)].slice(1, 6).some((sizer) => {
+    const size = sizer instanceof HTMLElement ? sizer.style.minHeight || sizer.style.height : '';
+    const view = parentOf(sizer);
+    if (!size.endsWith('px') || !view || !/auto|scroll/.test(getComputedStyle(view).overflowY)) return false;
+    const { height } = rectOf(field);
+    const lineHeight = Number.parseFloat(getComputedStyle(field).fontSize);
+    return (
+      height > view.clientHeight * 0.8 && Number.parseFloat(size) > Math.max(height + lineHeight, view.clientHeight)
+    );
+  });
+}
+
 /** Whether spacers or folds stand for some of an editor's text. */
 export const isPartlyDrawn = (field: Element): boolean =>
   isEditingHost(field) &&
   (findAllIn(field, ':is(div,span)[style]:empty').some((box) => isSpacer(box, field)) ||
-    findAllIn(field, '[contenteditable=false]').some((fold) => /^\s*(…|⋯|\.\.\.)\s*$/.test(textOf(fold))));
+    findAllIn(field, '[contenteditable=false]').some(isFold) ||
+    slidesInSizer(field));
 
 const linesOf = (text: string): string[] => text.split('\n').flatMap((line) => line.trim() || []);
 

@@ -143,3 +143,16 @@ test('however a list is re-rendered or recycled, a ref gives its own row or noth
   );
   expect(followed).toBeGreaterThan(100);
 });
+
+test.each([
+  ['earthHello world', 'earth', 'Hello world', 'world', 'undone'],
+  ['earth', 'earth', 'Hello world', 'world', 'undone'],
+  ['Hello earthworld', 'earth', 'Hello world', 'world', 'undone'],
+  ['Hello Earth!', 'earth', 'Hello world', 'world', 'reformatted'],
+  ['a x d', 'x', 'a b\n\nc d', 'b\nc', 'exact'],
+  [' more', ' more', 'Hello', '', 'undone'],
+  [' moreHello', ' more', 'Hello', '', 'undone'],
+  ['31/12/yyyy', '3112', 'dd/mm/yyyy', '', 'reformatted'],
+])('a field holding "%s" after "%s" was put into "%s" for "%s" is %s', (now, typed, before, part, outcome) => {
+  expect(judgeText(now, typed, { before, selection: part ? 'part' : 'end', part })).toBe(outcome);
+});

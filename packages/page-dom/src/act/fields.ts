@@ -156,29 +156,40 @@ export interface Expectation {
   part: string;
 }
 
-/** Whether typed text stayed. A page may format it, but not drop it, cut it short or keep the old text. */
-export function judgeText(
-  now: string,
-  typed: string,
-  { before, selection, part }: Expectation,
-): PageReply<'endTyping'>['outcome'] {
-  const at = selection === 'part' ? before.replaceAll('\u00a0', ' ').indexOf(part) : -1;
-  const wanted =
-    selection === 'all'
-      ? typed
-      : at >= 0
-        ? before.slice(0, at) + typed + before.slice(at + part.length)
-        : before + typed;
+/** A mask that is still blank, such as dd/mm/yyyy or 0.00, is written over. */
+const isBlankMask = (text: string): boolean => text.length <= 30 && /^(0|(\p{L})\2(?:\2\2?)?)+$/u.test(letters(text));
+
+/** What is to stay on either side of the typed text. Undefined if the passage to replace did not show. */
+function keptAround({ before, selection, part }: Expectation): [string, string] | undefined {
+  if (selection === 'all') return ['', ''];
+  if (selection === 'end') return [before, ''];
+  // An editor shows line breaks, spaces and capitals otherwise than it holds them.
+  for (const shown of [(text: string): string => text.replaceAll('\u00a0', ' '), spacing, letters]) {
+    const [old, passage] = [shown(before), shown(part)];
+    const at = passage === '' ? -1 : old.indexOf(passage);
+    if (at >= 0) return [old.slice(0, at), old.slice(at + passage.length)];
+  }
+  return undefined;
+}
+
+/** Whether typed text stayed. A page may format it, but not drop it, cut it short, misplace it or keep the old text. */
+export function judgeText(now: string, typed: string, expectation: Expectation): PageReply<'endTyping'>['outcome'] {
+  const { before, selection, part } = expectation;
+  const around = keptAround(expectation);
+  if (!around) return 'undone';
+  const wanted = around.join(typed);
   if (spacing(now) === spacing(wanted)) return 'exact';
   if (changesAmount(now, wanted)) return 'undone';
   if (letters(now) === letters(wanted) && (letters(typed) !== '' || typed === '')) return 'reformatted';
   if (now === before || letters(typed) === '') return 'undone';
-  const keptOldText =
-    selection === 'all' &&
-    letters(before).length > 3 &&
-    letters(now).includes(letters(before)) &&
-    !letters(typed).includes(letters(before));
-  return letters(now).includes(letters(typed)) && !keptOldText ? 'reformatted' : 'undone';
+  const held = letters(now);
+  const [head = '', tail = ''] = selection === 'end' && isBlankMask(before) ? [] : around.map(letters);
+  if (!held.startsWith(head) || !held.endsWith(tail)) return 'undone';
+  const put = held.slice(head.length, held.length - tail.length);
+  const old = selection === 'all' && letters(before).length > 3 ? letters(before) : letters(part);
+  const keptOldText = put.includes(old) && !letters(typed).includes(old);
+  const keptPassage = old !== '' && selection === 'part' && put.replace(letters(typed), '').includes(old);
+  return put.includes(letters(typed)) && !keptOldText && !keptPassage ? 'reformatted' : 'undone';
 }
 
 export function checkText(
@@ -187,10 +198,12 @@ export function checkText(
   expectation: Expectation,
 ): Pick<PageReply<'endTyping'>, 'outcome' | 'shows'> {
   const now = fieldText(field) ?? '';
-  if (isPartlyDrawn(field) && now !== expectation.before && showsTyped(now, typed)) return { outcome: 'consumed' };
+  const { before, selection, part } = expectation;
+  const keptPassage = selection === 'part' && now.includes(part) && !typed.includes(part);
+  if (isPartlyDrawn(field) && now !== before && !keptPassage && showsTyped(now, typed)) return { outcome: 'consumed' };
   const outcome = judgeText(now, typed, expectation);
   // A number field has no mask. It drops what it does not know, so that 1/2 becomes 12.
-  const isNumber = outcome === 'reformatted' && expectation.selection === 'all' && matches(field, 'input[type=number]');
+  const isNumber = outcome === 'reformatted' && selection === 'all' && matches(field, 'input[type=number]');
   if (isNumber && !amountsIn(typed.replace(/^\+/, '')).includes(Number(now)))
     return { outcome: 'undone', shows: isSensitiveField(field) ? undefined : now };
   // Code editors read a small hidden field and empty it; one-letter boxes pass the text along.

@@ -124,7 +124,9 @@ export class Input {
       const armed = arm === 'always' || (arm === 'ordinary' && !inspection.facts.sensitive);
       if (!armed) return { ...inspection, armed };
       if (watch) this.watch(watch);
-      this.typed.push(new Typing(element, this.registry, selection));
+      const typing = new Typing(element, this.registry, selection);
+      await typing.select();
+      this.typed.push(typing);
       this.arm(element, 'keys');
       return { ...inspection, armed };
     },
@@ -136,7 +138,9 @@ export class Input {
       this.guard = undefined;
       return { landing };
     },
-    enterText: ({ text }) => ({ left: this.guard?.admitsSynthetic(undefined) ? this.typed.at(-1)?.enter(text) : text }),
+    enterText: async ({ text }) => ({
+      left: this.guard?.admitsSynthetic(undefined) ? await this.typed.at(-1)?.enter(text) : text,
+    }),
     endTyping: async ({ text, reader }) => {
       const landing = this.guard?.release() ?? 'nothing';
       this.guard = undefined;

@@ -1,10 +1,11 @@
 import type { Line, PageReply } from '@sitelore/protocol';
 import type { PageRequest } from '@sitelore/protocol/page';
 import { isEditor } from '../editors/find.js';
+import { countMarks, editableTexts, selectInHost } from '../editors/selection.js';
 import { EditorInput } from '../editors/typing.js';
 import { hasPendingTimer } from '../probe.js';
 import type { Registry } from '../refs/registry.js';
-import { fieldText } from '../state.js';
+import { fieldText, isTextField } from '../state.js';
 import { checkText, type Expectation, focusField, requireEditable } from './fields.js';
 import { nextFrame, nextTask } from './timing.js';
 
@@ -29,14 +30,25 @@ export class Typing {
     this.id = registry.idOf(field);
     this.keepRefs = registry.expectTyping(field);
     if (isEditor(field)) this.editor = new EditorInput(field, { selection, part });
-    else focusField(field, { selection, part });
+    else if (isTextField(field)) focusField(field, { selection, part });
     this.expectation = { before: fieldText(field) ?? '', selection, part };
     // Focusing may itself change the field's row, as when a hint appears or goes.
     this.keepRefs();
   }
 
+  /** Until a rich-text editor has taken over the selection. */
+  async select(): Promise<void> {
+    const { field, expectation } = this;
+    if (this.editor || isTextField(field)) return;
+    await selectInHost(field, expectation);
+    // An empty editor may draw a placeholder among its text.
+    const isEmpty = editableTexts(field).every(({ data }) => countMarks(data) === 0);
+    expectation.before = isEmpty && expectation.selection === 'end' ? '' : (fieldText(field) ?? '');
+    this.keepRefs();
+  }
+
   /** What of a text is left for the keyboard, once an editor has been given it. */
-  enter(text: string): string | undefined {
+  async enter(text: string): Promise<string | undefined> {
     return this.editor ? this.editor.enter(text) : text;
   }
 

@@ -1,7 +1,8 @@
 // What an editor or a terminal shows. Reading it disturbs nothing, but it may not be all of the text.
-import { contains, findAllIn, lineage, matches, rectOf, textOf } from '../dom.js';
+import { contains, findAllIn, lineage, rectOf, textOf } from '../dom.js';
 import { isPartlyDrawn } from '../windowed.js';
 import { faceOf, hasTextCursor, isCodeHost, saysTerminal } from './find.js';
+import { textOfLine } from './lines.js';
 
 export interface DrawnLine {
   element: Element;
@@ -60,12 +61,6 @@ function joined(lines: DrawnLine[]): string {
     return '\n'.repeat(Math.min(MAX_BLANK_LINES, Math.max(0, gap))) + text;
   });
   return texts.join('\n');
-}
-
-/** A placeholder, a hint or a fold among the lines is no part of the text. */
-function textOfLine(line: Node): string {
-  if (line instanceof Element && matches(line, '[contenteditable=false]')) return '';
-  return line instanceof Text ? line.data : [...line.childNodes].map(textOfLine).join('');
 }
 
 /** Undefined for anything but an editor or a terminal. */

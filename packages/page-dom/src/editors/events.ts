@@ -38,6 +38,13 @@ function clipboardEvent(type: 'copy' | 'paste', text?: string): ClipboardEvent {
   return new ClipboardEvent(type, { ...BUBBLING, ...data, clipboardData });
 }
 
+/** Whether an editor copies more than plain text, and so holds more. */
+export function copiesMarkup(field: Element): boolean {
+  const event = clipboardEvent('copy');
+  field.dispatchEvent(event);
+  return event.clipboardData?.types.includes('text/html') ?? false;
+}
+
 /** What is selected, if the editor hands it over: in the event, or in its field for the browser to copy. */
 export function copy(field: Element): string | undefined {
   const event = clipboardEvent('copy');

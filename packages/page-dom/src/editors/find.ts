@@ -4,6 +4,7 @@ import { attr, closest, contains, findAllIn, findIn, lineage, matches, parentOf,
 import { CONTROL_SELECTOR, isEditingHost } from '../role.js';
 import { hasArea } from '../visibility.js';
 import { isPartlyDrawn } from '../windowed.js';
+import { isRich } from './lines.js';
 
 export const MAY_RELAY = 'textarea,[role=textbox]';
 const TAKES_TEXT = 'input,[contenteditable]:not([contenteditable=false])';
@@ -71,13 +72,17 @@ export function faceOf(field: Element): Element | undefined {
 /** Only for a face that `faceOf` has found. */
 export const relayOf = (face: Element): Element | undefined => relays.get(face);
 
-/** An editor that is edited in place, a line to an element, with spaces kept and no spelling checked. */
+const keepsSpaces = (line: Element): boolean =>
+  /^(pre|pre-wrap|break-spaces)$/.test(getComputedStyle(findIn(line, ':scope>pre') ?? line).whiteSpace);
+
+/** An editor of plain text that is edited in place, a line to an element, with spaces kept and no spelling checked. */
 export const isCodeHost = (element: Element): boolean =>
   attr(element, 'spellcheck') === 'false' &&
   isEditingHost(element) &&
-  /^(pre|pre-wrap|break-spaces)$/.test(getComputedStyle(element).whiteSpace) &&
   element.hasChildNodes() &&
-  [...element.childNodes].every((line) => line instanceof HTMLDivElement);
+  [...element.childNodes].every((line) => line instanceof Element && matches(line, 'div,pre')) &&
+  keepsSpaces(findIn(element, ':scope>:not([contenteditable=false])') ?? element) &&
+  !isRich(element);
 
 /** A code editor or a terminal, of either build. */
 export const isEditor = (field: Element): boolean =>

@@ -1,18 +1,20 @@
 import type { PageReply } from '@sitelore/protocol';
 import { SiteloreError } from '@sitelore/protocol/page';
 import { named } from '../act/aim.js';
-import { checkText, type Expectation, focusField, onlyIndexOf } from '../act/fields.js';
+import { checkText, type Expectation, onlyIndexOf } from '../act/fields.js';
 import { moveFocus } from '../act/focus.js';
 import { nextFrame, sleep } from '../act/timing.js';
 import { contains, focusedElement } from '../dom.js';
 import { standInForClipboard } from '../stand-in.js';
 import { fieldText } from '../state.js';
 import { clip } from '../text.js';
-import { dropsUndrawn, isEditOfDrawn, showsTyped } from '../windowed.js';
+import { dropsUndrawn, isEditOfDrawn, showsTyped, slidesInSizer } from '../windowed.js';
 import { isPartial, squash } from './drawn.js';
-import { command, copy, paste, shortcut } from './events.js';
+import { command, copiesMarkup, copy, paste, shortcut } from './events.js';
 import { faceOf } from './find.js';
-import { copyAll, isKnown, isTerminal, moveCaret, noteKnown, selectAll, wholeText } from './whole.js';
+import { isRich } from './lines.js';
+import { selectInHost } from './selection.js';
+import { copyAll, isKnown, isTerminal, isUnknownRelay, moveCaret, noteKnown, selectAll, wholeText } from './whole.js';
 
 type Verdict = Pick<PageReply<'endTyping'>, 'outcome' | 'shows'>;
 
@@ -52,12 +54,15 @@ export class EditorInput {
   }
 
   /** Gives back what is left for the keyboard to type, at the selection that has been made for it. */
-  enter(text: string): string | undefined {
+  async enter(text: string): Promise<string | undefined> {
     const { field, drawn } = this;
     const { selection, part } = this.manner;
     if (isTerminal(field)) return this.forTerminal(text);
     const mayHoldMore = isPartial(field);
-    const copied = copyAll(field);
+    const all = !faceOf(field) && isRich(field) ? undefined : copyAll(field);
+    // Pasting all of a rich text back would flatten it.
+    const isPlain = faceOf(field) !== undefined || !(isRich(field) || copiesMarkup(field));
+    const copied = isPlain ? all : undefined;
     this.answersCopy = copied !== undefined;
     // An empty editor may have nothing to hand over.
     const whole = copied ?? (faceOf(field) && !mayHoldMore && drawn.trim() === '' ? '' : undefined);
@@ -67,7 +72,7 @@ export class EditorInput {
           ? mayHoldMore && drawn !== '' && isEditOfDrawn(drawn, text)
           : !isKnown(field, whole) && dropsUndrawn(whole, drawn, text);
       if (selection === 'all' && erasesUnseen) throw this.erasureError(whole !== undefined);
-      if (whole === undefined) return this.selectUnread(text);
+      if (whole === undefined) return await this.selectUnread(text, isPlain);
       const at = selection === 'part' ? onlyIndexOf(whole, part, field, true) : whole.length;
       this.wanted = selection === 'all' ? text : whole.slice(0, at) + text + whole.slice(at + part.length);
     } catch (error) {
@@ -112,6 +117,7 @@ export class EditorInput {
     if (drawn.split('\n').every((line) => wanted.includes(line.trimEnd())) && (drawn !== '' || wanted === ''))
       return false;
     // Tabs and hints are drawn otherwise than they are held.
+    if (!faceOf(field) && !isPartial(field)) return squash(drawn) !== squash(wanted);
     const now = wholeText(field, 'end');
     return now !== undefined && now.trimEnd() !== wanted.trimEnd();
   }
@@ -149,14 +155,25 @@ export class EditorInput {
     return text || undefined;
   }
 
-  private selectUnread(text: string): string {
+  private async selectUnread(text: string, isPlain: boolean): Promise<string> {
     const { field, manner } = this;
-    if (!faceOf(field)) focusField(field, manner);
-    else if (manner.selection === 'all') selectAll(field);
-    else if (manner.selection === 'end') {
-      moveCaret(field, 'end');
-      command(field, ['End', 'ctrlKey'], ['ArrowDown', 'metaKey']);
-    } else
+    if (isUnknownRelay(field) && manner.selection !== 'part') {
+      if (manner.selection === 'all') shortcut(field, 'a');
+      else command(field, ['End', 'ctrlKey'], ['ArrowDown', 'metaKey']);
+      return text;
+    }
+    const isRelay = faceOf(field) !== undefined;
+    // One that copies some of its text, but not all, has not followed the selection.
+    const ignoresSelection = !isRelay && isPlain && Boolean(copy(field));
+    if (ignoresSelection || ((isRelay || slidesInSizer(field)) && !selectAll(field)))
+      throw new SiteloreError(
+        'not_editable',
+        `The text of ${named(field)} cannot be selected, and keys might be taken as commands. Nothing was typed.`,
+        "If it has Vim's keys, press i with browser_press_key, and try again.",
+      );
+    if (!isRelay) await selectInHost(field, manner);
+    else if (manner.selection === 'end') moveCaret(field, 'end');
+    else if (manner.selection === 'part')
       throw new SiteloreError(
         'not_editable',
         `${named(field)} does not hand its text over, so a part of it cannot be replaced.`,
