@@ -47,7 +47,10 @@ export abstract class CdpPage implements PageDriver {
     const { events } = this;
     this.device = new CdpDevice(devtools, isMac);
     this.mark = new AgentsMark(devtools);
-    events.on('detached', () => this.mark.forget());
+    events.on('detached', () => {
+      this.mark.forget();
+      this.interceptsChooser = false;
+    });
     devtools.listen('Page.javascriptDialogOpening', (dialog) => events.emit('dialog', dialog));
     devtools.listen('Page.javascriptDialogClosed', () => events.emit('dialog', undefined));
     devtools.listen('Page.fileChooserOpened', (opened, session) =>
@@ -130,11 +133,11 @@ export abstract class CdpPage implements PageDriver {
 
   async interceptFileChooser(enabled: boolean): Promise<void> {
     const wasOn = this.interceptsChooser;
-    this.interceptsChooser = enabled;
+    this.interceptsChooser = enabled && this.can();
     if (!enabled && !wasOn) return;
     // A page takes input before commands, so a click could overtake this. A stuck frame must not hold up the page.
     const request = ['Page.setInterceptFileChooserDialog', { enabled }] as const;
-    const inTopFrame = this.can() && this.devtools.command(...request).catch(() => undefined);
+    const inTopFrame = this.can() && enabled !== wasOn && this.devtools.command(...request).catch(() => undefined);
     for (const sessionId of this.devtools.frameSessions)
       this.devtools.command(...request, sessionId).catch(() => undefined);
     if (!wasOn) await inTopFrame;
