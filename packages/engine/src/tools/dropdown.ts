@@ -57,17 +57,18 @@ class Dropdown {
     return this.look(label).catch(ifPageWentOn);
   }
 
-  /** What its native list has chosen in the end. Rejects if that has gained more than was asked for. */
+  /** What its native list has chosen in the end. Rejects if that is more or less than was asked for. */
   async confirm(label: string): Promise<string[] | undefined> {
     if (!this.chosenBefore) return undefined;
     const now = await this.look(label).catch(ifPageWentOn);
     if (!now) return undefined;
     const kept = this.chosenBefore.filter((each) => now.chosen.includes(each));
-    if (now.chosen.length <= kept.length + this.asked.size) return now.chosen;
+    const hasTooFew = now.chosen.length < this.asked.size;
+    if (!hasTooFew && now.chosen.length <= kept.length + this.asked.size) return now.chosen;
     throw new SiteloreError(
       'value_rejected',
-      `The page added more to ${this.field.label} than was asked for.`,
-      'Remove what does not belong before you save.',
+      `${this.field.label} holds ${hasTooFew ? 'fewer' : 'more'} than was asked for.`,
+      'Put that right before you save.',
       `Now chosen: ${now.chosen.join(' | ')}`,
     );
   }

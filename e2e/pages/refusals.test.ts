@@ -44,6 +44,12 @@ test('what was typed to search a dropdown does not become a tag', async () => {
   await expect.poll(() => site.reports).toEqual([['tags', 'Ann;Bob;']]);
 });
 
+test('a list that keeps only the last of several choices is an error', async () => {
+  const { fails } = await open(tagBox('if (list.length > 1) list.remove(0)'));
+  const refusal = await fails('browser_select_option', { target: '#box', values: ['Ann', 'Bob'] });
+  expect(refusal).toMatch(/^value_rejected.*fewer.*Now chosen: Bob/s);
+});
+
 test('a tag that the page adds as the list closes is an error', async () => {
   const { fails } = await open(tagBox('add("Zed")'));
   expect(await fails('browser_select_option', { target: '#box', values: ['Ann'] })).toMatch(/^value_rej.*Ann \| Zed/s);
