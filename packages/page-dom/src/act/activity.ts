@@ -86,7 +86,9 @@ export class Activity {
     if (after === 'input') this.lastChange = Number.NEGATIVE_INFINITY;
     // A hidden tab's timers run late but in order, so one of ours that is longer ends after the page's.
     if (document.hidden && hasPendingTimer(TIMER_BEFORE_CHANGE_MS)) await sleep(TIMER_BEFORE_CHANGE_MS);
-    if (after === 'input' && wasClick && this.hasChanged && !mayActOnFrame()) await nextTask().then(nextTask);
+    const hasAnswered =
+      after === 'input' ? wasClick && this.hasChanged : after === 'load' && document.readyState === 'complete';
+    if (hasAnswered && !mayActOnFrame()) await nextTask().then(nextTask);
     else await nextFrame();
     while (!this.leaving && !document.hidden && this.isBusy(performance.now() - start)) await nextFrame();
     const { leaving } = this;
