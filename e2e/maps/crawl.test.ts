@@ -199,7 +199,7 @@ test('an abandoned run leaves no tab, draft or picture', async () => {
     },
   });
   const dir = join(sitelore.home, 'maps');
-  const stored = async () => [(await json('review', 'list')).length, existsSync(dir) && readdirSync(dir)];
+  const stored = async () => [(await json('review', 'list')).length, existsSync(dir) ? readdirSync(dir) : []];
   const tabs = () => agent.ok('browser_tabs', { action: 'list' });
   const before = await stored();
   const command = spawn(process.execPath, [SITELORE, 'map', origin, '--headless'], {
@@ -210,7 +210,9 @@ test('an abandoned run leaves no tab, draft or picture', async () => {
   expect(await tabs()).toContain(origin);
   command.kill('SIGKILL');
   await expect.poll(tabs).not.toContain(origin);
-  expect(await stored()).toEqual(before);
+  const [drafts, files] = await stored();
+  // What earlier tests left may have been swept meanwhile.
+  expect([drafts, files.filter((file) => !before[1].includes(file))]).toEqual([before[0], []]);
 });
 
 test.skipIf(installApp('gitea'))(

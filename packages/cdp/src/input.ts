@@ -18,6 +18,7 @@ const BUTTON_BITS = { left: 1, right: 2, middle: 4 };
 /** Drag libraries spend the first move on starting, and look for their target only on later ones. */
 const DRAG_STEPS = [0.05, 0.15, 0.35, 0.6, 0.85, 0.98, 1, 1];
 const DRAG_START_PX = 12;
+const UNDER_WAY = 0.3;
 const OVERSHOOT_PX = 6;
 const DROP_HOVER_MS = 60;
 
@@ -72,8 +73,8 @@ export class CdpDevice implements Device {
             { x: from.x + (to.x - from.x) * share, y: from.y + (to.y - from.y) * share },
             pressed,
           );
-        // It measures its items anew on a timer, and by their old places the way back would undo the move.
-        if (!data && share > 1) await frame.ask('settle', { after: 'input' });
+        // Such a list measures its items anew on a timer, and would judge the next move by their old places.
+        if (!data && share > UNDER_WAY) await frame.ask('settle', { after: 'input' });
       }
       if (data)
         for (const type of ['dragEnter', 'dragOver'] as const)

@@ -50,8 +50,6 @@ const FLAGS = [
 const HEADLESS_FLAGS = [
   '--headless',
   '--mute-audio',
-  // Pages that are kept for Back slow each navigation, and fill the memory.
-  '--disable-back-forward-cache',
   // With no mouse attached, pages would take this for a touch screen and drop their hover styles.
   '--blink-settings=primaryHoverType=2,availableHoverTypes=2,primaryPointerType=4,availablePointerTypes=4',
 ];
