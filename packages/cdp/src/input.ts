@@ -9,6 +9,7 @@ import {
   type Spot,
   sleep,
 } from '@sitelore/engine';
+import { overshootOf } from '@sitelore/page-dom';
 import type { Protocol } from 'devtools-protocol';
 import type { TabDevtools } from './devtools.js';
 
@@ -19,7 +20,6 @@ const BUTTON_BITS = { left: 1, right: 2, middle: 4 };
 const DRAG_STEPS = [0.05, 0.15, 0.35, 0.6, 0.85, 0.98, 1, 1];
 const DRAG_START_PX = 12;
 const UNDER_WAY = 0.3;
-const OVERSHOOT_PX = 6;
 const DROP_HOVER_MS = 60;
 
 /** The browser's own input, which a page cannot tell from a person's. */
@@ -51,8 +51,7 @@ export class CdpDevice implements Device {
     const pressed = { button: 'left', buttons: 1 } as const;
     const distance = Math.hypot(to.x - from.x, to.y - from.y);
     const shares = [...DRAG_STEPS, Math.min(1, DRAG_START_PX / distance)].sort((a, b) => a - b);
-    // A sortable list gives way only once the pointer has crossed an item's middle, which is where a drag ends.
-    if (distance > DRAG_START_PX) shares.splice(-1, 0, 1 + OVERSHOOT_PX / distance);
+    if (distance > DRAG_START_PX) shares.splice(-1, 0, overshootOf(distance));
     // An HTML5 drag would be handed to the operating system; intercepted, it is ours to finish.
     let data: Protocol.Input.DragData | undefined;
     const stopListening = this.devtools.listen('Input.dragIntercepted', (event) => {
@@ -73,7 +72,7 @@ export class CdpDevice implements Device {
             { x: from.x + (to.x - from.x) * share, y: from.y + (to.y - from.y) * share },
             pressed,
           );
-        // Such a list measures its items anew on a timer, and would judge the next move by their old places.
+        // A sortable list measures its items anew on a timer, and would judge the next move by their old places.
         if (!data && share > UNDER_WAY) await frame.ask('settle', { after: 'input' });
       }
       if (data)

@@ -14,6 +14,8 @@ const SHADOW_HOSTS = new Set(
   'article aside blockquote body div footer h1 h2 h3 h4 h5 h6 header main nav p section span'.split(' '),
 );
 
+export const ANY_CHANGE = { subtree: true, childList: true, attributes: true, characterData: true };
+
 export const isElement = (node: unknown): node is Element => node instanceof Element;
 export const tagOf = (element: Element): string => Reflect.get(Element.prototype, 'localName', element);
 export const attr = (element: Element, name: string): string | null =>

@@ -1,3 +1,4 @@
+export { overshootOf } from './act/overshoot.js';
 export { Capture } from './capture/capture.js';
 export { useShadowRootAccess } from './dom.js';
 export { describeControl } from './effect/describe.js';

@@ -9,6 +9,7 @@ import {
   type Spot,
   syntheticDevice,
 } from '@sitelore/engine';
+import { overshootOf } from '@sitelore/page-dom';
 import { SiteloreError } from '@sitelore/protocol';
 import { surface } from '../platform/surface.js';
 import { bidi } from './bidi.js';
@@ -16,7 +17,6 @@ import { bidi } from './bidi.js';
 const BUTTONS = { left: 0, middle: 1, right: 2 };
 /** Drag libraries spend the first move on starting, and look for their target only on later ones. */
 const DRAG_STEPS = [0.05, 0.15, 0.35, 0.6, 0.85, 0.98, 1, 1];
-const OVERSHOOT_PX = 6;
 const DROP_HOVER_MS = 60;
 
 /** WebDriver's characters for the keys that type none. */
@@ -109,8 +109,7 @@ export class BidiDevice implements Device {
       await from.frame.ask('synthesize', { input: 'drag', from: start, to: end, isPressed: true });
       return;
     }
-    // A sortable list gives way only once the pointer has crossed an item's middle, which is where a drag ends.
-    const beyond = 1 + OVERSHOOT_PX / Math.max(Math.hypot(end.x - start.x, end.y - start.y), 12);
+    const beyond = overshootOf(Math.hypot(end.x - start.x, end.y - start.y));
     const moves = [...DRAG_STEPS, beyond, 1].map((share) =>
       moveTo({ x: start.x + (end.x - start.x) * share, y: start.y + (end.y - start.y) * share }),
     );

@@ -15,6 +15,12 @@ type Landing = PageReply<'release'>['landing'];
 /** The page has gone on, or stopped for a dialog, because of the input: that is an outcome and not a failure. */
 export const isInterruption = (error: unknown): boolean => hasCode(error, 'dialog_open', 'tab_closed', 'page_changed');
 
+/** For a `catch` after input: a page that has gone on, or has taken its target away, gives nothing. */
+export function ignoreInterruption(error: unknown): undefined {
+  if (!isInterruption(error) && !hasCode(error, 'stale_ref')) throw error;
+  return undefined;
+}
+
 /** A page can answer each write that is released with another. */
 const MAX_ROUNDS = 5;
 

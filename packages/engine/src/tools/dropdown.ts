@@ -1,6 +1,6 @@
 // Choosing in a dropdown that the page draws itself, as a person would: open it, search it, click, and close it.
 import { hasCode, type PageReply, SiteloreError } from '@sitelore/protocol';
-import { isInterruption, type PageAction } from '../action/action.js';
+import { ignoreInterruption, type PageAction } from '../action/action.js';
 import type { Handle } from '../page/frame.js';
 import { poll } from '../time.js';
 import { type Field, setValue } from './field.js';
@@ -12,11 +12,6 @@ type Look = PageReply<'dropdown'>;
 const OPTIONS_MS = 3_000;
 const EFFECT_MS = 1_000;
 const CLOSING_MS = 300;
-
-const ifPageWentOn = (error: unknown): undefined => {
-  if (isInterruption(error) || hasCode(error, 'stale_ref')) return undefined;
-  throw error;
-};
 
 class Dropdown {
   private id: number;
@@ -43,8 +38,8 @@ class Dropdown {
 
   /** Resolves with how it then looks, unless the page has gone on. */
   async choose(label: string, first: Look): Promise<Look | undefined> {
-    if (first.native) this.chosenBefore ??= first.chosen;
-    if (first.native && first.selected) return first;
+    if (first.hasNativeList) this.chosenBefore ??= first.chosen;
+    if (first.hasNativeList && first.selected) return first;
     this.asked.add(label);
     this.searched = undefined;
     // Text that is left in a search field may become a new tag as soon as the field is left.
@@ -53,14 +48,14 @@ class Dropdown {
       throw error;
     });
     if (!this.searched || !now?.searchText || !now.keepsChoiceApart || now.search === undefined) return now;
-    await this.search(now.search, '').catch(ifPageWentOn);
-    return this.look(label).catch(ifPageWentOn);
+    await this.search(now.search, '').catch(ignoreInterruption);
+    return this.look(label).catch(ignoreInterruption);
   }
 
   /** What its native list has chosen in the end. Rejects if that is more or less than was asked for. */
   async confirm(label: string): Promise<string[] | undefined> {
     if (!this.chosenBefore) return undefined;
-    const now = await this.look(label).catch(ifPageWentOn);
+    const now = await this.look(label).catch(ignoreInterruption);
     if (!now) return undefined;
     const kept = this.chosenBefore.filter((each) => now.chosen.includes(each));
     const hasTooFew = now.chosen.length < this.asked.size;
@@ -88,12 +83,12 @@ class Dropdown {
   private async pick(label: string, first: Look): Promise<Look | undefined> {
     const { field } = this;
     const { seen, option } = await this.find(label, first);
-    if (seen.selected && (field.kind !== 'text' || seen.native)) return seen;
+    if (seen.selected && (field.kind !== 'text' || seen.hasNativeList)) return seen;
     await clickOn(this.action, this.handle(option, 'the option'));
 
     // Pages show a choice in too many ways to check, but one that looks just as it did has ignored it.
     const hasTaken = (now: Look): boolean =>
-      now.native
+      now.hasNativeList
         ? now.selected || String(now.chosen) !== String(first.chosen)
         : now.option !== undefined ||
           now.shows !== first.shows ||
@@ -177,7 +172,7 @@ async function chooseNatively(action: PageAction, field: Field, values: string[]
     await dropdown.choose(label, first);
   }
   const [label = ''] = values;
-  await dropdown.close(label).catch(ifPageWentOn);
+  await dropdown.close(label).catch(ignoreInterruption);
   // As in any native list, what was chosen before gives way.
   const chosen = (await dropdown.confirm(label)) ?? [];
   if (chosen.length <= values.length) return;
@@ -216,7 +211,7 @@ export async function choose(action: PageAction, field: Field, values: string[])
   if (
     last?.isOpen &&
     !action.call.leavesListOpen &&
-    (await dropdown.close(values[0] ?? '').catch(ifPageWentOn)) === false
+    (await dropdown.close(values[0] ?? '').catch(ignoreInterruption)) === false
   )
     action.call.say('The list is still open, and the page may keep the choice only once it is closed.');
   return (last && (await dropdown.confirm(values[0] ?? ''))) ?? last?.chosen ?? [];

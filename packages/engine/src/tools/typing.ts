@@ -1,6 +1,6 @@
-import { hasCode, LIMITS, messageOf, SiteloreError } from '@sitelore/protocol';
+import { LIMITS, messageOf, SiteloreError } from '@sitelore/protocol';
 import { siteOf } from '@sitelore/scope';
-import { isInterruption, notLanded, type PageAction } from '../action/action.js';
+import { ignoreInterruption, notLanded, type PageAction } from '../action/action.js';
 import { gate } from '../action/gate.js';
 import { fillIntent, typeIntent } from '../guard/intents.js';
 import { characterKey, parseKey } from '../input/keys.js';
@@ -33,11 +33,6 @@ async function typeKeyByKey({ device }: PageAction, frame: Frame, text: string):
     else await device.insertText(frame, segment);
   }
 }
-
-const ignoreInterruption = (error: unknown): undefined => {
-  if (!isInterruption(error) && !hasCode(error, 'stale_ref')) throw error;
-  return undefined;
-};
 
 /** Types into a target if it is a text field. Resolves with what it is, so that the caller can deal with the rest. */
 export async function typeInto(

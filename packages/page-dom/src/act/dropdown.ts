@@ -156,7 +156,7 @@ export function readDropdown({ id, label, step }: PageRequest<'dropdown'>, regis
     searchText: search && fieldText(search),
     keepsChoiceApart: native?.multiple || collapse(beside).toLowerCase().includes(collapse(label).toLowerCase()),
     searchIsInBox: search !== undefined && contains(box, search) && !isInPopupOf(box, search),
-    native: native && { hasOption: inNative.length > 0 },
+    hasNativeList: native !== undefined,
     selected: native ? inNative.some(({ selected }) => selected) : option !== undefined && isMarked(option),
     chosen: chosen.slice(0, MAX_LISTED).map((each) => clip(each, 60)),
     shows: collapse(shows).slice(0, 50_000),

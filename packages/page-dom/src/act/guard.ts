@@ -2,6 +2,7 @@
 // moment of arrival, before the page's handlers run, and swallows input that would reach anything else.
 import type { PageReply, PageRequest } from '@sitelore/protocol';
 import {
+  ANY_CHANGE,
   closest,
   contains,
   elementAt,
@@ -35,7 +36,6 @@ type Input = PageRequest<'guard'>['input'];
 
 const PLAIN_BUTTON = 'a[href],button,input,[role=button]';
 const OPENS_ON_PRESS = '[aria-haspopup],[aria-expanded]';
-const ANY_CHANGE = { subtree: true, childList: true, attributes: true, characterData: true };
 
 export class Guard {
   landing: Landing = 'nothing';

@@ -1,4 +1,5 @@
 // Input made of DOM events, for when the browser's own input is out of reach. A page can tell the difference.
+
 import type { PageRequest } from '@sitelore/protocol/page';
 import { closest, contains, elementAt, focusedElement, lineage } from '../dom.js';
 import { defaultButtonOf, elementsOf } from '../effect/fields.js';
@@ -6,6 +7,7 @@ import { isTextField } from '../state.js';
 import { imitateCssHover, moveCssHover } from './css-hover.js';
 import { moveFocus } from './focus.js';
 import type { Point } from './geometry.js';
+import { overshootOf } from './overshoot.js';
 import { nextFrame, nextTask, sleep } from './timing.js';
 
 type Request = PageRequest<'synthesize'>;
@@ -18,7 +20,6 @@ const BUTTON = 'button,summary,input:is([type=submit],[type=image],[type=button]
 const TOGGLE = 'input:is([type=checkbox],[type=radio])';
 const ONE_LINE_TYPES = /^(text|search|email|url|tel|password|number|date|month|week|time|datetime-local)$/;
 const DRAG_STEPS = [0.1, 0.3, 0.6, 0.9, 1, 1];
-const OVERSHOOT_PX = 6;
 const HOLD_MS = 350;
 const BUBBLING = { bubbles: true, cancelable: true, composed: true };
 
@@ -112,8 +113,7 @@ async function drag({ from, to, isPressed }: Extract<Request, { input: 'drag' }>
   if (!isPressed) await sleep(HOLD_MS);
   const source = mayCarry && closest(pressed, '[draggable=true]');
   if (source) return carry(source, from, to);
-  // A sortable list gives way only once the pointer has crossed an item's middle.
-  const beyond = 1 + OVERSHOOT_PX / Math.max(Math.hypot(to.x - from.x, to.y - from.y), 12);
+  const beyond = overshootOf(Math.hypot(to.x - from.x, to.y - from.y));
   for (const share of [...DRAG_STEPS, beyond, 1]) {
     moveTo({ x: from.x + (to.x - from.x) * share, y: from.y + (to.y - from.y) * share }, { buttons: 1 });
     await nextFrame();

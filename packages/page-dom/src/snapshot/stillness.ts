@@ -1,6 +1,5 @@
-import { rootsRead } from '../dom.js';
+import { ANY_CHANGE, rootsRead } from '../dom.js';
 
-const ANY_CHANGE = { subtree: true, childList: true, attributes: true, characterData: true };
 /** With these a page can come to look different though none of its nodes has changed. */
 const STIRS = 'input change focusin focusout pointerover scroll load toggle transitionend animationend'.split(' ');
 

@@ -88,8 +88,8 @@ const replies = {
     /** The choice is a tag beside the search field, and not the text in it. */
     keepsChoiceApart: z.boolean(),
     searchIsInBox: z.boolean(),
-    /** The native list in which it keeps the choice. */
-    native: z.object({ hasOption: z.boolean() }).optional(),
+    /** It keeps the choice in a native list. */
+    hasNativeList: z.boolean(),
     selected: z.boolean(),
     chosen: z.array(z.string()),
     shows: z.string(),
