@@ -1,7 +1,7 @@
 import * as z from 'zod';
 import { LIMITS } from '../limits.js';
 
-export const TOOL_GROUPS = ['read', 'debug', 'watch', 'page', 'sessions'] as const;
+export const TOOL_GROUPS = ['read', 'debug', 'watch', 'page', 'sessions', 'storage'] as const;
 export type ToolGroup = (typeof TOOL_GROUPS)[number];
 
 export interface Tool<Name extends string = string, Input extends z.ZodObject = z.ZodObject> {
