@@ -1,5 +1,5 @@
 import { type Secrets, SiteloreError, secretsSchema } from '@sitelore/protocol';
-import { readUpTo } from './read-file.js';
+import { readUpTo } from '@sitelore/protocol/node';
 
 const MAX_BYTES = 100_000;
 

@@ -3,6 +3,7 @@ export * from './limits.js';
 export type { ListColumn, ListReading } from './page/list-replies.js';
 export * from './page/replies.js';
 export * from './page/requests.js';
+export * from './storage-state.js';
 export { inBatchStep, parseBatch } from './tools/batch-steps.js';
 export * from './tools/index.js';
 export * from './tools/map-pass.js';
@@ -26,6 +27,7 @@ export {
 export * from './wire/channel.js';
 export * from './wire/handshake.js';
 export * from './wire/helper.js';
+export * from './wire/launch.js';
 export * from './wire/maps.js';
 export * from './wire/methods.js';
 export * from './wire/pairing-code.js';

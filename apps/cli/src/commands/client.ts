@@ -2,7 +2,7 @@ import type { Change, ClientName, Registration } from '@sitelore/clients';
 import { type Command, Option } from 'commander';
 import { print, printJson, printTable, UsageError } from '../output.js';
 import { OWN_COMMAND } from '../own-command.js';
-import { type ServerFlags, withServerFlags } from './mcp.js';
+import { type ServerFlags, withServerFlags, wordsOf } from '../server-flags/index.js';
 
 interface Flags extends ServerFlags {
   project?: boolean;
@@ -29,12 +29,6 @@ export async function loadClient(
   throw new UsageError(
     `Choose a client from ${CLIENT_NAMES.join(', ')}. For any other, use \`sitelore client config\`.`,
   );
-}
-
-function wordsOf({ headless, browser, tools }: ServerFlags): string[] | undefined {
-  const words = [headless ? ['--headless'] : [], browser ? ['--browser', browser] : []].flat();
-  if (tools?.length) words.push('--tools', tools.join(','));
-  return words.length > 0 || tools ? words : undefined;
 }
 
 export function describeChange({ entry, file, skill, skillFile }: Change, title: string): string {

@@ -1,5 +1,6 @@
 import { writeFileSync } from 'node:fs';
 import { decodeText } from '@sitelore/home';
+import { readUpTo } from '@sitelore/protocol/node';
 import {
   describeWorkflow,
   EXPORTS,
@@ -12,7 +13,6 @@ import {
 import { siteOf } from '@sitelore/scope';
 import { type Command, Option } from 'commander';
 import { printJson, warn } from '../output.js';
-import { readUpTo } from '../read-file.js';
 import { say } from '../terminal.js';
 import { activeWorkflow, parseSetting } from '../workflows.js';
 import { withMemory } from './memory/open.js';

@@ -1,10 +1,10 @@
 import { realpathSync } from 'node:fs';
 import { homePaths } from '@sitelore/home';
+import { readUpTo } from '@sitelore/protocol/node';
 import { parseWorkflow, type Values } from '@sitelore/recorder';
 import { ROW_LIMITS, type Rulings, readRows } from '@sitelore/recorder/node';
 import { type Batch, openJournal, type RowResult, runBatch } from '@sitelore/rows';
 import { printJson } from '../output.js';
-import { readUpTo } from '../read-file.js';
 import { say } from '../terminal.js';
 import { activeWorkflow } from '../workflows.js';
 

@@ -1,3 +1,4 @@
 export { type CdpBrowser, driveBrowser } from './browser.js';
 export type { CdpConnection } from './connection.js';
+export { applyStorageState } from './storage-state.js';
 export { type SingleSession, tunnelThrough } from './tunnel.js';

@@ -2,6 +2,7 @@
 import * as z from 'zod';
 import { TOOL_GROUPS } from '../tools/define.js';
 import { seatSchema } from '../tools/sessions.js';
+import { launchSettingsSchema } from './launch.js';
 import { answerSchema, promptSchema } from './question.js';
 import { tableSchema } from './table.js';
 
@@ -45,6 +46,8 @@ export const browserChoice = z.object({
   headless: z.boolean(),
   /** The caller's settings for finding and showing a browser: the daemon may have been started with others. */
   env: z.record(z.string(), z.string()),
+  /** With these, the client has a managed browser that serves no client with others. */
+  launch: launchSettingsSchema.optional(),
 });
 export type BrowserChoice = z.output<typeof browserChoice>;
 

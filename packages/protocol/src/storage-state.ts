@@ -1,0 +1,58 @@
+import * as z from 'zod';
+import { SiteloreError } from './errors.js';
+
+export const STORAGE_STATE_BYTES = 10 * 1024 * 1024;
+const MAX_ORIGINS = 200;
+
+const cookie = z.object({
+  name: z.string(),
+  value: z.string(),
+  /** With a leading dot, its subdomains get it too. */
+  domain: z.string().min(1),
+  path: z.string().default('/'),
+  /** In seconds since 1970, or -1 for a cookie that ends with the browser. */
+  expires: z.number().default(-1),
+  httpOnly: z.boolean().default(false),
+  secure: z.boolean().default(false),
+  sameSite: z.enum(['Strict', 'Lax', 'None']).optional(),
+  /** The top-level site, for a partitioned cookie. */
+  partitionKey: z.string().optional(),
+  _crHasCrossSiteAncestor: z.boolean().optional(),
+});
+
+const originState = z.object({
+  origin: z.url({ protocol: /^https?$/, error: 'Give an http(s) origin' }),
+  localStorage: z.array(z.object({ name: z.string(), value: z.string() })).default([]),
+  // Leaving it out in silence would look like a sign-in that has expired.
+  indexedDB: z.array(z.unknown()).max(0, 'IndexedDB cannot be loaded, so save the state without it').optional(),
+});
+
+/** Playwright's storage-state file. */
+export const storageStateSchema = z.object({
+  cookies: z.array(cookie).default([]),
+  origins: z.array(originState).max(MAX_ORIGINS).default([]),
+});
+export type StorageState = z.output<typeof storageStateSchema>;
+export type StoredCookie = z.output<typeof cookie>;
+
+const badStorageState = (name: string, why: string): SiteloreError =>
+  new SiteloreError(
+    'invalid_arguments',
+    `${name} ${why}.`,
+    'Give a storage-state file as Playwright saves it: {"cookies": […], "origins": […]}.',
+  );
+
+/** No message quotes the text, since it holds sign-ins. */
+export function parseStorageState(text: string, name: string): StorageState {
+  let json: unknown;
+  try {
+    json = JSON.parse(text);
+  } catch {
+    throw badStorageState(name, 'is not JSON');
+  }
+  if (!(json instanceof Object && ('cookies' in json || 'origins' in json)))
+    throw badStorageState(name, 'has neither cookies nor origins');
+  const { data, error } = storageStateSchema.safeParse(json);
+  if (data) return data;
+  throw badStorageState(name, `is wrong at ${error.issues[0]?.path.join('.')}: ${error.issues[0]?.message}`);
+}
