@@ -1,10 +1,12 @@
 // Finds or starts the daemon, and proves both ends to each other.
+
 import { spawn } from 'node:child_process';
 import { closeSync, openSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { type HomePaths, homePaths, isRunning, makePrivateDir, readLock } from '@sitelore/home';
 import { Channel, greetDaemon, LIMITS, parseRunPass, type RunPass, randomHex, SiteloreError } from '@sitelore/protocol';
+import { lastingNode } from '@sitelore/protocol/node';
 import { WebSocket } from 'ws';
 import { clearStopMark } from './stop-mark.js';
 
@@ -47,7 +49,7 @@ async function spawnDaemon(paths: HomePaths): Promise<void> {
   makePrivateDir(paths.logs);
   const logFile = join(paths.logs, 'daemon.log');
   const log = openSync(logFile, 'w', 0o600);
-  const child = spawn(process.execPath, [...V8_FLAGS, DAEMON], {
+  const child = spawn(lastingNode(), [...V8_FLAGS, DAEMON], {
     cwd: paths.root,
     env: { ...process.env, SITELORE_HOME: paths.root },
     detached: true,

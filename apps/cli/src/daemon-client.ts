@@ -1,5 +1,7 @@
 // The daemon, with all that a command may ask of it.
+
 import { type Channel, clientToDaemon, daemonToClient, type Handlers, Peer } from '@sitelore/protocol';
+import { wholeEnvironment } from '@sitelore/protocol/node';
 import { ensureChannel, findChannel, lost, startChannel } from './daemon-channel.js';
 
 export type Daemon = Peer<typeof daemonToClient, typeof clientToDaemon>;
@@ -25,3 +27,11 @@ export const startDaemon = async (): Promise<Daemon> => daemonOn(await startChan
 
 export const ensureDaemon = async (handlers?: Partial<ClientHandlers>): Promise<Daemon> =>
   daemonOn(await ensureChannel(), handlers);
+
+/** For a command that sets up work with no terminal, which is to run as it would in this one. */
+export async function daemonWithOurEnvironment(): Promise<Daemon> {
+  const daemon = await ensureDaemon();
+  // A daemon of an earlier version does not know the request.
+  await daemon.request('useEnvironment', { env: wholeEnvironment() }).catch(() => undefined);
+  return daemon;
+}

@@ -71,7 +71,7 @@ test('a path stays text in the launcher', () => {
     { seed: 1, numRuns: 25 },
   );
   expect(launcherText('win32', ['C:\\R&D\\node.exe'], { WHERE: 'C:\\100%' })).toContain(
-    'set "WHERE=C:\\100%%"\r\n"C:\\R&D\\node.exe" %*',
+    'set "WHERE=C:\\100%%"\r\nset "node=C:\\R&D\\node.exe"',
   );
 });
 

@@ -2,6 +2,7 @@ import { type Channel, cancelled, clientToDaemon, type DaemonStatus, daemonToCli
 import type { Browsers } from './browsers/browsers.js';
 import type { Calls } from './calls/calls.js';
 import type { Client } from './client.js';
+import { replaceEnvironment } from './environment.js';
 import type { LazyMaps } from './maps/index.js';
 import type { LazyRuns } from './runs/index.js';
 import type { LazyTasks } from './tasks/index.js';
@@ -43,6 +44,10 @@ export class Clients {
           runTurn: (request, signal) => runs.inTerminal(client, request, signal),
           ...{ pauseTask, deleteTask, runTask },
           addTask: async ({ plan, browser }) => (await tasks.load()).save(plan, browsers.idFor(browser)),
+          useEnvironment({ env }) {
+            replaceEnvironment(env);
+            return {};
+          },
           status,
           pair: () => browsers.pairings.issueCode(),
           dropRevoked: () => browsers.dropRevoked().then(() => ({})),

@@ -35,10 +35,10 @@ export interface Setup {
 export interface Launch {
   args: string[];
   env?: Environment;
-  /** By absolute path, as are the links. */
+  /** By absolute path, as are the sign-in files. */
   files?: Record<string, string>;
-  /** To the person's sign-in files. One whose target is missing is left out. */
-  links?: Record<string, string>;
+  /** Where the CLI looks for each of the person's sign-in files, and that file. A missing one is left out. */
+  signIn?: Record<string, string>;
   stdin: string;
 }
 

@@ -1,6 +1,6 @@
 import { accessSync, constants, statSync } from 'node:fs';
 import { homedir } from 'node:os';
-import { delimiter, isAbsolute, join } from 'node:path';
+import { delimiter, dirname, isAbsolute, join } from 'node:path';
 import type { Adapter, Host } from './adapter.js';
 import { RunnerError } from './errors.js';
 import { Program } from './program.js';
@@ -10,10 +10,33 @@ const QUERY_MS = 30_000;
 
 /** What any program needs to run, find its sign-in and reach the network. */
 const COMMON_VARIABLES =
-  /^(PATH|HOME|USER|LOGNAME|SHELL|TMPDIR|TZ|LANG|LC_.*|XDG_.*|DBUS_SESSION_BUS_ADDRESS|(HTTPS?|ALL|NO)_PROXY|NODE_EXTRA_CA_CERTS|SSL_CERT_(FILE|DIR)|DO_NOT_TRACK|VOLTA_HOME|(ASDF|MISE)_DATA_DIR|PATHEXT|COMSPEC|SYSTEM(ROOT|DRIVE)|WINDIR|TE?MP|USER(PROFILE|NAME)|(LOCAL)?APPDATA|PROGRAM(DATA|FILES))$/i;
+  /^(HOME|USER|LOGNAME|SHELL|TMPDIR|TZ|LANG|LC_.*|XDG_.*|DBUS_SESSION_BUS_ADDRESS|(HTTPS?|ALL|NO)_PROXY|NODE_EXTRA_CA_CERTS|SSL_CERT_(FILE|DIR)|DO_NOT_TRACK|VOLTA_HOME|(ASDF|MISE)_DATA_DIR|PATHEXT|COMSPEC|SYSTEM(ROOT|DRIVE)|WINDIR|TE?MP|USER(PROFILE|NAME)|(LOCAL)?APPDATA|PROGRAM(DATA|W6432|FILES(\(X86\))?)|HOME(DRIVE|PATH)|PROCESSOR_ARCHITECTURE)$/i;
 
-export const environmentFor = ({ variables }: Adapter, env: Environment): Environment =>
-  Object.fromEntries(Object.entries(env).filter(([name]) => COMMON_VARIABLES.test(name) || variables.test(name)));
+const isWindows = process.platform === 'win32';
+
+/** Git Bash sets a HOME that programs for Windows do not read. */
+const homeOf = (env: Environment): string => (isWindows && env.USERPROFILE) || env.HOME || homedir();
+
+/** Where installers put programs, under the home folder unless absolute. */
+const USUAL_FOLDERS = [
+  ...['.local/bin', '.claude/local', '.opencode/bin', '.bun/bin'],
+  ...(isWindows
+    ? ['AppData/Roaming/npm', 'AppData/Local/pnpm', 'AppData/Local/Microsoft/WinGet/Links', 'scoop/shims']
+    : ['.npm-global/bin', '.volta/bin', 'Library/pnpm', '.local/share/pnpm']),
+  ...(isWindows ? [] : ['/opt/homebrew/bin', '/usr/local/bin', '/home/linuxbrew/.linuxbrew/bin']),
+];
+
+/** A process that a desktop started has a short PATH. An npm package's command needs `node` on it too. */
+function foldersOf(env: Environment): string[] {
+  const usual = USUAL_FOLDERS.map((folder) => (isAbsolute(folder) ? folder : join(homeOf(env), folder)));
+  const folders = [...(env.PATH ?? env.Path ?? '').split(delimiter), dirname(process.execPath), ...usual];
+  return [...new Set(folders.filter((folder) => isAbsolute(folder)))];
+}
+
+export function environmentFor({ variables }: Adapter, env: Environment): Environment {
+  const kept = Object.entries(env).filter(([name]) => COMMON_VARIABLES.test(name) || variables.test(name));
+  return { ...Object.fromEntries(kept), PATH: foldersOf(env).join(delimiter) };
+}
 
 function isProgram(path: string): boolean {
   try {
@@ -24,13 +47,9 @@ function isProgram(path: string): boolean {
   }
 }
 
-const homeOf = (env: Environment): string => env.HOME || env.USERPROFILE || homedir();
-
-/** On PATH, or where the makers' installers put it: a process started from a desktop has a short PATH. */
 function findProgram({ info }: Adapter, env: Environment): string | undefined {
-  const usual = ['.local/bin', '.claude/local', '.opencode/bin'].map((folder) => join(homeOf(env), folder));
-  const folders = [...(env.PATH ?? env.Path ?? '').split(delimiter), ...usual].filter((folder) => isAbsolute(folder));
-  const endings = process.platform === 'win32' ? ['.exe', '.cmd'] : [''];
+  const folders = foldersOf(env);
+  const endings = isWindows ? ['.exe', '.cmd'] : [''];
   return info.commands
     .flatMap((command) => folders.flatMap((folder) => endings.map((ending) => join(folder, command + ending))))
     .find(isProgram);

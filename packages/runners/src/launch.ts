@@ -1,11 +1,12 @@
-import { existsSync, mkdirSync, rmSync, symlinkSync, writeFileSync } from 'node:fs';
+import { mkdirSync, rmSync, writeFileSync } from 'node:fs';
 import { dirname, join, resolve } from 'node:path';
 import * as z from 'zod';
 import type { Adapter, Launch, Setup } from './adapter.js';
 import { RunnerError } from './errors.js';
 import { environmentFor, findHost } from './host.js';
-import { cwdIn, noteLeftovers } from './leftovers.js';
+import { cwdIn, noteLeftovers, removeTurnSettings } from './leftovers.js';
 import { Program } from './program.js';
+import { lend, versionOf } from './sign-in-files.js';
 import type { Environment } from './types.js';
 
 const MAX_PROMPT_CHARS = 1_000_000;
@@ -50,11 +51,10 @@ function place(path: string, write: () => void): void {
   write();
 }
 
-/** Settings hold the server's token and copies of the person's keys, so `placed` is told what to remove afterwards. */
+/** Settings hold the server's token and copies of the person's keys, so `removeTurnSettings` must follow. */
 export async function launch(
   adapter: Adapter,
   { env = process.env, signal, allowUncontained, ...given }: Request,
-  placed: string[],
 ): Promise<Program> {
   const [issue] = request.safeParse(given).error?.issues ?? [];
   if (issue)
@@ -79,6 +79,13 @@ export async function launch(
   };
   const planned = await adapter.launch(setup);
   checkLaunch(adapter, planned);
+  // cmd.exe would cut the message at its first line, and could take parts of it for commands.
+  if (/\.cmd$/i.test(host.path) && planned.args.some((arg) => arg.includes('\n')))
+    throw new RunnerError(
+      'launch_refused',
+      `${host.path} is a batch file, which cannot be given a message safely.`,
+      `Install it as a program: ${adapter.info.install}`,
+    );
   signal?.throwIfAborted();
 
   const { cwd, file } = setup;
@@ -88,11 +95,15 @@ export async function launch(
     [setup.systemFile]: setup.system,
     ...(file && { [join(cwd, file.name)]: file.bytes }),
   };
-  placed.push(...Object.keys({ ...files, ...planned.links }));
-  noteLeftovers(dir, placed, adapter.projectsFolder?.(host));
+  // A turn that was cut off may have left a newer sign-in.
+  removeTurnSettings(dir);
+  const loans = Object.entries(planned.signIn ?? {}).flatMap(([lent, own]) => {
+    const version = versionOf(own);
+    return version ? [{ lent, own: resolve(own), version }] : [];
+  });
+  noteLeftovers(dir, Object.keys({ ...files, ...planned.signIn }), loans, adapter.projectsFolder?.(host));
   for (const [path, content] of Object.entries(files)) place(path, () => writeFileSync(path, content, { mode: 0o600 }));
-  for (const [path, target] of Object.entries(planned.links ?? {}))
-    place(path, () => existsSync(target) && symlinkSync(target, path));
+  for (const { own, lent } of loans) place(lent, () => lend(own, lent));
   return new Program(host.path, planned.args, {
     cwd,
     env: { ...environmentFor(adapter, env), ...planned.env },

@@ -104,7 +104,8 @@ export class Program {
   private async endTree(): Promise<void> {
     const { pid, exitCode, signalCode } = this.child;
     if (pid === undefined || exitCode !== null || signalCode !== null) return;
-    if (isWindows) execFile('taskkill', ['/pid', String(pid), '/T', '/F'], () => undefined);
+    if (isWindows)
+      execFile('taskkill', ['/pid', String(pid), '/T', '/F'], { windowsHide: true }, () => this.child.kill());
     else {
       const all = [-pid, ...(await descendantsOf(pid))];
       for (const each of all) signal(each, 'SIGTERM');

@@ -1,12 +1,11 @@
 import { mkdirSync, mkdtempSync } from 'node:fs';
-import { rm } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { type AgentId, adapterFor } from './agents/index.js';
 import { RunnerError } from './errors.js';
 import { Interpreter } from './interpreter.js';
 import { launch, type Request } from './launch.js';
-import { eraseTurns } from './leftovers.js';
+import { eraseTurns, removeTurnSettings } from './leftovers.js';
 import type { Program } from './program.js';
 import type { Environment, ToolServer, TurnEnd, TurnEvent } from './types.js';
 
@@ -57,7 +56,6 @@ async function* run({
 }: Options & Request & Pick<TaskOptions, 'webSearch'>): AsyncGenerator<TurnEvent> {
   const { signal } = request;
   let program: Program | undefined;
-  const placed: string[] = [];
   let isLate = false;
   const stop = (): void => void program?.stop();
   const timer = setTimeout(() => {
@@ -69,7 +67,7 @@ async function* run({
   try {
     const adapter = { ...adapterFor(agent), ...(webSearch && adapterFor(agent).withWebSearch) };
     const interpreter = new Interpreter(adapter, request.server);
-    program = await launch(adapter, request, placed);
+    program = await launch(adapter, request);
     if (isLate || signal?.aborted) stop();
     for await (const line of program.lines()) if (!signal?.aborted) yield* interpreter.events(line);
     interpreter.conclude(await program.exited, program.stderr);
@@ -88,7 +86,7 @@ async function* run({
     clearTimeout(timer);
     signal?.removeEventListener('abort', stop);
     await program?.stop();
-    await Promise.allSettled(placed.map((path) => rm(path, { force: true })));
+    if (request.dir) removeTurnSettings(request.dir);
   }
   // Some CLIs report success when they are stopped, so our own record decides.
   if (signal?.aborted) end = { type: 'end', state: 'cancelled' };

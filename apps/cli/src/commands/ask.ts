@@ -9,6 +9,7 @@ import {
   PANEL_LIMITS,
   webUrl,
 } from '@sitelore/protocol';
+import { wholeEnvironment } from '@sitelore/protocol/node';
 import { type Command, InvalidArgumentError } from 'commander';
 import { browserChoice } from '../browser-choice.js';
 import { ensureDaemon } from '../daemon-client.js';
@@ -75,9 +76,7 @@ async function ask(words: string[], { agent, model, url, headless, json }: Optio
       return {};
     },
   });
-  const env = Object.fromEntries(
-    Object.entries(process.env).flatMap(([name, value]) => (value === undefined ? [] : [[name, value]])),
-  );
+  const env = wholeEnvironment();
   const canAsk = Boolean(process.stdin.isTTY && process.stderr.isTTY);
   const request = { text, agent, model, url, env, canAsk, cwd: process.cwd(), browser: browserChoice({ headless }) };
   // The connection outlasts the turn, so that a rehearsal finds the browser still open and signed in.

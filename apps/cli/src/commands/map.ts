@@ -1,4 +1,5 @@
 import { AGENT_NAMES, type MapOptions, type MapResult, SiteloreError } from '@sitelore/protocol';
+import { wholeEnvironment } from '@sitelore/protocol/node';
 import { MAP_LIMITS } from '@sitelore/site-map';
 import { type Command, InvalidArgumentError, Option } from 'commander';
 import { browserChoice } from '../browser-choice.js';
@@ -53,11 +54,7 @@ async function map(address: string, { agent, obeyRobots, headless, json, ...rest
   const options = { ...rest, agentPass: agent !== undefined, agent: agent === true ? undefined : agent };
   if (obeyRobots) options.ignoreRobots = false;
   const needsAgent = options.agentPass || options.research;
-  const env = Object.fromEntries(
-    Object.entries(needsAgent ? process.env : {}).flatMap(([name, value]) =>
-      value === undefined ? [] : [[name, value]],
-    ),
-  );
+  const env = needsAgent ? wholeEnvironment() : {};
   const daemon = await ensureDaemon({
     entry(entry) {
       if (entry.kind === 'notice' && (!json || process.stderr.isTTY)) warn(entry.text);

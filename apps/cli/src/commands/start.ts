@@ -1,9 +1,10 @@
-import { resolve } from 'node:path';
+import { lastingNode } from '@sitelore/protocol/node';
 import type { Command } from 'commander';
 import { browserChoice } from '../browser-choice.js';
-import { ensureDaemon } from '../daemon-client.js';
+import { daemonWithOurEnvironment } from '../daemon-client.js';
 import { ensureBrowserInstalled } from '../install-browser.js';
 import { print, UsageError } from '../output.js';
+import { OWN_COMMAND } from '../own-command.js';
 
 const WHERE = {
   own: 'your own browser',
@@ -21,16 +22,15 @@ async function start(options: { headless?: boolean }, command: Command): Promise
       `There is no command ${JSON.stringify(command.args[0])}. Run with --help to see the commands.`,
     );
   await ensureBrowserInstalled();
-  const daemon = await ensureDaemon();
+  const daemon = await daemonWithOurEnvironment();
   const { name, kind } = await daemon
     .request('openBrowser', browserChoice(options))
     .finally(() => daemon.channel.close());
-  const self = resolve(process.argv[1] ?? 'sitelore');
   print(`Sitelore is running with ${name}, in ${WHERE[kind]}.
 
 ${kind === 'headless' ? 'Next, add' : `${PANEL}\n\nOr add`} this server to your MCP client:
 
-  ${JSON.stringify({ mcpServers: { sitelore: { command: self, args: ['mcp'] } } })}
+  ${JSON.stringify({ mcpServers: { sitelore: { command: lastingNode(), args: [OWN_COMMAND, 'mcp'] } } })}
 
 Then: \`sitelore review\` to approve what agents propose, \`sitelore status\`, \`sitelore stop\`.`);
 }

@@ -3,7 +3,7 @@ import { SiteloreError, type Task, type TaskRun } from '@sitelore/protocol';
 import type { TaskBook } from '@sitelore/schedule';
 import { type Command, Option } from 'commander';
 import { browserChoice } from '../browser-choice.js';
-import { type Daemon, ensureDaemon, ifRunning } from '../daemon-client.js';
+import { type Daemon, daemonWithOurEnvironment, ifRunning } from '../daemon-client.js';
 import { parseCount, print, printJson, printTable, warn } from '../output.js';
 import { type PlanOptions, planOf } from './task-plan.js';
 
@@ -18,7 +18,7 @@ const openBook = async (): Promise<TaskBook> =>
   new (await calendar()).TaskBook({ now: Date.now, storage: tasksFile(homePaths().tasks) });
 
 async function withDaemon<Result>(work: (daemon: Daemon) => Promise<Result>): Promise<Result> {
-  const daemon = await ensureDaemon();
+  const daemon = await daemonWithOurEnvironment();
   return work(daemon).finally(() => daemon.channel.close());
 }
 

@@ -2,7 +2,7 @@
 import { existsSync } from 'node:fs';
 import { homedir } from 'node:os';
 import { join } from 'node:path';
-import { type Environment, findOnPath } from '@sitelore/protocol/node';
+import { type Environment, findOnPath, programFolders } from '@sitelore/protocol/node';
 
 export type Engine = 'chromium' | 'firefox';
 
@@ -124,10 +124,7 @@ function copiesOf({ linux, darwin, win32 }: Browser, { platform, home, env, root
       .slice(0, 1)
       .map((path) => ({ path, sandbox }));
   if (platform === 'darwin') return firstOf([root, home].map((dir) => join(dir, 'Applications', `${darwin.app}.app`)));
-  if (platform === 'win32') {
-    const dirs = [env.PROGRAMFILES, env['PROGRAMFILES(X86)'], env.LOCALAPPDATA];
-    return firstOf(dirs.flatMap((dir) => (dir ? join(dir, win32.program) : [])));
-  }
+  if (platform === 'win32') return firstOf(programFolders(env, home).map((dir) => join(dir, win32.program)));
   const flatpaks = [env.XDG_DATA_HOME || join(home, '.local/share'), join(root, 'var/lib')];
   // Ubuntu's /usr/bin/firefox and chromium-browser only start the snap.
   const snap = firstOf(

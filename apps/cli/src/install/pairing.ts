@@ -3,7 +3,7 @@ import { basename, join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { homePaths, readPairings } from '@sitelore/home';
 import { type BrowserInfo, LIMITS } from '@sitelore/protocol';
-import { ensureDaemon, ifRunning } from '../daemon-client.js';
+import { daemonWithOurEnvironment, ensureDaemon, ifRunning } from '../daemon-client.js';
 import type { FoundBrowser } from './browsers.js';
 import { extensionFolder, extensionRoot } from './extension.js';
 
@@ -12,7 +12,7 @@ const CHECK_MS = 300;
 const RECONNECT_MS = 10_000;
 
 export async function issueCode(): Promise<{ code: string; expiresAt: number }> {
-  const daemon = await ensureDaemon();
+  const daemon = await daemonWithOurEnvironment();
   return daemon.request('pair', {}).finally(() => daemon.channel.close());
 }
 

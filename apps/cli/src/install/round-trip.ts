@@ -1,10 +1,12 @@
 // The whole chain at once: an MCP client starts the server, opens a page that is served here, and clicks on it.
+
 import { once } from 'node:events';
 import { createServer } from 'node:http';
 import { Client } from '@modelcontextprotocol/sdk/client/index.js';
 import { StdioClientTransport } from '@modelcontextprotocol/sdk/client/stdio.js';
 import { CallToolResultSchema, ElicitRequestSchema } from '@modelcontextprotocol/sdk/types.js';
 import { messageOf, randomHex } from '@sitelore/protocol';
+import { wholeEnvironment } from '@sitelore/protocol/node';
 import manifest from '../../package.json' with { type: 'json' };
 import { OWN_COMMAND } from '../own-command.js';
 
@@ -51,7 +53,7 @@ export async function roundTrip(inOwnBrowser: boolean): Promise<RoundTrip> {
       new StdioClientTransport({
         command: process.execPath,
         args: [OWN_COMMAND, 'mcp', ...(inOwnBrowser ? [] : ['--headless'])],
-        env: Object.fromEntries(Object.entries(process.env).map(([name, value = '']) => [name, value])),
+        env: wholeEnvironment(),
       }),
     );
     await call('browser_navigate', { url: page.url });

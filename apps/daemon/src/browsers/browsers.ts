@@ -21,7 +21,7 @@ import {
   type watchingToDaemon,
   type workflowsToDaemon,
 } from '@sitelore/protocol';
-import { BROWSER_VARIABLES, engineOf, findBrowser } from '@sitelore/protocol/node';
+import { browserEnvironment, engineOf, findBrowser } from '@sitelore/protocol/node';
 import { ManagedFirefox } from './firefox/managed-firefox.js';
 import { ManagedBrowser } from './managed.js';
 import type { Pairings } from './pairings.js';
@@ -323,7 +323,7 @@ export const managedId = (choice: BrowserChoice): string =>
 export function choiceFor(id: string): BrowserChoice | undefined {
   const engine = engineSchema.safeParse(id.replace(/-headless$/, '')).data;
   if (!engine) return undefined;
-  const env = Object.fromEntries(BROWSER_VARIABLES.map((name) => [name, process.env[name] ?? '']));
+  const env = browserEnvironment();
   return { managed: true, engine, headless: id.endsWith('headless'), env };
 }
 

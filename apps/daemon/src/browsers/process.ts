@@ -63,7 +63,9 @@ export class BrowserProcess {
   /** Ends the process group that we started, helpers included. */
   private kill(): void {
     try {
-      if (this.pid) process.kill(process.platform === 'win32' ? this.pid : -this.pid, 'SIGKILL');
+      // Windows has no groups, and soon gives the id of a process that has ended to another.
+      if (process.platform === 'win32') this.child.kill();
+      else if (this.pid) process.kill(-this.pid, 'SIGKILL');
     } catch {
       // It has gone already.
     }

@@ -19,6 +19,7 @@ import {
   SiteloreError,
   type ToolResult,
 } from '@sitelore/protocol';
+import { lastingNode } from '@sitelore/protocol/node';
 import { runTurn, type TurnOptions } from '@sitelore/runners';
 import { siteOf } from '@sitelore/scope';
 import { createFence, redact } from '@sitelore/scrubber';
@@ -80,7 +81,7 @@ export class AgentPass {
       system: `${SYSTEM}\n${this.options.allowClicks ? 'You may click to open menus and tabs.' : 'Clicks are not allowed.'}`,
       prompt: `The draft for ${map.origin}:\n${createFence().wrap(redact([renderMap(map), ...examples].join('\n')))}`,
       server: {
-        command: process.execPath,
+        command: lastingNode(),
         args: [CLI, 'mcp', '--map-pass'],
         env: { [RUN_VARIABLE]: formatRunPass({ port: this.services.port, ...this.pass }) },
         tools: mapPassTools().map(({ name }) => name),

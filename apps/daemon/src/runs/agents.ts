@@ -24,6 +24,7 @@ import {
 } from '@sitelore/runners';
 import pLimit from 'p-limit';
 import * as z from 'zod';
+import { completeEnvironment } from '../environment.js';
 
 const MODELS_KEPT_MS = 6 * 60 * 60_000;
 const TASKS_AT_ONCE = 2;
@@ -64,6 +65,7 @@ export class Agents {
   }
 
   async list(): Promise<{ agents: AgentStatus[]; chosen?: AgentChoice }> {
+    await completeEnvironment();
     const agents = await Promise.all(
       AGENT_IDS.map(async (id) => {
         const { name, testedVersion, containment } = agentInfo(id);
@@ -85,6 +87,7 @@ export class Agents {
 
   /** What was asked for, else the person's choice, else the first tested agent that is ready, or at least installed. */
   async resolve(asked: Partial<AgentChoice> = {}, env?: Environment): Promise<AgentChoice> {
+    if (!env) await completeEnvironment();
     const stored = this.stored();
     const agent = asked.agent ?? stored?.agent ?? (await this.firstUsable(env));
     // The launch would refuse it too, but only after a page was opened or a site crawled for it.
@@ -97,6 +100,7 @@ export class Agents {
   }
 
   async modelsOf(agent: AgentName, refresh: boolean): Promise<AgentModel[]> {
+    await completeEnvironment();
     let cached = this.models.get(agent);
     if (refresh || !cached?.list.length || Date.now() - cached.at > MODELS_KEPT_MS) {
       cached = { at: Date.now(), list: await listModels(agent).catch((error) => Promise.reject(asOurs(error))) };
@@ -110,7 +114,8 @@ export class Agents {
   }
 
   /** One answer from a model with no tools. */
-  task(options: TaskOptions): Promise<string> {
+  async task(options: TaskOptions): Promise<string> {
+    if (!options.env) await completeEnvironment();
     return this.inTurn(() => runTask({ ...options, ...consentFor(this.paths, options.agent), scratch: this.scratch }));
   }
 

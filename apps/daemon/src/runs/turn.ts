@@ -14,7 +14,9 @@ import {
   type ToolResult,
   toolsFor,
 } from '@sitelore/protocol';
+import { lastingNode } from '@sitelore/protocol/node';
 import { agentInfo, type Environment, runTurn, type TurnEnd, type Usage } from '@sitelore/runners';
+import { completeEnvironment } from '../environment.js';
 import { consentFor } from './agents.js';
 import type { Conversation } from './conversation.js';
 import { ConversationTools, type Origin, RUN_GROUPS } from './conversation-tools.js';
@@ -130,6 +132,7 @@ export class Turn {
       arrive: (urls) => services.calls.site.notes.newsFor(visits, urls),
     });
 
+    if (!env) await completeEnvironment();
     const before = conversation.record.session;
     const earlier = before?.usage ?? NO_USAGE;
     let id = before?.id;
@@ -139,7 +142,7 @@ export class Turn {
       ...consentFor(services.paths, agent),
       prompt: composed.parts.map((part) => part.text).join('\n\n'),
       server: {
-        command: process.execPath,
+        command: lastingNode(),
         args: [CLI, 'mcp', '--tools', RUN_GROUPS.join(',')],
         env: { [RUN_VARIABLE]: formatRunPass({ port: services.port, ...this.pass }) },
         tools: toolsFor(RUN_GROUPS).map((tool) => tool.name),

@@ -3,19 +3,8 @@ import { homedir } from 'node:os';
 import { basename, delimiter, join } from 'node:path';
 import { SiteloreError } from '../errors.js';
 import type { BrowserChoice, Engine } from '../wire/calls.js';
+import { type Environment, programFolders } from './environment.js';
 import { expandHome } from './expand-home.js';
-
-export type Environment = Record<string, string | undefined>;
-
-/** The variables that decide which browser is launched and where it shows. */
-export const BROWSER_VARIABLES = [
-  'SITELORE_BROWSER',
-  'PATH',
-  'DISPLAY',
-  'WAYLAND_DISPLAY',
-  'XAUTHORITY',
-  'XDG_RUNTIME_DIR',
-] as const;
 
 const COMMANDS = [
   'chromium',
@@ -43,8 +32,7 @@ function usualLocations(): string[] {
       'Microsoft/Edge/Application/msedge.exe',
       'BraveSoftware/Brave-Browser/Application/brave.exe',
     ];
-    const dirs = [process.env.PROGRAMFILES, process.env['PROGRAMFILES(X86)'], process.env.LOCALAPPDATA];
-    return programs.flatMap((program) => dirs.flatMap((dir) => (dir ? join(dir, program) : [])));
+    return programs.flatMap((program) => programFolders().map((dir) => join(dir, program)));
   }
   return [
     ...['/usr/bin', '/usr/local/bin', '/snap/bin'].flatMap((dir) => COMMANDS.map((command) => join(dir, command))),
@@ -57,10 +45,7 @@ const FIREFOX_COMMANDS = ['firefox', 'firefox-esr'];
 function firefoxLocations(): string[] {
   if (process.platform === 'darwin')
     return ['/Applications', join(homedir(), 'Applications')].map((dir) => `${dir}/Firefox.app/Contents/MacOS/firefox`);
-  if (process.platform === 'win32')
-    return [process.env.PROGRAMFILES, process.env.LOCALAPPDATA].flatMap((dir) =>
-      dir ? join(dir, 'Mozilla Firefox/firefox.exe') : [],
-    );
+  if (process.platform === 'win32') return programFolders().map((dir) => join(dir, 'Mozilla Firefox/firefox.exe'));
   return ['/usr/bin', '/usr/local/bin'].flatMap((dir) => FIREFOX_COMMANDS.map((command) => join(dir, command)));
 }
 

@@ -1,3 +1,5 @@
+export * from './environment.js';
 export * from './expand-home.js';
 export * from './find-browser.js';
+export * from './lasting-node.js';
 export * from './read-file.js';

@@ -115,6 +115,8 @@ export const clientToDaemon = {
       .extend({ url: z.string().max(LIMITS.urlChars), options: mapOptionsSchema }),
     result: mapResultSchema,
   },
+  /** From now on, the environment of what runs with no terminal: the panel's agents, and tasks. */
+  useEnvironment: { params: terminalTurn.pick({ env: true }), result: nothing },
   status: { params: nothing, result: daemonStatus },
   stop: { params: nothing, result: nothing },
   pair: { params: nothing, result: z.object({ code: z.string(), expiresAt: z.number() }) },

@@ -155,7 +155,7 @@ export const codex: Adapter = {
         [join(home, 'config.toml')]: stringify(config),
         [config.model_catalog_json]: await containedCatalog(host),
       },
-      links: { [join(home, 'auth.json')]: join(homeOf(host), 'auth.json') },
+      signIn: { [join(home, 'auth.json')]: join(homeOf(host), 'auth.json') },
       stdin: prompt,
     };
   },

@@ -77,7 +77,9 @@ export const gemini: Adapter = {
         GEMINI_CLI_NO_RELAUNCH: 'true',
       },
       files: { [policy]: stringify({ rule }), [join(home, '.gemini', 'settings.json')]: JSON.stringify(settings) },
-      links: Object.fromEntries(SIGN_IN_FILES.map((name) => [join(home, '.gemini', name), join(folderOf(host), name)])),
+      signIn: Object.fromEntries(
+        SIGN_IN_FILES.map((name) => [join(home, '.gemini', name), join(folderOf(host), name)]),
+      ),
       stdin: escapeMentions(prompt),
     };
   },

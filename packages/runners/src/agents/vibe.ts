@@ -72,7 +72,7 @@ export const vibe: Adapter = {
         }),
         [join(home, 'prompts', `${SERVER}.md`)]: system,
       },
-      links: { [join(home, '.env')]: join(usualHome, '.env') },
+      signIn: { [join(home, '.env')]: join(usualHome, '.env') },
       stdin: '',
     };
   },

@@ -3,7 +3,7 @@ import { createInterface } from 'node:readline';
 import { fileURLToPath } from 'node:url';
 import type { HomePaths } from '@sitelore/home';
 import { BIDI_EVENTS, type BidiCommand, type BidiEvent, type ManagedPairing } from '@sitelore/protocol';
-import type { Environment } from '@sitelore/protocol/node';
+import { type Environment, lastingNode } from '@sitelore/protocol/node';
 import type { Place } from '../place.js';
 import { BrowserProcess, prepareFolders } from '../process.js';
 import { BidiSocket } from './bidi.js';
@@ -16,7 +16,7 @@ const CLOSE_MS = 10_000;
 function endWithUs({ pid }: ChildProcess): ChildProcess {
   const target = process.platform === 'win32' ? pid : -Number(pid);
   const script = `process.stdin.resume().on('close', () => process.kill(${target}, 'SIGKILL'))`;
-  return spawn(process.execPath, ['-e', script], { stdio: ['pipe', 'ignore', 'ignore'], detached: true });
+  return spawn(lastingNode(), ['-e', script], { stdio: ['pipe', 'ignore', 'ignore'], detached: true });
 }
 
 /** A Firefox that the daemon launched on a profile of its own. It ends with the daemon, however the daemon ends. */
