@@ -1,6 +1,8 @@
 // Where each MCP client keeps its servers and skills.
+import { existsSync, readdirSync } from 'node:fs';
 import { homedir } from 'node:os';
 import { join } from 'node:path';
+import { BROWSER_VARIABLES, PROXY_VARIABLES } from '@sitelore/protocol/node';
 import { jsonFormat } from './json-format.js';
 import { tomlFormat } from './toml-format.js';
 import type { Format, Launch } from './types.js';
@@ -9,12 +11,15 @@ export interface Place {
   /** The first of these that exists is edited; the last is made if none does. */
   files: string[];
   skills?: string;
+  /** A file that the client once read, and that another now hides. */
+  hidden?: string;
 }
 
 export interface Client {
   title: string;
   format: Format;
-  entry: (launch: Launch) => Record<string, unknown>;
+  /** A project's file is shared with people who may not have Sitelore. */
+  entry: (launch: Launch, isShared: boolean) => Record<string, unknown>;
   /** Its own folder, whose presence says that it has been used here. */
   folder: () => string;
   user: (folder: string) => Place;
@@ -30,6 +35,20 @@ function appData(name: string): string {
   return join(process.platform === 'win32' ? process.env.APPDATA || home('AppData', 'Roaming') : xdgConfig(), name);
 }
 
+const DESKTOP_FILE = 'claude_desktop_config.json';
+
+/** Claude Desktop's MSIX package has a private AppData. It reads the usual one only for a file that this lacks. */
+function desktopFolder(): string {
+  const usual = appData('Claude');
+  const packages = join(process.env.LOCALAPPDATA || home('AppData', 'Local'), 'Packages');
+  const names = process.platform === 'win32' && existsSync(packages) ? readdirSync(packages) : [];
+  const own = names
+    .filter((name) => /^(\w+\.)?Claude_/.test(name))
+    .map((name) => join(packages, name, 'LocalCache', 'Roaming', 'Claude'));
+  const folders = [...own, usual];
+  return folders.find((folder) => existsSync(join(folder, DESKTOP_FILE))) ?? own.find(existsSync) ?? own[0] ?? usual;
+}
+
 const inFolder =
   (...names: string[]) =>
   (folder: string): Place => ({ files: names.map((name) => join(folder, name)), skills: join(folder, 'skills') });
@@ -38,6 +57,15 @@ const plain = (launch: Launch) => ({ ...launch });
 const typed = (launch: Launch) => ({ type: 'stdio', ...launch });
 /** A question to the person, or `await` on a monitor, takes up to ten minutes. */
 const patient = (launch: Launch) => ({ ...launch, startup_timeout_sec: 60, tool_timeout_sec: 660 });
+const forCodex = (launch: Launch, isShared: boolean) => ({
+  ...patient(launch),
+  // Sitelore asks before what matters. Codex would ask before every call, and `codex exec` would cancel each.
+  default_tools_approval_mode: 'approve',
+  // It waits only a second for a server that is not required, and does not start without one that is.
+  ...(!isShared && { required: true }),
+  // It passes on only the variables that are named.
+  env_vars: [...BROWSER_VARIABLES, ...PROXY_VARIABLES.flatMap((name) => [name, name.toUpperCase()])],
+});
 const mcpServers = jsonFormat(['mcpServers']);
 
 export const CLIENTS = {
@@ -55,7 +83,7 @@ export const CLIENTS = {
   codex: {
     title: 'Codex',
     format: tomlFormat('table'),
-    entry: patient,
+    entry: forCodex,
     folder: () => process.env.CODEX_HOME || home('.codex'),
     user: inFolder('config.toml'),
     project: inFolder('config.toml')('.codex'),
@@ -136,8 +164,11 @@ export const CLIENTS = {
     title: 'Claude Desktop',
     format: mcpServers,
     entry: plain,
-    folder: () => appData('Claude'),
-    user: (folder) => ({ files: [join(folder, 'claude_desktop_config.json')] }),
+    folder: desktopFolder,
+    user: (folder) => ({
+      files: [join(folder, DESKTOP_FILE)],
+      hidden: folder === appData('Claude') ? undefined : join(appData('Claude'), DESKTOP_FILE),
+    }),
   },
 } satisfies Record<string, Client>;
 

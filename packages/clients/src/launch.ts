@@ -2,22 +2,31 @@ import { existsSync, realpathSync } from 'node:fs';
 import { homedir } from 'node:os';
 import { delimiter, join } from 'node:path';
 import { homePaths } from '@sitelore/home';
+import { lastingNode } from '@sitelore/protocol/node';
 import * as z from 'zod';
 import { isTable, type Launch, type Table, without } from './types.js';
 
+const defaultHome = (): string => join(homedir(), '.sitelore');
+
 function isOnPath(script: string): boolean {
-  const found = (process.env.PATH ?? '')
-    .split(delimiter)
-    .map((dir) => join(dir, 'sitelore'))
-    .find(existsSync);
-  return found !== undefined && realpathSync(found) === script;
+  const dir = (process.env.PATH ?? '').split(delimiter).find((each) => existsSync(join(each, 'sitelore')));
+  if (dir === undefined) return false;
+  // On Windows, npm's command is a script beside the packages, and not a link.
+  const targets = [join(dir, 'sitelore'), join(dir, 'node_modules', 'sitelore', 'bin', 'sitelore')];
+  return targets.some((target) => existsSync(target) && realpathSync(target) === script);
 }
 
 /** Full paths, as desktop apps lack the shell's PATH. A project's file is shared, so it gets the bare name if that works. */
-export function launchOf(script: string, flags: readonly string[], isShared: boolean): Launch {
-  const [command, ...before] = isShared && isOnPath(script) ? ['sitelore'] : [process.execPath, script];
-  const env = process.env.SITELORE_HOME ? { env: { SITELORE_HOME: homePaths().root } } : {};
-  return { command, args: [...before, 'mcp', ...flags], ...env };
+export const programOf = (script: string, isShared: boolean): string[] =>
+  isShared && isOnPath(script) ? ['sitelore'] : [lastingNode(), script];
+
+export function launchOf([command = '', ...before]: string[], flags: readonly string[]): Launch {
+  const { root } = homePaths();
+  return {
+    command,
+    args: [...before, 'mcp', ...flags],
+    ...(root !== defaultHome() && { env: { SITELORE_HOME: root } }),
+  };
 }
 
 const commandSchema = z.object({
@@ -39,7 +48,7 @@ const ENV_KEYS = ['env', 'environment'];
 /** The installation whose server an entry runs. */
 export function homeOf(entry: Table): string {
   const named = ENV_KEYS.map((key) => entry[key]).find(isTable)?.SITELORE_HOME;
-  return homePaths(typeof named === 'string' && named ? named : join(homedir(), '.sitelore')).root;
+  return homePaths(typeof named === 'string' && named ? named : defaultHome()).root;
 }
 
 export const withoutHome = (entry: Table): Table =>

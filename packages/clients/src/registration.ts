@@ -1,9 +1,9 @@
 import { existsSync, rmSync } from 'node:fs';
-import { join, resolve } from 'node:path';
+import { isAbsolute, join, resolve } from 'node:path';
 import { isDeepStrictEqual } from 'node:util';
 import { messageOf, SiteloreError } from '@sitelore/protocol';
 import { CLIENT_NAMES, CLIENTS, type Client, type ClientName } from './catalog.js';
-import { homeOf, launchOf, readLaunch, withoutHome } from './launch.js';
+import { homeOf, launchOf, programOf, readLaunch, withoutHome } from './launch.js';
 import { type Receipt, readReceipts, setReceipt } from './receipts.js';
 import { missingOnTheWayTo, openSettings, removeEmptyFolders } from './settings-file.js';
 import { installSkill, removeSkill, type SkillOutcome } from './skill.js';
@@ -84,7 +84,34 @@ function merged(earlier: Table | undefined, fresh: Table): Table {
 }
 
 /** `script` is the path of the `sitelore` command that the client is to run. */
-export function addClient(script: string, target: Target, flags?: readonly string[]): Change {
+export const addClient = (script: string, target: Target, flags?: readonly string[]): Change =>
+  writeEntry(target, () => programOf(script, target.project !== undefined), flags);
+
+/** Brings an entry that `addClient` wrote up to date, and moves it if its client now reads another file. */
+export function refreshClient(script: string, target: Target): Change {
+  const { client, project } = target;
+  if (isHidden(target)) {
+    const { format }: Client = CLIENTS[client];
+    const { file } = locate(target);
+    const flags = readLaunch(ourEntry(format, openSettings(file, format.blank).text))?.flags;
+    const hasOwn = listClients().some((each) => each.client === client && each.program && each.file !== file);
+    const change = addClient(script, { client }, hasOwn ? undefined : flags);
+    removeClient(target);
+    return change;
+  }
+  // A project's entry without paths is committed, and works for others whatever this shell's PATH is.
+  const isPortable = (program: string[]): boolean => project !== undefined && !program.some(isAbsolute);
+  return writeEntry(target, (earlier) =>
+    earlier && isPortable(earlier) ? earlier : programOf(script, project !== undefined),
+  );
+}
+
+function isHidden({ client: name, file }: Target): boolean {
+  const client: Client = CLIENTS[name];
+  return file !== undefined && file === client.user(client.folder()).hidden;
+}
+
+function writeEntry(target: Target, program: (earlier?: string[]) => string[], flags?: readonly string[]): Change {
   const { client, file, skillFile, receipt } = locate(target);
   const { format } = client;
   const created = [...(receipt?.created ?? []), ...[file, skillFile ?? file].flatMap(missingOnTheWayTo)];
@@ -92,8 +119,9 @@ export function addClient(script: string, target: Target, flags?: readonly strin
   const entry = refusing(file, target, () => {
     const settings = openSettings(file, format.blank);
     const earlier = ourEntry(format, settings.text);
-    const launch = launchOf(script, flags ?? readLaunch(earlier)?.flags ?? [], target.project !== undefined);
-    const wanted = merged(earlier && withoutHome(earlier), client.entry(launch));
+    const before = readLaunch(earlier);
+    const launch = launchOf(program(before?.program), flags ?? before?.flags ?? []);
+    const wanted = merged(earlier && withoutHome(earlier), client.entry(launch, target.project !== undefined));
     if (isDeepStrictEqual(earlier, wanted)) return 'unchanged';
     const text = earlier ? withoutEntry(format, settings.text, receipt) : settings.text;
     const { offset, content } = format.insertion(text, wanted);
@@ -134,6 +162,8 @@ export interface Registration extends Target {
   /** The SITELORE_HOME that it runs with. */
   home?: string;
   problem?: string;
+  /** Its client now reads another file. */
+  isHidden?: boolean;
 }
 
 /** Every client at user scope, and the other files that were added to from this installation. */
@@ -150,7 +180,12 @@ export function listClients(): Registration[] {
     const known = { ...target, title: client.title, file, found: [file, client.folder()].some(existsSync) };
     try {
       const entry = ourEntry(client.format, openSettings(file, client.format.blank).text);
-      return { ...known, program: readLaunch(entry)?.program, home: entry && homeOf(entry) };
+      return {
+        ...known,
+        program: readLaunch(entry)?.program,
+        home: entry && homeOf(entry),
+        ...(isHidden(target) && { isHidden: true }),
+      };
     } catch (error) {
       return { ...known, problem: messageOf(error) };
     }
@@ -160,6 +195,6 @@ export function listClients(): Registration[] {
 /** A settings file that holds our entry alone. */
 export function sampleConfig(script: string, name: ClientName, flags: readonly string[]): string {
   const { format, entry }: Client = CLIENTS[name];
-  const { offset, content } = format.insertion(format.blank, entry(launchOf(script, flags, false)));
+  const { offset, content } = format.insertion(format.blank, entry(launchOf(programOf(script, false), flags), false));
   return format.blank.slice(0, offset) + content + format.blank.slice(offset);
 }

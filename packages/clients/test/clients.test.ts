@@ -36,7 +36,8 @@ test.each(CLIENT_NAMES)('%s: adding is idempotent at each scope, and removing le
     const { entry, file } = addClient(SITELORE, { client, project }, ['--headless']);
     expect([entry, read(file), registered().at(-1)]).toEqual([
       'added',
-      sampleConfig(SITELORE, client, ['--headless']),
+      // Codex must still start for a teammate who has no Sitelore.
+      sampleConfig(SITELORE, client, ['--headless']).replace(project ? 'required = true\n' : '', ''),
       client,
     ]);
     expect(addClient(SITELORE, { client, project }).entry).toBe('unchanged');

@@ -1,9 +1,9 @@
-import { appendFileSync, existsSync, readFileSync, renameSync, statSync } from 'node:fs';
+import { appendFileSync, existsSync, readFileSync, statSync } from 'node:fs';
 import { join } from 'node:path';
 import { categorySchema } from '@sitelore/gates';
 import { answerSchema, VERDICT_OF, verdictSchema } from '@sitelore/protocol';
 import * as z from 'zod';
-import { makePrivateDir, parseJsonLines } from './files.js';
+import { makePrivateDir, parseJsonLines, rotateLog } from './files.js';
 
 const ROTATE_BYTES = 5 * 1024 * 1024;
 const CURRENT = 'actions.jsonl';
@@ -45,7 +45,7 @@ export function logAction(logs: string, entry: z.input<typeof entrySchema>): voi
   const file = join(logs, CURRENT);
   const size = statSync(file, { throwIfNoEntry: false })?.size;
   if (size === undefined) makePrivateDir(logs);
-  else if (size > ROTATE_BYTES) renameSync(file, join(logs, EARLIER));
+  else if (size > ROTATE_BYTES) rotateLog(file, join(logs, EARLIER));
   appendFileSync(file, `${JSON.stringify({ version: 1, at: new Date().toISOString(), ...entry })}\n`, { mode: 0o600 });
 }
 

@@ -18,6 +18,31 @@ export function makePrivateDir(path: string): void {
   }
 }
 
+const IN_USE_MS = 3_000;
+
+/** Windows refuses while either file is open, as it is for a moment in a reader, an indexer or a virus scanner. */
+function renameOver(from: string, to: string): void {
+  const deadline = performance.now() + (process.platform === 'win32' ? IN_USE_MS : 0);
+  for (;;) {
+    try {
+      renameSync(from, to);
+      return;
+    } catch (error) {
+      if (!/^E(PERM|ACCES|BUSY)$/.test(String(errnoOf(error))) || performance.now() >= deadline) throw error;
+      Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, 10);
+    }
+  }
+}
+
+/** A log that cannot be moved aside now, because another program shows it, grows until it can. */
+export function rotateLog(current: string, earlier: string): void {
+  try {
+    renameSync(current, earlier);
+  } catch {
+    // The next line tries again.
+  }
+}
+
 /** Replaces a file whole or not at all. It is readable by its owner only, unless it is to be `like` the one before. */
 export function replaceFile(path: string, content: string | Uint8Array, like?: Stats): void {
   const draft = `${path}.${process.pid}.tmp`;
@@ -26,7 +51,7 @@ export function replaceFile(path: string, content: string | Uint8Array, like?: S
     // Under sudo, as a global update may be, the person would be locked out of their own file.
     if (like && process.getuid?.() === 0) chownSync(draft, like.uid, like.gid);
     if (like) chmodSync(draft, like.mode);
-    renameSync(draft, path);
+    renameOver(draft, path);
   } catch (error) {
     rmSync(draft, { force: true });
     throw error;

@@ -29,7 +29,8 @@ const isKey = (name: string, bytes: Buffer): boolean =>
 
 function realPathOf(path: string): string | undefined {
   try {
-    return realpathSync(path);
+    // Only the system's own call gives a name's true case, and undoes a short name such as SSH~1.
+    return realpathSync.native(path);
   } catch {
     return undefined;
   }

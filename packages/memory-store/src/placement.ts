@@ -83,9 +83,12 @@ export function activation(
   };
 }
 
+/** Our own folder, and the names of Windows's devices, which Explorer and git cannot open there. */
+const RESERVED = /^(sites|con|prn|aux|nul|(com|lpt)\d)$/;
+
 function freeFile(catalog: Catalog, id: string, { name, scopes }: ItemDocument): string {
   const file = itemFile(scopes[0]?.site, name);
-  const taken = name === 'sites' || catalog.ledger.lastAt(file) || lstatIfPresent(dirname(join(catalog.root, file)));
+  const taken = RESERVED.test(name) || catalog.ledger.lastAt(file) || lstatIfPresent(dirname(join(catalog.root, file)));
   return taken ? itemFile(scopes[0]?.site, `${name}-${id}`) : file;
 }
 

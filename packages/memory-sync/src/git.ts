@@ -29,7 +29,13 @@ function explain(command: string, error: { code?: unknown; killed?: boolean }, s
 /** Runs the person's own git, so that their keys and credential helpers apply. */
 export function gitIn(gitDir: string, ...more: string[]): Git {
   const env = Object.fromEntries(Object.entries(process.env).filter(([name]) => !REPOSITORY_VARIABLES.test(name)));
-  const options = { env, encoding: 'buffer', timeout: TIMEOUT_MS, maxBuffer: MAX_OUTPUT_BYTES } as const;
+  const options = {
+    env,
+    encoding: 'buffer',
+    timeout: TIMEOUT_MS,
+    maxBuffer: MAX_OUTPUT_BYTES,
+    windowsHide: true,
+  } as const;
   return (args, input) =>
     new Promise((resolve, reject) => {
       const settings = ['gc.auto=0', 'maintenance.auto=false', ...more].flatMap((setting) => ['-c', setting]);

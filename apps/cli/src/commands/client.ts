@@ -49,8 +49,8 @@ export function describeChange({ entry, file, skill, skillFile }: Change, title:
   return entries[entry] + skills[skill];
 }
 
-const stateOf = ({ program, problem, found }: Registration): string =>
-  problem ?? (program ? 'registered' : found ? 'not registered' : 'not found');
+const stateOf = ({ program, problem, found, isHidden }: Registration): string =>
+  problem ?? (isHidden ? 'not read' : program ? 'registered' : found ? 'not registered' : 'not found');
 
 export function registerClientCommand(program: Command): void {
   const command = program.command('client').description('register Sitelore with an MCP client');

@@ -37,6 +37,9 @@ function clients(): Finding {
           `${entry.title} runs ${entry.missing}, which is gone. Run ${clientCommand('add', entry)}.`,
         ),
       ),
+      ...entries.flatMap(({ title, file, isHidden = false }) =>
+        when(isHidden, `${title} does not read ${file}. ${UPDATE}`),
+      ),
       ...lost.flatMap(({ title, file, problem }) =>
         when(problem !== undefined, `${title} cannot use ${file}: ${problem}. Correct the file.`),
       ),

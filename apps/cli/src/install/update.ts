@@ -2,7 +2,7 @@ import { spawnSync } from 'node:child_process';
 import { existsSync, mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join, resolve } from 'node:path';
-import { addClient } from '@sitelore/clients';
+import { refreshClient } from '@sitelore/clients';
 import { messageOf, SiteloreError } from '@sitelore/protocol';
 import * as z from 'zod';
 import manifest from '../../package.json' with { type: 'json' };
@@ -71,7 +71,7 @@ function refresh(): void {
   for (const { browser } of ownHelpers()) registerHelper(browser);
   for (const { client, project, file, title } of clientEntries().filter(({ isOurs }) => isOurs)) {
     try {
-      const change = addClient(OWN_COMMAND, { client, project, file });
+      const change = refreshClient(OWN_COMMAND, { client, project, file });
       if (change.entry !== 'unchanged') print(describeChange(change, title));
     } catch (error) {
       warn(messageOf(error));

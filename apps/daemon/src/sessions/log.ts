@@ -1,5 +1,5 @@
-import { appendFileSync, existsSync, readFileSync, renameSync, statSync } from 'node:fs';
-import { parseJsonLines } from '@sitelore/home';
+import { appendFileSync, existsSync, readFileSync, statSync } from 'node:fs';
+import { parseJsonLines, rotateLog } from '@sitelore/home';
 import * as z from 'zod';
 import type { SessionFolder } from './folder.js';
 
@@ -53,7 +53,7 @@ export class CallLog {
   private append(line: { call: number } & (Started | Settled)): void {
     const file = this.folder.path('log');
     const size = statSync(file, { throwIfNoEntry: false })?.size ?? 0;
-    if (size > ROTATE_BYTES) renameSync(file, this.folder.path('earlierLog'));
+    if (size > ROTATE_BYTES) rotateLog(file, this.folder.path('earlierLog'));
     appendFileSync(file, `${size > 0 ? this.opening : ''}${JSON.stringify({ version: 1, ...line })}\n`, {
       mode: 0o600,
     });

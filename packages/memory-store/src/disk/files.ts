@@ -26,13 +26,27 @@ export function tolerating<Result>(errnos: readonly string[], action: () => Resu
   }
 }
 
+/** How Windows refuses to move or remove what another program has open. */
+export const IN_USE = process.platform === 'win32' ? ['EPERM', 'EACCES', 'EBUSY'] : [];
+const IN_USE_TRIES = 300;
+
+/** Waits for a reader, an indexer or a virus scanner to let go. */
+export function whenFree(action: () => void): void {
+  const pause = new Int32Array(new SharedArrayBuffer(4));
+  for (let tries = 1; tries < IN_USE_TRIES; tries++) {
+    if (tolerating(IN_USE, () => [action()])) return;
+    Atomics.wait(pause, 0, 0, 10);
+  }
+  action();
+}
+
 export const ifPresent = <Result>(action: () => Result): Result | undefined =>
   tolerating(['ENOENT', 'ENOTDIR'], action);
 export const readIfPresent = (file: string): Buffer | undefined => ifPresent(() => fs.readFileSync(file));
 export const lstatIfPresent = (path: string): fs.Stats | undefined =>
   ifPresent(() => fs.lstatSync(path, { throwIfNoEntry: false }));
 export const removeIfEmpty = (dir: string): void =>
-  tolerating(['ENOENT', 'ENOTEMPTY', 'EEXIST'], () => fs.rmdirSync(dir));
+  tolerating(['ENOENT', 'ENOTEMPTY', 'EEXIST', ...IN_USE], () => fs.rmdirSync(dir));
 
 export function writeDurably(file: string, data: string | Uint8Array, flag: 'wx' | 'a' = 'wx'): void {
   const fd = fs.openSync(file, flag, 0o600);
@@ -46,7 +60,7 @@ export function writeDurably(file: string, data: string | Uint8Array, flag: 'wx'
 
 /** Makes a folder's list of names survive a power cut. Windows cannot, and journals names itself. */
 export function syncDir(dir: string): void {
-  tolerating(['ENOENT', 'EISDIR', 'EPERM', 'EINVAL'], () => {
+  tolerating(['ENOENT', 'EISDIR', 'EPERM', 'EINVAL', 'ENOTSUP', ...IN_USE], () => {
     const fd = fs.openSync(dir, 'r');
     try {
       fs.fsyncSync(fd);
@@ -62,7 +76,7 @@ export function replaceFile(file: string, data: string | Uint8Array): void {
   makeDir(dirname(file));
   try {
     writeDurably(temp, data);
-    fs.renameSync(temp, file);
+    whenFree(() => fs.renameSync(temp, file));
   } finally {
     fs.rmSync(temp, { force: true });
   }

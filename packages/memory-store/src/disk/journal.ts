@@ -3,6 +3,7 @@ import { dirname, join, posix } from 'node:path';
 import * as z from 'zod';
 import { MemoryError } from '../errors.js';
 import {
+  IN_USE,
   ifPresent,
   lstatIfPresent,
   makeDir,
@@ -12,6 +13,7 @@ import {
   removeIfEmpty,
   syncDir,
   tolerating,
+  whenFree,
   writeDurably,
 } from './files.js';
 import { HEAD, LOG, PENDING, SKILL_FILE, staysInside, TEMP } from './layout.js';
@@ -106,20 +108,22 @@ function finish(root: string, { moves, removes }: Plan): void {
   for (const { from, to } of moves) {
     if (!fs.existsSync(join(root, from))) continue;
     makeDir(dirname(join(root, to)));
-    fs.renameSync(join(root, from), join(root, to));
+    whenFree(() => fs.renameSync(join(root, from), join(root, to)));
   }
   for (const path of removes) {
-    fs.rmSync(join(root, path), { recursive: true, force: true });
+    whenFree(() => fs.rmSync(join(root, path), { recursive: true, force: true }));
     if (path.endsWith(`/${SKILL_FILE}`)) removeIfEmpty(dirname(join(root, path)));
   }
   const touched = [...moves.map(({ to }) => to), ...removes].map((path) => posix.dirname(path));
   for (const dir of new Set(touched.flatMap((dir) => [dir, posix.dirname(dir)]))) syncDir(join(root, dir));
-  fs.renameSync(join(root, PENDING), join(root, HEAD));
+  whenFree(() => fs.renameSync(join(root, PENDING), join(root, HEAD)));
 }
 
 function sweep(root: string): void {
   for (const name of fs.readdirSync(join(root, TEMP))) {
     // A process that is waiting for the lock may be filling its claim here.
-    tolerating(['ENOTEMPTY', 'ENOENT'], () => fs.rmSync(join(root, TEMP, name), { recursive: true, force: true }));
+    tolerating(['ENOTEMPTY', 'ENOENT', ...IN_USE], () =>
+      fs.rmSync(join(root, TEMP, name), { recursive: true, force: true }),
+    );
   }
 }

@@ -3,7 +3,17 @@ import { hostname } from 'node:os';
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { errnoOf, MemoryError } from '../errors.js';
-import { ifPresent, lstatIfPresent, makeDir, randomHex, removeIfEmpty, sha256, tolerating } from './files.js';
+import {
+  IN_USE,
+  ifPresent,
+  lstatIfPresent,
+  makeDir,
+  randomHex,
+  removeIfEmpty,
+  sha256,
+  tolerating,
+  whenFree,
+} from './files.js';
 import { LOCK, TEMP } from './layout.js';
 
 // The lock is a folder holding one file named after its owner. It is taken by renaming such a folder into place,
@@ -19,7 +29,7 @@ let cachedMachine: string | undefined;
 /** Process ids only mean something on one host, in one container. */
 function machine(): string {
   const namespace = () => tolerating(['ENOENT', 'EACCES', 'EINVAL'], () => fs.readlinkSync('/proc/self/ns/pid'));
-  cachedMachine ??= sha256(`${hostname()} ${namespace()}`).slice(0, 12);
+  cachedMachine ??= sha256(`${hostname()} ${process.platform === 'linux' ? namespace() : undefined}`).slice(0, 12);
   return cachedMachine;
 }
 
@@ -48,26 +58,26 @@ function take(lock: string, claim: string, owner: string): boolean {
     fs.renameSync(claim, lock);
     return true;
   } catch (error) {
-    fs.rmSync(claim, { recursive: true, force: true });
+    tolerating(IN_USE, () => fs.rmSync(claim, { recursive: true, force: true }));
     // ENOENT: the lock's owner swept our claim away with the other temporary files.
-    if (['ENOTEMPTY', 'EEXIST', 'EPERM', 'ENOENT'].includes(errnoOf(error) ?? '')) return false;
+    if (['ENOTEMPTY', 'EEXIST', 'EPERM', 'ENOENT', ...IN_USE].includes(errnoOf(error) ?? '')) return false;
     throw error;
   }
 }
 
 function release(lock: string, owner: string): void {
-  ifPresent(() => fs.unlinkSync(join(lock, owner)));
+  whenFree(() => ifPresent(() => fs.unlinkSync(join(lock, owner))));
   removeIfEmpty(lock);
 }
 
 function breakIfAbandoned(lock: string): boolean {
-  const [owner] = ifPresent(() => fs.readdirSync(lock)) ?? [];
+  const [owner] = tolerating(IN_USE, () => ifPresent(() => fs.readdirSync(lock))) ?? [];
   if (!owner) {
     removeIfEmpty(lock);
     return false;
   }
   const [ownerMachine, pid] = owner.split('-');
-  const age = Date.now() - (lstatIfPresent(join(lock, owner))?.mtimeMs ?? Date.now());
+  const age = Date.now() - (tolerating(IN_USE, () => lstatIfPresent(join(lock, owner)))?.mtimeMs ?? Date.now());
   const abandoned = age > ABANDONED_MS || (ownerMachine === machine() && !isRunning(Number(pid)));
   if (abandoned) release(lock, owner);
   return abandoned;
