@@ -152,5 +152,5 @@ test('the viewport and media are set before a page opens and restored, and a PDF
   await ok('resize', { width: 0, height: 0 });
   await ok('emulate_media');
   await expect.poll(state).toMatch(/\[12\d\d,\d+,false\]/);
-  expect(saved(await ok('pdf_save', { filename: '../shop' }))).toMatch(/^%PDF-/);
+  expect(saved(await ok('pdf_save', { filename: 'shop' }))).toMatch(/^%PDF-/);
 });

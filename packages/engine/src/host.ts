@@ -1,5 +1,5 @@
 // The rest of the world: the person, storage and files.
-import type { Answer, Download, Question, UploadFile } from '@sitelore/protocol';
+import type { Answer, Download, OutputFile, Question, UploadFile } from '@sitelore/protocol';
 
 export interface Storage {
   get(key: string): Promise<unknown>;
@@ -36,7 +36,7 @@ export interface Host {
   /** Checks paths against the policy, and gives copies that cannot change between question and upload. */
   stageFiles(request: { callId: string; paths: string[] }, signal: AbortSignal): Promise<UploadFile[]>;
   readStaged(request: { callId: string; sha256: string }): Promise<{ base64: string }>;
-  saveOutput(request: { name: string; base64: string }): Promise<{ path: string }>;
+  saveOutput(request: OutputFile & { callId: string }): Promise<{ path: string }>;
   keepDownload(request: { path: string; url: string }): Promise<{ download?: Download }>;
   listDownloads(request: Record<string, never>): Promise<Download[]>;
 }

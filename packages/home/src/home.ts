@@ -29,6 +29,7 @@ const ENTRIES = {
   downloads: 'downloads',
   downloadList: 'downloads.json',
   output: 'output',
+  savedFiles: 'saved-files.json',
   uploads: 'uploads',
 } as const;
 

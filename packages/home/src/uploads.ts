@@ -6,17 +6,17 @@ import {
   openSync,
   readdirSync,
   readFileSync,
-  realpathSync,
   rmSync,
   statSync,
 } from 'node:fs';
-import { basename, isAbsolute, join, relative, resolve, sep } from 'node:path';
+import { basename, join, resolve } from 'node:path';
 import type { Policy } from '@sitelore/gates';
 import { LIMITS, messageOf, randomHex, SiteloreError, type UploadFile } from '@sitelore/protocol';
 import { lookup } from 'mrmime';
 import { Downloads } from './downloads.js';
 import { writePrivateFile } from './files.js';
 import type { HomePaths } from './home.js';
+import { partsBelow, realPathOf } from './output-name.js';
 
 const KEY_FILE = /^(id_(rsa|dsa|ecdsa|ed25519)|.*\.(pem|key|p12|pfx|kdbx|jks|keystore|ppk))$/i;
 const KEY_CONTENT = /-----BEGIN [A-Z ]*PRIVATE KEY|PuTTY-User-Key-File/;
@@ -27,27 +27,15 @@ const KEPT_MS = 24 * 60 * 60 * 1000;
 const isKey = (name: string, bytes: Buffer): boolean =>
   KEY_FILE.test(name) || KEY_CONTENT.test(bytes.toString('latin1'));
 
-function realPathOf(path: string): string | undefined {
-  try {
-    // Only the system's own call gives a name's true case, and undoes a short name such as SSH~1.
-    return realpathSync.native(path);
-  } catch {
-    return undefined;
-  }
-}
-
-/** The path's parts below a directory; undefined if it is not below it. */
-function partsBelow(directory: string, path: string): string[] | undefined {
-  const below = relative(realPathOf(directory) ?? directory, path);
-  return isAbsolute(below) || below.split(sep)[0] === '..' ? undefined : below.split(sep);
-}
+const partsWithin = (directory: string, path: string): string[] | undefined =>
+  partsBelow(realPathOf(directory) ?? directory, path);
 
 function readAllowed(given: string, cwd: string, policy: Policy, paths: HomePaths): Buffer {
   const refuse = (cause: string, nextStep = 'Choose another file.'): SiteloreError =>
     new SiteloreError('upload_refused', `${JSON.stringify(given)} ${cause}.`, nextStep);
   const path = realPathOf(resolve(cwd, given));
   const ways = policy.upload.directories.flatMap((directory) =>
-    [partsBelow(directory, path ?? resolve(cwd, given))].filter((parts) => parts !== undefined),
+    [partsWithin(directory, path ?? resolve(cwd, given))].filter((parts) => parts !== undefined),
   );
   // Said before "does not exist", so that nothing is learnt about files elsewhere.
   if (ways.length === 0)
@@ -56,7 +44,7 @@ function readAllowed(given: string, cwd: string, policy: Policy, paths: HomePath
       `The person can add its directory to upload.directories in ${paths.policy}.`,
     );
   if (!path) throw refuse('does not exist', 'Check the path.');
-  if (partsBelow(paths.root, path)) throw refuse("is part of Sitelore's own state");
+  if (partsWithin(paths.root, path)) throw refuse("is part of Sitelore's own state");
   if (ways.every((parts) => parts.some((part) => part.startsWith('.'))))
     throw refuse('is a hidden file, or in a hidden folder');
   if (!statSync(path).isFile()) throw refuse('is not a plain file');

@@ -32,7 +32,7 @@ export function hostFor(paths: HomePaths, policy: Policy, ask: Ask | undefined):
         throw new SiteloreError('upload_refused', 'That file was not staged for this call.', 'Upload it again.');
       return { base64: readFileSync(file.path, 'base64') };
     },
-    saveOutput: async (file) => saveOutput(paths.output, file),
+    saveOutput: async (file) => saveOutput(paths, {}, file),
     keepDownload: async ({ path, url }) => ({ download: downloads.keep(path, url) }),
     listDownloads: async () => downloads.list(),
   };

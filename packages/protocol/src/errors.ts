@@ -58,6 +58,7 @@ export const ERROR_CODES = [
   'memory_refused',
   'upload_refused',
   'download_refused',
+  'file_refused',
   'blocked_site',
   'secret_misplaced',
   // Workflows

@@ -18,7 +18,11 @@ export const LIMITS = {
   dropTypes: 10,
   holdMs: 10_000,
   pdfChars: 2_000_000,
-  screenshotPx: 16_384,
+  /** Models' APIs refuse a picture with a longer side. */
+  screenshotPx: 8_000,
+  /** The most that WebP can hold. */
+  savedScreenshotPx: 16_383,
+  savedChars: 1_000_000,
   tabsPerClient: 10,
   tabsPerProfile: 20,
   frameBytes: 64 * 1024 * 1024,

@@ -3,6 +3,7 @@ import {
   type HomePaths,
   type InForce,
   logAction,
+  type OutputPlace,
   RefCounter,
   readConfig,
   readInForce,
@@ -166,8 +167,15 @@ export class Calls {
         throw new SiteloreError('upload_refused', 'That file was not staged for this call.', 'Upload it again.');
       return { base64: readFileSync(file.path, 'base64') };
     },
-    saveOutput: (file) => saveOutput(this.sessions.outputOf(browser) ?? this.paths.output, file),
+    saveOutput: ({ callId, ...file }) => saveOutput(this.paths, this.placeOf(callId, browser), file),
   });
+
+  /** A durable session keeps its own files, and a policy against saving files keeps them out of the workspace. */
+  private placeOf(callId: string, browser: string): OutputPlace {
+    const { caller, policy } = this.callOf(callId);
+    const output = this.sessions.outputOf(browser);
+    return { output, workspace: output || policy.deny.includes('download') ? undefined : caller.cwd };
+  }
 
   private async perform(call: Running, toolCall: ToolCall, request: Request): Promise<Outcome> {
     const { client, caller } = call;

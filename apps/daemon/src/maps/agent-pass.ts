@@ -134,7 +134,7 @@ export class AgentPass {
     if (call.tool === 'browser_click' && !this.options.allowClicks)
       throw refusal('The person has not allowed clicks while mapping.');
     if (call.tool === 'browser_navigate') call.input.url = this.admitUrl(call.input.url);
-    if (call.tool === 'browser_take_screenshot') call.input.filename = undefined;
+    if ('filename' in call.input) Object.assign(call.input, { filename: undefined });
     const browser = { managed: false, headless: false, env: {} };
     const caller: Caller = {
       name: 'sitelore map',

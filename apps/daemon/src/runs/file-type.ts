@@ -1,5 +1,5 @@
 import { decodeText } from '@sitelore/home';
-import { PANEL_LIMITS, SiteloreError } from '@sitelore/protocol';
+import { LIMITS, PANEL_LIMITS, pictureSize, SiteloreError } from '@sitelore/protocol';
 
 const SIGNATURES = [
   ['image/png', /^\x89PNG\r\n/],
@@ -29,5 +29,12 @@ export function typeOf(bytes: Buffer): FileType {
   const limit = type === 'application/pdf' ? PANEL_LIMITS.pdfBytes : PANEL_LIMITS.attachmentBytes;
   if (bytes.length > limit)
     throw new SiteloreError('too_large', `That file is over ${limit / 1024 / 1024} MB.`, 'Attach a smaller one.');
+  const { width = 0, height = 0 } = (type.startsWith('image/') && pictureSize(bytes)) || {};
+  if (Math.max(width, height) > LIMITS.screenshotPx)
+    throw new SiteloreError(
+      'too_large',
+      `That picture is ${width}×${height} px, and models take ${LIMITS.screenshotPx} a side.`,
+      'Crop it or scale it down.',
+    );
   return type;
 }

@@ -5,6 +5,7 @@ import { isCredentialHeader, type RequestEntry, type Ring, toHar, withoutBlocked
 import * as z from 'zod';
 import type { Call } from '../action/call.js';
 import { gateIntent } from '../action/gate.js';
+import { saveFile, saveText } from '../action/save.js';
 import type { Recording } from '../debug/recording.js';
 import { toBase64 } from '../debug/routes.js';
 import { inPreparedTab } from '../debug/where.js';
@@ -14,7 +15,6 @@ import { sleep } from '../time.js';
 import { defineTool } from './define.js';
 
 const READ_CHARS = LIMITS.snapshotChars - 600;
-const SAVED_BODY_CHARS = 1_000_000;
 const SHORTEST_CREDENTIAL = 8;
 const FIELDS_MS = 2_000;
 const bodySchema = z.object({
@@ -64,10 +64,6 @@ const tally = ({ total, evicted }: Ring<unknown>, { standing }: Recording): stri
 /** Text for a file, which is sealed like any result. */
 const sealed = (call: Call, text: string): string => redact(call.excerpt(text, text.length * 20));
 
-async function save(call: Call, name: string, text: string): Promise<void> {
-  call.say(`Saved as ${(await call.runtime.host.saveOutput({ name, base64: toBase64(text) })).path}`);
-}
-
 /** As many of the newest as one result holds, oldest first. */
 function presentNewest<Entry>(call: Call, entries: Entry[], lineOf: (entry: Entry) => string, counts: string): void {
   const lines: string[] = [];
@@ -94,7 +90,7 @@ export const consoleMessages = defineTool('browser_console_messages', {
       const counts = tally(recording.console.ring, recording);
       if (!filename) return presentNewest(call, entries, lineOf, counts);
       call.say(counts);
-      await save(call, filename, entries.map(lineOf).join('\n'));
+      await saveText(call, filename, entries.map(lineOf).join('\n'));
     }),
 });
 
@@ -124,15 +120,11 @@ export const networkRequests = defineTool('browser_network_requests', {
       const counts = tally(recording.network.ring, recording);
       if (!filename) return presentNewest(call, entries, (entry) => requestLine(call, entry), counts);
       call.say(counts);
+      if (!isHar)
+        return saveText(call, filename, entries.map((entry) => requestLine(call, entry, LIMITS.urlChars)).join('\n'));
       const creator = { name: 'Sitelore', version: call.runtime.host.version };
-      const text = isHar
-        ? JSON.stringify(
-            toHar(entries, creator, (part) => sealed(call, part)),
-            null,
-            1,
-          )
-        : entries.map((entry) => requestLine(call, entry, LIMITS.urlChars)).join('\n');
-      await save(call, filename, text);
+      const har = toHar(entries, creator, (part) => sealed(call, part));
+      await saveFile(call, filename, toBase64(JSON.stringify(har, null, 1)));
     });
   },
 });
@@ -192,9 +184,9 @@ export const networkRequest = defineTool('browser_network_request', {
         piece === 'body'
           ? await readBody(call, recording, entry, side)
           : [requestLine(call, entry, LIMITS.urlChars), ...headers].filter(Boolean).join('\n');
-      const most = filename ? SAVED_BODY_CHARS : READ_CHARS;
+      const most = filename ? LIMITS.savedChars : READ_CHARS;
       const shown = call.excerpt(text, most, entry.url);
-      if (filename) await save(call, filename, redact(shown));
+      if (filename) await saveText(call, filename, shown);
       else call.quote(shown);
       if (text.length > most || !text) call.say(text ? `Cut at ${most} of ${text.length} characters.` : 'It is empty.');
     }),

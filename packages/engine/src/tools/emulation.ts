@@ -2,6 +2,7 @@ import { LIMITS, SiteloreError, type ToolInput, WATCH_LIMITS } from '@sitelore/p
 import { siteOf } from '@sitelore/scope';
 import type { Call } from '../action/call.js';
 import { gateIntent } from '../action/gate.js';
+import { saveFile, withEnding } from '../action/save.js';
 import type { Route } from '../debug/routes.js';
 import { inPreparedTab } from '../debug/where.js';
 import { unlessFrameIsBlocked } from '../guard/blocked-frames.js';
@@ -93,13 +94,12 @@ export const emulateMedia = defineTool('browser_emulate_media', {
 });
 
 export const pdfSave = defineTool('browser_pdf_save', {
-  run: (call, { filename = `page-${Date.now()}`, landscape }) =>
+  run: (call, { filename, landscape }) =>
     call.inCurrentTab('read', async (tab) => {
       tab.require('pdf', 'A PDF');
       const data = await unlessFrameIsBlocked(tab, () => tab.race(tab.page.pdf({ landscape }), PRINT_MS));
       if (data.length > LIMITS.frameBytes * 0.9)
         throw new SiteloreError('too_large', 'The PDF would be over 43 MB.', 'Save a shorter page.');
-      const name = /\.pdf$/i.test(filename) ? filename : `${filename}.pdf`;
-      call.say(`Saved as ${(await call.runtime.host.saveOutput({ name, base64: data })).path}`);
+      await saveFile(call, withEnding(filename ?? `page-${Date.now()}`, 'pdf'), data, filename !== undefined);
     }),
 });

@@ -1,6 +1,7 @@
 import { LIMITS, randomHex, SiteloreError } from '@sitelore/protocol';
 import { isInterruption } from '../action/action.js';
 import { gate } from '../action/gate.js';
+import { saveText } from '../action/save.js';
 import { sealable } from '../action/sealable.js';
 import type { Evaluated } from '../driver/page.js';
 import { rememberFieldSecrets } from '../guard/field-secrets.js';
@@ -22,7 +23,7 @@ async function run(tab: Tab, code: string, on: Handle | string): Promise<Evaluat
 
 export const evaluate = defineTool('browser_evaluate', {
   unrepeatable: 'code',
-  run: acting(async (action, { function: code, target }) => {
+  run: acting(async (action, { function: code, target, filename }) => {
     const { tab, call } = action;
     tab.require('code', 'Running code');
     const handle = target ? await action.resolve(target) : undefined;
@@ -64,10 +65,16 @@ export const evaluate = defineTool('browser_evaluate', {
       for (const feature of call.runtime.features) feature.afterCode?.(call, { tabId: tab.id, origin, code });
     // Sealed before it is cut, so that no secret is left in halves.
     const whole = JSON.stringify(outcome.value) ?? outcome.description ?? 'undefined';
-    const head = sealable(whole, LIMITS.snapshotChars);
+    const most = filename ? LIMITS.savedChars : LIMITS.snapshotChars;
+    const head = sealable(whole, most);
     const json = call.runtime.sealer.seal(head, new URL(action.urlBefore).host, tab.secrets.all);
-    call.quote(json.slice(0, LIMITS.snapshotChars));
-    if (json.length > LIMITS.snapshotChars || head.length < whole.length)
-      call.say(`The result was cut at ${LIMITS.snapshotChars} characters: return less.`);
+    if (json.length > most || head.length < whole.length)
+      call.say(`The result was cut at ${most} characters: return less.`);
+    if (!filename) return call.quote(json.slice(0, most));
+    await saveText(call, filename, json.slice(0, most)).catch((error) => {
+      call.say('The code did run, and its result begins:');
+      call.quote(json.slice(0, LIMITS.snapshotChars));
+      throw error;
+    });
   }),
 });

@@ -1,6 +1,7 @@
 import { LIMITS, SiteloreError } from '@sitelore/protocol';
 import type { RE2JS } from 're2js';
 import { presentView, readAgainIfReplaced } from '../action/present.js';
+import { savingQuotes } from '../action/save.js';
 import { Frame } from '../page/frame.js';
 import { compile, textOf } from '../page/text.js';
 import { changesNothing, defineTool } from './define.js';
@@ -16,21 +17,21 @@ function matchedTexts(pattern: RE2JS, text: string, most: number): string[] {
 
 export const find = defineTool('browser_find', {
   foresee: changesNothing,
-  async run(call, { text, regex, maxResults }) {
+  async run(call, { text, regex, maxResults, filename }) {
     if (!text === !regex)
       throw new SiteloreError('invalid_arguments', 'browser_find takes exactly one of text and regex.', 'Give one.');
     const pattern = regex ? compile(regex) : undefined;
     await call.inCurrentTab('read', (tab) =>
-      readAgainIfReplaced(tab, async () => {
+      savingQuotes(call, filename, () => readAgainIfReplaced(tab, async () => {
         const frame = new Frame(tab);
         const query = pattern ? matchedTexts(pattern, await textOf(frame), maxResults) : [text ?? ''];
         await presentView(call, frame, {
           query,
           literal: pattern !== undefined,
           maxMatches: maxResults,
-          maxChars: LIMITS.snapshotChars,
+          maxChars: filename ? LIMITS.savedChars : LIMITS.snapshotChars,
         });
-      }),
+      })),
     );
   },
 });

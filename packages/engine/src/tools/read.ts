@@ -2,6 +2,7 @@ import { fitLines } from '@sitelore/page-dom';
 import { hasCode, LIMITS, SiteloreError } from '@sitelore/protocol';
 import { pageHeader, presentArrival, presentView, readAgainIfReplaced } from '../action/present.js';
 import { reportChanges, reportEvents } from '../action/report.js';
+import { savingQuotes } from '../action/save.js';
 import { Frame } from '../page/frame.js';
 import { isStillLoading, STILL_LOADING } from '../page/loading.js';
 import { countOf, linesOf, selectEverywhere } from '../page/target.js';
@@ -13,10 +14,11 @@ import { pageToolLines } from './page-tool.js';
 
 export const snapshot = defineTool('browser_snapshot', {
   foresee: changesNothing,
-  run: (call, { target, cursor, query, maxChars = LIMITS.snapshotChars, ...rest }) =>
+  run: (call, { target, cursor, query, filename, ...rest }) =>
     call.inCurrentTab('read', async (tab) => {
+      const maxChars = rest.maxChars ?? (filename ? LIMITS.savedChars : LIMITS.snapshotChars);
       const request = { ...rest, maxChars, query: query ? [query] : undefined };
-      await readAgainIfReplaced(tab, async () => {
+      const read = async (): Promise<void> => {
         if (cursor) {
           const { frame, id } = call.runtime.refs.resolve(cursor, tab);
           return presentView(call, frame, { ...request, cursor: id });
@@ -31,7 +33,8 @@ export const snapshot = defineTool('browser_snapshot', {
         const inner =
           (await frame.ask('inspect', { id }, name)).kind === 'frame' ? (await frame.children([id]))[0] : undefined;
         return presentView(call, inner ?? frame, { ...request, target: inner ? undefined : id });
-      });
+      };
+      await savingQuotes(call, filename, () => readAgainIfReplaced(tab, read));
       await reportEvents(call, tab);
     }),
 });

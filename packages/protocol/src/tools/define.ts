@@ -21,6 +21,7 @@ export const defineTool = <const Name extends string, Input extends z.ZodObject>
 export const target = z.string().trim().min(1).max(LIMITS.targetChars);
 export const elementNote = z.string().max(500).optional();
 export const url = z.string().trim().min(1).max(LIMITS.urlChars);
+export const filename = z.string().trim().min(1).max(500);
 export const offset = z.strictObject({ x: z.number(), y: z.number() });
 export const maxChars = z.int().min(500).max(LIMITS.maxSnapshotChars);
 

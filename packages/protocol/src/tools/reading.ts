@@ -1,7 +1,7 @@
 import * as z from 'zod';
 import { LIMITS } from '../limits.js';
 import { VIEWS } from '../page/requests.js';
-import { defineTool, element, maxChars, target, url } from './define.js';
+import { defineTool, element, filename, maxChars, target, url } from './define.js';
 
 const searchText = z.string().trim().min(1).max(500);
 
@@ -21,6 +21,7 @@ export const snapshot = defineTool({
     maxChars: maxChars.optional().describe(`Default ${LIMITS.snapshotChars}`),
     depth: z.int().min(1).optional(),
     boxes: z.boolean().optional().describe('Add [box=x,y,w,h]'),
+    filename: filename.optional(),
   }),
   readOnly: true,
 });
@@ -58,7 +59,7 @@ export const screenshot = defineTool({
     fullPage: z.boolean().optional(),
     type: z.enum(['png', 'jpeg', 'webp']).optional().describe('Default: by filename, else jpeg'),
     scale: z.enum(['css', 'device']).default('css'),
-    filename: z.string().max(200).optional().describe('Also save it under this name'),
+    filename: filename.optional(),
   }),
   readOnly: true,
 });
@@ -70,6 +71,7 @@ export const evaluate = defineTool({
     function: z.string().min(1).max(LIMITS.codeChars).describe('() => …, or (element) => … with `target`'),
     target: target.optional(),
     element: element.element,
+    filename: filename.optional(),
   }),
 });
 
@@ -82,6 +84,7 @@ export const find = defineTool({
     text: searchText.optional(),
     regex: searchText.optional(),
     maxResults: z.int().min(1).max(200).default(20),
+    filename: filename.optional().describe('Save them under this name instead'),
   }),
   readOnly: true,
 });

@@ -1,5 +1,5 @@
 import * as z from 'zod';
-import { defineTool, target, url } from './define.js';
+import { defineTool, filename as name, target, url } from './define.js';
 
 export const WATCH_LIMITS = {
   monitors: 3,
@@ -18,7 +18,7 @@ export const WATCH_LIMITS = {
 } as const;
 
 const words = z.string().trim().min(1).max(500).optional();
-const filename = z.string().trim().min(1).max(200).optional();
+const filename = name.optional();
 const all = z.boolean().default(false).describe('Also from before the last navigation');
 
 const monitor = defineTool({

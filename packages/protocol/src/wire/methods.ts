@@ -69,6 +69,14 @@ const uploadFile = z.object({
 });
 export type UploadFile = z.output<typeof uploadFile>;
 
+const outputFile = z.object({
+  name: z.string(),
+  /** The agent chose the name. */
+  isNamed: z.boolean(),
+  base64: z.string(),
+});
+export type OutputFile = z.output<typeof outputFile>;
+
 const outcome = z.object({
   parts: z.array(part),
   images: z.array(image),
@@ -203,7 +211,7 @@ export const browserToDaemon = {
     params: z.object({ callId: z.string(), sha256: z.string() }),
     result: z.object({ base64: z.string() }),
   },
-  saveOutput: { params: z.object({ name: z.string(), base64: z.string() }), result: z.object({ path: z.string() }) },
+  saveOutput: { params: outputFile.extend({ callId: z.string() }), result: z.object({ path: z.string() }) },
 };
 
 /** What the daemon leaves for a managed browser's extension to pair with. */
