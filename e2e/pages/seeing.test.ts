@@ -212,8 +212,10 @@ test('screenshots cover the viewport, an element or the page, and say when they 
   expect((await shoot({})).text).not.toContain('cut');
   expect(await shoot({ fullPage: true })).toMatchObject({
     text: expect.stringContaining('cut from'),
-    size: [expect.any(Number), 16_384],
+    size: [expect.any(Number), 8_000],
   });
+  // The button's picture has scrolled the page to its end.
+  expect((await shoot({ fullPage: true })).text).toMatch(/y=12050\b[\s\S]*For the rest, scroll/);
 });
 
 test('collect reads several pages within one budget and leaves no tab behind', async () => {

@@ -40,7 +40,7 @@ export function sessionsInOneBrowser() {
     return { page, session, dir, approve, ok: expecting(false), fails: expecting(true) };
   }
 
-  return { start, newPage: () => browser.newPage() };
+  return { start, newPage: (options?) => browser.newPage(options) };
 }
 
 export const BILL = {

@@ -19,5 +19,5 @@ export function sharedAgent() {
     await ok('navigate', { url: site.origin });
     return { ...site, page: await ok('snapshot') };
   }
-  return { ok, fails, call, open };
+  return { ok, fails, call, open, workspace: sitelore.dir };
 }

@@ -1,9 +1,10 @@
 import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
 import { afterEach, expect, test } from 'vitest';
 import { sharedAgent } from '../support/shared-agent.js';
 import { serveSite } from '../support/site.js';
 
-const { ok, fails, open } = sharedAgent();
+const { ok, fails, open, workspace } = sharedAgent();
 const run = (code) => ok('evaluate', { function: `async () => ${code}` });
 const saved = (text) => readFileSync(/Saved as (.+)/.exec(text)[1], 'latin1');
 const json =
@@ -153,4 +154,23 @@ test('the viewport and media are set before a page opens and restored, and a PDF
   await ok('emulate_media');
   await expect.poll(state).toMatch(/\[12\d\d,\d+,false\]/);
   expect(saved(await ok('pdf_save', { filename: 'shop' }))).toMatch(/^%PDF-/);
+});
+
+test('results are saved in the workspace, sealed and in a form that no program takes for its own', async () => {
+  const key = ['ghp', 'aB3dE5gH7jK9mN1pQ3sT5vW7yZ9bC1dF3hJ5'].join('_');
+  const lines = Array.from({ length: 600 }, (_, index) => `<p>Line ${index} of a page that is long</p>`);
+  await open(`${lines.join('')}<p>Key ${key}</p>`);
+  const file = (name) => readFileSync(join(workspace, name), 'utf8');
+  expect(await ok('snapshot', { filename: 'out/long-page.md' })).not.toContain('Line 1');
+  expect(file('out/long-page.md')).toMatch(/^@ .*\n<untrusted-[\s\S]*Line 0[\s\S]*Line 599[\s\S]*Key \[secret:/);
+  await ok('find', { text: 'Line 599', filename: 'run.sh' });
+  expect(file('run.sh.txt')).toContain('Line 599');
+
+  await ok('evaluate', { function: '() => [document.body.lastChild.textContent]', filename: 'list.json' });
+  expect(JSON.parse(file('list.json'))).toEqual([expect.stringContaining('Key [secret:')]);
+  await ok('evaluate', { function: '() => ({ scripts: {} })', filename: 'package.json' });
+  expect(JSON.parse(file('package.json'))).toEqual({ pageData: { scripts: {} } });
+  expect(await fails('evaluate', { function: '() => 6 * 7', filename: '../a.json' })).toMatch(
+    /^file_refused[\s\S]*did run[\s\S]*42/,
+  );
 });

@@ -1,5 +1,9 @@
 import { SiteloreError } from '@sitelore/protocol/page';
-import { allRoots, isElement, parentOf } from './dom.js';
+import { allRoots, contains, eachChild, isElement, parentOf } from './dom.js';
+import { ExtendedCss, isExtended } from './selectors/css.js';
+import { SeenText } from './selectors/seen-text.js';
+import { splitAt } from './selectors/syntax.js';
+import { byXPath } from './selectors/xpath.js';
 import { search } from './snapshot/search.js';
 import { optionsFor } from './snapshot/walk.js';
 import { collapse } from './text.js';
@@ -11,6 +15,8 @@ const BY_ROLE = [
   new RegExp(String.raw`^getByRole\(['"]([a-z]+)['"], ?\{ ?name: ?(?:${QUOTED})(?:, ?exact: ?true)? ?\}\)$`),
 ];
 const BY_TEXT = new RegExp(`^text=(?:${QUOTED}|(.+))$`);
+const XPATH = /^(?:xpath=|(?=\(*(?:\.?\/|\.\.)))/;
+const MAX_SCOPES = 5_000;
 
 function parseWords(selector: string): { role?: string; text: string } | undefined {
   const unescaped = (parts: (string | undefined)[]): string =>
@@ -30,18 +36,60 @@ function byWords({ role, text }: { role?: string; text: string }): Element[] {
   return [...new Set(named.flatMap(({ element, node }) => (isElement(node) ? element : parentOf(node)) ?? []))];
 }
 
-/** Every element that a selector matches, in shadow roots too: CSS, `text=Save`, or `button "Save"`. */
-export function select(selector: string): Element[] {
-  const words = parseWords(selector);
+/** In the order in which they are rendered, across shadow roots, and each once. */
+function inPageOrder(elements: Element[]): Element[] {
+  const left = new Set(elements);
+  const ordered: Element[] = [];
+  const visit = (node: Node): boolean => {
+    if (!isElement(node)) return true;
+    if (left.delete(node)) ordered.push(node);
+    eachChild(node, visit);
+    return left.size > 0;
+  };
+  if (left.size > 1) visit(document.documentElement);
+  return [...ordered, ...left];
+}
+
+/** One part of a chain. `scopes` are what the parts before it have found. */
+function narrow(scopes: Element[] | undefined, part: string, seen: SeenText): Element[] {
+  const [, place] = /^nth=(-?\d+)$/.exec(part) ?? [];
+  if (scopes && place) return [scopes.at(Number(place)) ?? []].flat();
+  const [, isVisible] = /^visible=(true|false)$/.exec(part) ?? [];
+  if (scopes && isVisible) return scopes.filter((element) => String(seen.sight.shows(element)) === isVisible);
+  if (scopes && scopes.length > MAX_SCOPES)
+    throw new SiteloreError('too_large', `Over ${MAX_SCOPES} elements match before a ">>".`, 'Narrow that part.');
+  const words = parseWords(part);
+  if (words) return byWords(words).filter((element) => scopes?.some((scope) => contains(scope, element)) ?? true);
+  if (XPATH.test(part)) return byXPath(part.replace(XPATH, ''), scopes, seen);
+  const search = new ExtendedCss(seen).compile(part.replace(/^css=/, ''));
+  return scopes ? scopes.flatMap((scope) => search(scope)) : search();
+}
+
+function find(selector: string): Element[] {
+  const parts = splitAt(selector, '>>');
+  // `text=Next >>` names a pager's link, and is no chain.
+  const isChain = parts.length > 1 && parts.every(Boolean);
+  const words = isChain ? undefined : parseWords(selector);
   if (words) return byWords(words);
+  if (!isChain && !isExtended(selector) && !XPATH.test(selector) && !selector.startsWith('css='))
+    return allRoots().flatMap((root) => [...root.querySelectorAll(selector)]);
+  const seen = new SeenText();
+  let found: Element[] | undefined;
+  for (const part of isChain ? parts : [selector]) found = inPageOrder(narrow(found, part, seen));
+  return found ?? [];
+}
+
+/** Every element that a selector matches: CSS, `text=Save`, `button "Save"`, XPath, or a chain of them with `>>`. */
+export function select(selector: string): Element[] {
   try {
-    document.createDocumentFragment().querySelector(selector);
-  } catch {
+    return find(selector);
+  } catch (error) {
+    // The browser's own errors are not of this world's classes. An XPath that gives no nodes is a TypeError.
+    if (!/^(?:Syntax|Type|Namespace)Error\b/.test(String(error))) throw error;
     throw new SiteloreError(
       'invalid_arguments',
       `${JSON.stringify(selector.slice(0, 200))} is neither a ref nor a selector.`,
-      'Give a ref such as e14, CSS, text=Save, or button "Save".',
+      'Give a ref such as e14, CSS (also with :has-text("Save")), XPath, text=Save, or button "Save".',
     );
   }
-  return allRoots().flatMap((root) => [...root.querySelectorAll(selector)]);
 }

@@ -1,9 +1,9 @@
 export * from './errors.js';
 export * from './limits.js';
-export * from './picture-size.js';
 export type { ListColumn, ListReading } from './page/list-replies.js';
 export * from './page/replies.js';
 export * from './page/requests.js';
+export * from './picture-size.js';
 export * from './storage-state.js';
 export { inBatchStep, parseBatch } from './tools/batch-steps.js';
 export * from './tools/index.js';

@@ -22,16 +22,18 @@ export const find = defineTool('browser_find', {
       throw new SiteloreError('invalid_arguments', 'browser_find takes exactly one of text and regex.', 'Give one.');
     const pattern = regex ? compile(regex) : undefined;
     await call.inCurrentTab('read', (tab) =>
-      savingQuotes(call, filename, () => readAgainIfReplaced(tab, async () => {
-        const frame = new Frame(tab);
-        const query = pattern ? matchedTexts(pattern, await textOf(frame), maxResults) : [text ?? ''];
-        await presentView(call, frame, {
-          query,
-          literal: pattern !== undefined,
-          maxMatches: maxResults,
-          maxChars: filename ? LIMITS.savedChars : LIMITS.snapshotChars,
-        });
-      })),
+      savingQuotes(call, filename, () =>
+        readAgainIfReplaced(tab, async () => {
+          const frame = new Frame(tab);
+          const query = pattern ? matchedTexts(pattern, await textOf(frame), maxResults) : [text ?? ''];
+          await presentView(call, frame, {
+            query,
+            literal: pattern !== undefined,
+            maxMatches: maxResults,
+            maxChars: filename ? LIMITS.savedChars : LIMITS.snapshotChars,
+          });
+        }),
+      ),
     );
   },
 });

@@ -14,6 +14,7 @@ import { notePicture } from './point.js';
 const CAPTURE_MS = 30_000;
 /** Text that is scaled down further cannot be read. */
 const LEAST_RATIO = 0.5;
+const ROUNDING_PX = 8;
 /** In base64, enough for any header. */
 const HEADER_CHARS = 8_192;
 
@@ -64,9 +65,10 @@ async function capture(
   return unlessFrameIsBlocked(tab, () =>
     withSecretsCovered(call.runtime.sealer, tab, async () => {
       const picture = await take(scale);
-      // A browser rounds up, and a page whose pixel ratio is emulated does not know the screen's.
-      const side = longestSide(picture);
-      return side > limit ? take((scale * (limit - 2)) / side) : picture;
+      // A page whose pixel ratio is emulated does not know the screen's, so the picture itself is measured.
+      const [side, meant] = [longestSide(picture), Math.max(clip.width, clip.height) * ratio];
+      const isAsMeant = side === 0 || (side <= limit && Math.abs(side - meant) <= ROUNDING_PX + meant / 100);
+      return isAsMeant ? picture : take((scale * Math.min(meant, limit - ROUNDING_PX)) / side);
     }),
   );
 }
