@@ -132,6 +132,12 @@ importers:
 
   apps/daemon:
     dependencies:
+      '@sitelore/cdp':
+        specifier: workspace:*
+        version: link:../../packages/cdp
+      '@sitelore/engine':
+        specifier: workspace:*
+        version: link:../../packages/engine
       '@sitelore/gates':
         specifier: workspace:*
         version: link:../../packages/gates

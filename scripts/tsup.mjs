@@ -43,3 +43,14 @@ export const nodeApp = (entry) =>
       js: "import { createRequire as bundleRequire } from 'node:module'; const require = bundleRequire(import.meta.url);",
     },
   });
+
+/** The scripts of the DevTools driver, which are read as text and run in pages. */
+export const pageScripts = (folder) =>
+  app({
+    entry: [`${folder}/*.ts`],
+    outDir: 'dist/in-page',
+    format: 'iife',
+    platform: 'browser',
+    minify: true,
+    outExtension: () => ({ js: '.js' }),
+  });

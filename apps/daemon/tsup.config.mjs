@@ -1,3 +1,3 @@
-import { nodeApp } from '../../scripts/tsup.mjs';
+import { nodeApp, pageScripts } from '../../scripts/tsup.mjs';
 
-export default nodeApp(['src/main.ts']);
+export default [{ ...nodeApp(['src/main.ts']), clean: ['!in-page/**'] }, pageScripts('../../packages/cdp/src/in-page')];

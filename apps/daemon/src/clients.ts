@@ -40,6 +40,7 @@ export class Clients {
           call: (request, signal) => calls.run(client, request, signal),
           rehearseDraft: (request, signal) => rehearseDraft(calls, client, request, signal),
           openBrowser: async (choice) => (await browsers.for(client, choice)).info,
+          releaseBrowser: () => browsers.remotes.leave(client).then(() => ({})),
           mapSite: (request, signal) => this.services.maps.inTerminal(client, request, signal),
           runTurn: (request, signal) => runs.inTerminal(client, request, signal),
           ...{ pauseTask, deleteTask, runTask },
@@ -64,6 +65,7 @@ export class Clients {
       this.connected.delete(client);
       calls.questions.departed(client);
       void calls.sessions.departed(client);
+      void browsers.remotes.leave(client);
       browsers.tellClients();
     });
   }

@@ -95,6 +95,7 @@ export async function startDaemon(paths: HomePaths): Promise<Daemon> {
       isInUse: () =>
         clients.ids.length + runs.clients.length + maps.clients.length > 0 ||
         tasks.isPending ||
+        browsers.remotes.isBusy ||
         pairings.isOffering ||
         browsers.list().some(({ id, kind }) => kind !== 'headless' || watching.monitoring.has(id)),
     },

@@ -21,6 +21,8 @@ export {
   type Engine,
   engineSchema,
   mcpToDaemon,
+  type RemoteChoice,
+  type RowTerms,
   type Secrets,
   secretsSchema,
   type ToolResult,

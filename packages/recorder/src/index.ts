@@ -40,6 +40,7 @@ export {
 } from './replay/driver.js';
 export { questionPattern } from './replay/prepare.js';
 export { type ReplayOptions, type ReplayResult, replay } from './replay/replay.js';
+export { maySend } from './replay/sending.js';
 export type { Stop } from './replay/stop.js';
 export { type Change, changeBetween, digestOf } from './steps/change.js';
 export { renameVariables, valuesOfStep, withoutStep, withStepVariable, withTickState } from './steps/edits.js';

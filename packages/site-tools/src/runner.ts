@@ -2,6 +2,7 @@
 import {
   type Failure,
   type Outcome,
+  type RowTerms,
   type Secrets,
   SiteloreError,
   type ToolInput,
@@ -27,6 +28,7 @@ export interface RunTerms {
   draft?: ActiveWorkflow;
   /** The person has approved this very run, having seen its values and what it sends. */
   approved?: boolean;
+  asRow?: RowTerms;
 }
 
 /** These stops are the values' or the account's doing, and no fault of the workflow. */
@@ -115,13 +117,16 @@ export class Runner {
     active: ActiveWorkflow,
     input: Input,
     browser: ClientBrowser,
-    { origin, honoursGrants = true, secrets, approved = false, draft }: RunTerms,
+    { origin, honoursGrants = true, secrets, approved = false, draft, asRow }: RunTerms,
   ): Promise<Outcome> {
     const prepare = async () => {
       const workflow = { ...active.workflow, expect: input.expect ?? active.workflow.expect };
       const granted = (active.granted || approved) && honoursGrants;
       const order = this.workflows.order({ ...active, workflow, granted }, asValues(input.values ?? {}), origin);
-      return { order: { ...order, secrets: secrets?.[order.workflow.origin] }, inBrowser: await browser.prepare() };
+      return {
+        order: { ...order, secrets: secrets?.[order.workflow.origin], asRow },
+        inBrowser: await browser.prepare(),
+      };
     };
     const prepared = await prepare().catch(toFailure);
     if ('code' in prepared) return notRun(prepared);

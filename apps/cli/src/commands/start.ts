@@ -11,6 +11,7 @@ const WHERE = {
   managed: 'a browser window with a profile of its own. Sign in there to the sites that your agent should use',
   headless:
     'a browser with no window. It closes when no client has been connected for a while, and the next client starts it again',
+  remote: 'a browser that runs elsewhere',
 };
 
 const PANEL =

@@ -6,5 +6,6 @@ export const groupsOf = ({ tools = [] }: Settings): ToolGroup[] =>
   TOOL_GROUPS.filter((group) => tools.includes(group) || tools.includes('all'));
 
 export async function choiceOf(settings: Settings): Promise<BrowserChoice> {
-  return browserChoice(settings);
+  const { cdpEndpoint: url, cdpHeader: headers, cdpTimeout: timeoutMs } = settings;
+  return { ...browserChoice(settings), remote: url ? { kind: 'endpoint', url, headers, timeoutMs } : undefined };
 }

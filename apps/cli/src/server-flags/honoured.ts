@@ -1,6 +1,7 @@
 import { engineSchema, TOOL_GROUPS } from '@sitelore/protocol';
 import * as z from 'zod';
-import { type HonouredFlag, listOf, toggle } from './flag.js';
+import { type HonouredFlag, listOf, text, toggle, wholeNumber } from './flag.js';
+import { headers } from './headers.js';
 
 const group = z.enum([...TOOL_GROUPS, 'all'], {
   error: ({ input }) => `There is no group "${input}". Choose from ${TOOL_GROUPS.join(', ')} or all`,
@@ -24,6 +25,25 @@ export const HONOURED = {
     usage: '--tools <groups>',
     help: `add tool groups: ${TOOL_GROUPS.join(', ')} or all`,
     schema: listOf(',').pipe(z.array(z.string().toLowerCase().pipe(group))),
+  },
+  cdpEndpoint: {
+    usage: '--cdp-endpoint <url>',
+    help: 'use the running Chromium behind this DevTools endpoint',
+    schema: text.pipe(z.url({ protocol: /^(?:https?|wss?)$/, error: 'Give an address such as http://127.0.0.1:9222' })),
+    config: ['browser.cdpEndpoint'],
+  },
+  cdpHeader: {
+    usage: '--cdp-header <headers...>',
+    help: 'send "Name: value" when connecting to it',
+    schema: headers,
+    config: ['browser.cdpHeaders'],
+    variable: 'CDP_HEADERS',
+  },
+  cdpTimeout: {
+    usage: '--cdp-timeout <ms>',
+    help: 'how long to try to connect to it; 30000 by default, and 0 for no limit',
+    schema: wholeNumber.max(3_600_000),
+    config: ['browser.cdpTimeout'],
   },
 } satisfies Record<string, HonouredFlag>;
 

@@ -22,15 +22,14 @@ import {
   type workflowsToDaemon,
 } from '@sitelore/protocol';
 import { browserEnvironment, engineOf, findBrowser } from '@sitelore/protocol/node';
+import { type Browser, browserLost as lost } from './browser.js';
 import { ManagedFirefox } from './firefox/managed-firefox.js';
 import { ManagedBrowser } from './managed.js';
 import type { Pairings } from './pairings.js';
 import type { Place } from './place.js';
+import { Remotes } from './remote/remotes.js';
 
-export interface Browser {
-  info: BrowserInfo;
-  peer: Peer<typeof browserToDaemon, typeof daemonToBrowser>;
-}
+export type { Browser };
 
 export type RunHandlers = Handlers<typeof panelToDaemon & typeof tabsToDaemon>;
 export type BrowserHandlers = Omit<
@@ -73,12 +72,7 @@ const RECONNECT_MS = 10_000;
 /** A worker that was stopped is woken by its alarm, twice a minute. */
 const REVIVE_MS = 40_000;
 
-const lost = (): SiteloreError =>
-  new SiteloreError(
-    'browser_disconnected',
-    'The browser closed, crashed or lost its connection during the call.',
-    'The action may or may not have happened: navigate or take a snapshot, and check before repeating it.',
-  );
+const hasWindows = ({ kind }: BrowserInfo): boolean => kind === 'own' || kind === 'managed';
 
 export const hasDisplay = ({ env }: BrowserChoice): boolean =>
   process.platform !== 'linux' || Boolean(env.DISPLAY || env.WAYLAND_DISPLAY);
@@ -90,6 +84,7 @@ export class Browsers {
   private readonly preparing = new Map<string, Promise<Browser>>();
   private readonly used = new WeakMap<object, BrowserInfo>();
   private readonly places = new WeakMap<object, Place>();
+  readonly remotes = new Remotes((id) => this.hooks.handlers(id));
   private readonly startedAt = Date.now();
   private isClosing = false;
 
@@ -101,7 +96,7 @@ export class Browsers {
   ) {}
 
   list(): BrowserInfo[] {
-    return [...this.connected.values()].map(({ info }) => info);
+    return [...this.connected.values(), ...this.remotes.list()].map(({ info }) => info);
   }
 
   keyOf(id: string): string | undefined {
@@ -163,7 +158,7 @@ export class Browsers {
 
   /** A browser that a person can see: `preferred` if it is one, else their own, else a managed one with a window. */
   visible(preferred: Browser | undefined): Browser | undefined {
-    return [preferred, this.own(), ...this.connected.values()].find((each) => each && each.info.kind !== 'headless');
+    return [preferred, this.own(), ...this.connected.values()].find((each) => each && hasWindows(each.info));
   }
 
   tellClients(): void {
@@ -175,6 +170,7 @@ export class Browsers {
   current(client: object, choice: BrowserChoice): Browser | undefined {
     const used = this.places.get(client) ?? this.used.get(client);
     if (used) return this.connected.get(used.id);
+    if (choice.remote) return this.remotes.current(client);
     return (choice.managed ? undefined : this.own()) ?? this.connected.get(managedId(choice));
   }
 
@@ -182,6 +178,7 @@ export class Browsers {
   async for(client: object, choice: BrowserChoice): Promise<Browser> {
     const place = this.places.get(client);
     if (place) return this.launched(place.id, choice, place);
+    if (choice.remote) return this.remotes.for(client, choice.remote, choice.launch);
     const browser = await this.choose(this.used.get(client), choice).catch((error) => {
       this.used.delete(client);
       throw error;
@@ -228,7 +225,7 @@ export class Browsers {
 
   async close(): Promise<void> {
     this.isClosing = true;
-    await Promise.all([...this.managed.values()].map((browser) => browser.close()));
+    await Promise.all([...this.managed.values(), this.remotes].map((each) => each.close()));
   }
 
   private own(): Browser | undefined {

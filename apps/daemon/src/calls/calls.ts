@@ -179,7 +179,7 @@ export class Calls {
 
   private async perform(call: Running, toolCall: ToolCall, request: Request): Promise<Outcome> {
     const { client, caller } = call;
-    const { origin, secrets, draft, approved } = request;
+    const { origin, secrets, draft, approved, asRow } = request;
     const current = this.browsers.current(client, caller.browser);
     if (toolCall.tool === 'browser_timer') {
       const timers = await this.timers();
@@ -204,6 +204,7 @@ export class Calls {
       secrets,
       draft,
       approved,
+      asRow,
       honoursGrants: call.refusals.length === 0,
     });
     if (answered) return answered;

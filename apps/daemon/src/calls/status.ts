@@ -2,9 +2,11 @@ import { describePolicy, type HomePaths } from '@sitelore/home';
 import { type BrowserChoice, type BrowserInfo, messageOf } from '@sitelore/protocol';
 import { engineOf, findBrowser } from '@sitelore/protocol/node';
 
-const KINDS = { own: "the person's own", managed: 'managed', headless: 'managed, headless' };
+const KINDS = { own: "the person's own", managed: 'managed', headless: 'managed, headless', remote: 'remote' };
 
 function describeMissingBrowser(choice: BrowserChoice): string {
+  if (choice.remote)
+    return 'No browser is connected for you yet; browser_navigate connects to the one of --cdp-endpoint.';
   try {
     return `No browser is running for you yet; browser_navigate starts ${findBrowser(choice.env, engineOf(choice))}.`;
   } catch (error) {

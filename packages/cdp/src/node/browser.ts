@@ -4,6 +4,7 @@ import type { Protocol } from 'devtools-protocol';
 import { createNanoEvents } from 'nanoevents';
 import { type CdpConnection, command, listen } from './connection.js';
 import { createReadOnly } from './read-only.js';
+import { createRequestStop } from './stop-requests.js';
 import { TargetPage } from './target-page.js';
 
 const CLOSE_AGAIN_MS = 1_000;
@@ -20,12 +21,14 @@ interface Options {
   targetId: string;
   /** Where downloads go is set by whoever owns the browser, so they are also theirs to find and delete. */
   downloads: DownloadControls;
+  /** For a program that bundles this package: the folder to which it has built `src/in-page`. */
+  scripts?: string;
 }
 
 /** A driver for a Chromium that nothing but the DevTools protocol reaches. */
 export async function driveBrowser(
   connection: CdpConnection,
-  { targetId: first, downloads }: Options,
+  { targetId: first, downloads, scripts }: Options,
 ): Promise<CdpBrowser> {
   const { browserContextId } = (await command(connection, 'Target.getTargetInfo', { targetId: first })).targetInfo;
   const isMac = (await command(connection, 'Browser.getVersion')).userAgent.includes('Macintosh');
@@ -116,7 +119,7 @@ export async function driveBrowser(
       onOpenedBy: (listener) => void events.on('opened', listener),
     },
     drive(tabId, { signal }) {
-      const page = new TargetPage(connection, targetOf(tabId).targetId, isMac);
+      const page = new TargetPage(connection, targetOf(tabId).targetId, isMac, scripts);
       pages.set(tabId, page);
       signal.addEventListener('abort', () => pages.delete(tabId) && closing.push(page.close()));
       return page;
@@ -127,6 +130,11 @@ export async function driveBrowser(
         `${purpose} cannot be done over this connection to the browser.`,
         'Go on without it.',
       ),
+    stopPageRequests: createRequestStop(
+      connection,
+      (frameId) =>
+        ids.get(frameId) ?? [...pages].find(([, { tree }]) => tree.all.some(({ id }) => id === frameId))?.[0],
+    ),
     readOnly: createReadOnly(connection, (tabId) => targetOf(tabId).targetId),
     async close() {
       // To the engine they are gone, which ends whatever it is waiting for in them.

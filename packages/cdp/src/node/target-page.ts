@@ -19,7 +19,12 @@ export class TargetPage extends CdpPage {
   private showsDialog = false;
   private readonly stopListening: () => void;
 
-  constructor(connection: CdpConnection, targetId: string, isMac: boolean) {
+  constructor(
+    connection: CdpConnection,
+    targetId: string,
+    isMac: boolean,
+    private readonly scripts?: string,
+  ) {
     let own: string | undefined;
     const devtools: TabDevtools = new TabDevtools(
       {
@@ -84,7 +89,7 @@ export class TargetPage extends CdpPage {
     },
     inject: async (frameId, script) => {
       const world = await this.worldOf(frameId);
-      if (script) await world.inject(script);
+      if (script) await world.inject(script, this.scripts);
     },
     run: async (work, ...args) =>
       (
@@ -153,7 +158,7 @@ export class TargetPage extends CdpPage {
     const frame = this.tree.numbered(frameId);
     if (!frame) throw new Error('The frame has gone.');
     const world = await World.open(this.devtools, frame.id, frame.sessionId, this.worldName);
-    await world.inject('page');
+    await world.inject('page', this.scripts);
     world
       .listen((notice) =>
         notice === SUBMITTED_BY_DRIVER ? this.notePerson() : this.events.emit('notice', notice, frameId),

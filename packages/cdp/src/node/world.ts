@@ -8,11 +8,8 @@ import { type PageSide, SCAN } from './page-side.js';
 /** The protocol cannot carry a tree that is much deeper. */
 const SCAN_DEPTH = 60;
 
-const sourceOf = (script: string): Promise<string> =>
-  readFile(
-    join(dirname(createRequire(import.meta.url).resolve('@sitelore/cdp/package.json')), 'dist/in-page', `${script}.js`),
-    'utf8',
-  );
+const ownScripts = (): string =>
+  join(dirname(createRequire(import.meta.url).resolve('@sitelore/cdp/package.json')), 'dist/in-page');
 
 /** An isolated world of ours in one document. It is reached by an object, since the ids of contexts repeat across processes. */
 export class World {
@@ -55,8 +52,8 @@ export class World {
     return this.call(`function (...args) { return this.sitelore.${method}(...args); }`, args, method !== 'take');
   }
 
-  async inject(script: 'page' | 'survey'): Promise<void> {
-    await this.call(`function () { ${await sourceOf(script)}\n}`);
+  async inject(script: 'page' | 'survey', folder = ownScripts()): Promise<void> {
+    await this.call(`function () { ${await readFile(join(folder, `${script}.js`), 'utf8')}\n}`);
   }
 
   /** Passes the page script's news on, until its document goes or it is stopped. */

@@ -21,7 +21,16 @@ export const replayProgress = z.object({
   reason: z.string().optional(),
   /** Something was, or may have been, sent to the site. After a stop, the run must not simply be made again. */
   committed: z.boolean(),
+  /** The site answered 429 during the run, and asked for this long a wait if it named one. */
+  limited: z.object({ waitMs: z.number().optional() }).optional(),
 });
+
+/** A run is one row of many, whose caller slows down by itself when the site asks. */
+export const rowTerms = z.object({
+  /** Other rows are under way in the same session of the site, so a message on a page may be about one of them. */
+  sharesSession: z.boolean(),
+});
+export type RowTerms = z.output<typeof rowTerms>;
 
 export const toolResult = z.object({
   text: z.string(),
@@ -39,6 +48,17 @@ export type ToolResult = z.output<typeof toolResult>;
 export const engineSchema = z.enum(['chromium', 'firefox']);
 export type Engine = z.output<typeof engineSchema>;
 
+/** A browser that the daemon does not launch: one behind a DevTools endpoint, or a session of a Selenium Grid. */
+const remoteChoice = z.object({
+  kind: z.enum(['endpoint', 'grid']),
+  /** It may hold credentials. */
+  url: z.url({ protocol: /^(?:https?|wss?)$/ }).max(4_096),
+  headers: z.record(z.string(), z.string()).optional(),
+  /** For connecting. 0 waits for ever. */
+  timeoutMs: z.int().min(0).optional(),
+});
+export type RemoteChoice = z.output<typeof remoteChoice>;
+
 export const browserChoice = z.object({
   /** Never the person's own browser. */
   managed: z.boolean(),
@@ -48,6 +68,7 @@ export const browserChoice = z.object({
   env: z.record(z.string(), z.string()),
   /** With these, the client has a managed browser that serves no client with others. */
   launch: launchSettingsSchema.optional(),
+  remote: remoteChoice.optional(),
 });
 export type BrowserChoice = z.output<typeof browserChoice>;
 
@@ -64,7 +85,7 @@ export type Caller = z.output<typeof caller>;
 export const browserInfo = z.object({
   id: z.string(),
   name: z.string(),
-  kind: z.enum(['own', 'managed', 'headless']),
+  kind: z.enum(['own', 'managed', 'headless', 'remote']),
   /** The extension's, as it is running. */
   build: z.string().optional(),
   pid: z.int().optional(),
@@ -82,6 +103,7 @@ export const mcpToDaemon = {
       /** For site_run from the command line: the site to run it on. No tool's argument can set it. */
       origin: z.string().optional(),
       secrets: secretsSchema.optional(),
+      asRow: rowTerms.optional(),
     }),
     result: toolResult,
   },

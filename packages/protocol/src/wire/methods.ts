@@ -125,6 +125,8 @@ export const clientToDaemon = {
   },
   /** From now on, the environment of what runs with no terminal: the panel's agents, and tasks. */
   useEnvironment: { params: terminalTurn.pick({ env: true }), result: nothing },
+  /** For a client that is leaving. Resolves once its session of a Grid has been deleted. */
+  releaseBrowser: { params: nothing, result: nothing },
   status: { params: nothing, result: daemonStatus },
   stop: { params: nothing, result: nothing },
   pair: { params: nothing, result: z.object({ code: z.string(), expiresAt: z.number() }) },

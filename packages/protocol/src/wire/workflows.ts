@@ -1,6 +1,6 @@
 import { fingerprintSchema, recordedEventSchema, workflowSchema } from '@sitelore/recorder';
 import * as z from 'zod';
-import { replayProgress } from './calls.js';
+import { replayProgress, rowTerms } from './calls.js';
 
 /** With a call of site_run: the reviewed workflow, and whether the person has granted it its effects. */
 export const replayOrderSchema = z.object({
@@ -8,6 +8,7 @@ export const replayOrderSchema = z.object({
   granted: z.boolean(),
   /** From the person's own file, for this workflow's origin: `password`, `code` or `card`. */
   secrets: z.record(z.string(), z.string()).optional(),
+  asRow: rowTerms.optional(),
 });
 export type ReplayOrder = z.output<typeof replayOrderSchema>;
 
