@@ -25,12 +25,12 @@ const outputOf = (program: string, args: string[], options: ExecFileOptions): Pr
 async function fromLoginShell(shell: string): Promise<Environment> {
   // Start-up files print things too.
   const mark = randomHex(8);
-  const reader = { SITELORE_NODE: lastingNode(), SITELORE_PRINT: `'${mark}'+JSON.stringify(process.env)+'${mark}'` };
+  const reader = { SITELORE_NODE: lastingNode(), SITELORE_PRINT: `'${mark}'+JSON.stringify(process.env)` };
   const output = await outputOf(shell, ['-i', '-l', '-c', '"$SITELORE_NODE" -p "$SITELORE_PRINT"'], {
     cwd: homedir(),
     env: { ...process.env, ...reader },
   });
-  const all = z.record(z.string(), z.string()).parse(JSON.parse(output.split(mark)[1] ?? '{}'));
+  const all = z.record(z.string(), z.string()).parse(JSON.parse(new RegExp(`${mark}(\\{.*)`).exec(output)?.[1] ?? '{}'));
   return Object.fromEntries(Object.entries(all).filter(([name]) => !(name in reader)));
 }
 

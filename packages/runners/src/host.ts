@@ -1,3 +1,4 @@
+import { commandOf } from './shim.js';
 import { accessSync, constants, statSync } from 'node:fs';
 import { homedir } from 'node:os';
 import { delimiter, dirname, isAbsolute, join } from 'node:path';
@@ -55,7 +56,7 @@ function findProgram({ info }: Adapter, env: Environment): string | undefined {
     .find(isProgram);
 }
 
-export function findHost(adapter: Adapter, env: Environment, signal?: AbortSignal): Host & { path: string } {
+export function findHost(adapter: Adapter, env: Environment, signal?: AbortSignal): Host & { command: [string, ...string[]] } {
   const path = findProgram(adapter, env);
   const { name, commands, install } = adapter.info;
   if (!path) {
@@ -66,12 +67,13 @@ export function findHost(adapter: Adapter, env: Environment, signal?: AbortSigna
     );
   }
   const home = homeOf(env);
+  const command = commandOf(path, foldersOf(env));
   return {
-    path,
+    command,
     env,
     home,
     async query(args) {
-      const program = new Program(path, args, { cwd: home, env: environmentFor(adapter, env), stdin: '' });
+      const program = new Program([...command, ...args], { cwd: home, env: environmentFor(adapter, env), stdin: '' });
       const stop = (): void => void program.stop();
       const timer = setTimeout(stop, QUERY_MS);
       signal?.addEventListener('abort', stop);

@@ -80,10 +80,10 @@ export async function launch(
   const planned = await adapter.launch(setup);
   checkLaunch(adapter, planned);
   // cmd.exe would cut the message at its first line, and could take parts of it for commands.
-  if (/\.cmd$/i.test(host.path) && planned.args.some((arg) => arg.includes('\n')))
+  if (/\.cmd$/i.test(host.command[0]) && planned.args.some((arg) => arg.includes('\n')))
     throw new RunnerError(
       'launch_refused',
-      `${host.path} is a batch file, which cannot be given a message safely.`,
+      `${host.command[0]} is a batch file, which cannot be given a message safely.`,
       `Install it as a program: ${adapter.info.install}`,
     );
   signal?.throwIfAborted();
@@ -104,7 +104,7 @@ export async function launch(
   noteLeftovers(dir, Object.keys({ ...files, ...planned.signIn }), loans, adapter.projectsFolder?.(host));
   for (const [path, content] of Object.entries(files)) place(path, () => writeFileSync(path, content, { mode: 0o600 }));
   for (const { own, lent } of loans) place(lent, () => lend(own, lent));
-  return new Program(host.path, planned.args, {
+  return new Program([...host.command, ...planned.args], {
     cwd,
     env: { ...environmentFor(adapter, env), ...planned.env },
     stdin: planned.stdin,

@@ -1,0 +1,5 @@
+// What differs between Linux, macOS and Windows. `npm run test:platform` runs these.
+import './clients.ts';
+import './daemon.ts';
+import './memory.ts';
+import './runners.ts';
