@@ -21,7 +21,17 @@ function underWine(args, scratch) {
   if (spawnSync('wine', ['--version']).error)
     run('apt-get', ['install', '-qy', '--no-install-recommends', 'wine', 'wine64']);
   if (!existsSync(join(node, 'node.exe')))
-    run('micromamba', ['create', '-yq', '-p', node, '-c', 'conda-forge', '--platform=win-64', '--no-deps', 'nodejs=20']);
+    run('micromamba', [
+      'create',
+      '-yq',
+      '-p',
+      node,
+      '-c',
+      'conda-forge',
+      '--platform=win-64',
+      '--no-deps',
+      'nodejs=20',
+    ]);
   if (!existsSync(prefix)) run('wine', ['winecfg', '-v', 'win10'], { env });
   // Node cannot write to a Unix pipe under Wine.
   const log = join(scratch, 'output');

@@ -36,4 +36,4 @@ async function lane(scripts) {
 }
 
 // Browser tests mostly wait, so the other checks run beside them.
-await Promise.all([lane(['test:e2e']), lane(['typecheck', 'test:unit', 'test:agents'])]);
+await Promise.all([lane(['test:e2e']), lane(['typecheck', 'test:unit', 'test:platform', 'test:agents'])]);

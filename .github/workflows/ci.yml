@@ -25,3 +25,20 @@ jobs:
           micromamba-binary-path: /usr/local/bin/micromamba
           init-shell: none
       - run: bash .ci/run
+
+  platforms:
+    strategy:
+      fail-fast: false
+      matrix:
+        os: [macos-latest, windows-latest]
+    runs-on: ${{ matrix.os }}
+    timeout-minutes: 30
+    steps:
+      - uses: actions/checkout@v4
+      - uses: actions/setup-node@v4
+        with:
+          node-version: 20
+      # Installs and builds first.
+      - run: node scripts/test-platform.mjs
+      # An MCP client opens a page in the runner's Chrome, and clicks.
+      - run: node bin/sitelore doctor --live

@@ -1,5 +1,5 @@
 import { execFile } from 'node:child_process';
-import { existsSync, readFileSync } from 'node:fs';
+import { existsSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { promisify, stripVTControlCharacters } from 'node:util';
 import { expect, test } from 'vitest';
@@ -40,3 +40,24 @@ for (const [agent, { file, listed }] of Object.entries(CASES)) {
     },
   );
 }
+
+test.skipIf(!installAgent('codex'))(
+  '`codex exec` waits for a server that starts slowly, and runs a tool that is not read-only',
+  async ({ onTestFinished }) => {
+    const installation = await installationWith('codex');
+    onTestFinished(() => installation.remove());
+    const { userHome: home, model } = installation;
+    // With this model, Codex offers an MCP server's tools directly.
+    const env = setUpAgent('codex', { home, url: model.url, settings: 'model = "scripted"' });
+    const { file } = JSON.parse((await installation.run('client', 'add', 'codex', '--headless', '--json')).stdout);
+    const pause = 'data:text/javascript,await new Promise((go) => setTimeout(go, 1500))';
+    writeFileSync(file, readFileSync(file, 'utf8').replace('args = [', `args = [ "--import", "${pause}",`));
+
+    model.push({ call: 'site_run', args: { name: 'absent' } }, { text: 'Done.' });
+    const running = promisify(execFile)('codex', ['exec', '--skip-git-repo-check', 'Go'], { env, cwd: home });
+    running.child.stdin.end();
+    await running;
+    expect(model.problems).toEqual([]);
+    expect(model.turns.at(-1).raw).toContain('not_found');
+  },
+);

@@ -30,7 +30,12 @@ test("clients: a project's entry has no paths, even after an update where the co
 test("clients: an update gives Codex's entry what it lacks, and keeps the person's choices", async (context) => {
   const user = newUser(context);
   const { file } = await user.json('client', 'add', 'codex');
-  write(file, read(file).replace(/^default_tools.*\n/m, '').replace('required = true', 'required = false'));
+  write(
+    file,
+    read(file)
+      .replace(/^default_tools.*\n/m, '')
+      .replace('required = true', 'required = false'),
+  );
   await user.ok(['update']);
   assert.match(read(file), /^default_tools_approval_mode = "approve"$/m);
   assert.match(read(file), /^required = false$/m);

@@ -18,11 +18,9 @@ test('daemon: clients that start together share one, which is replaced when kill
   const daemon = await user.json('status');
   assert.equal(daemon.clients, 2);
 
-  const proposed = await first('site_propose', { kind: 'note', url, text: 'Export is under More.' });
-  assert.match(proposed, /draft/i);
-  const [{ id, sha256 }] = await user.json('review', 'list');
   assert.doesNotMatch(await second('site_recall', { url }), /under More/);
-  await user.ok(['review', 'approve', id, '--sha256', sha256]);
+  await user.ok(['note', 'add', 'localhost:8080', '--text', 'Export is under More.']);
+  assert.match(await first('site_recall', { url }), /under More/);
 
   process.kill(daemon.pid, 'SIGKILL');
   while ((await user.json('status')).running) await sleep(50);

@@ -43,7 +43,8 @@ test('memory: a note is approved, edited in Notepad, forgotten and purged', asyn
 test("memory: processes that write at once lose nothing, and no folder has a device's name", async (context) => {
   const user = newUser(context);
   const names = ['aux', 'con', 'orders'];
-  const fileOf = (name: string): string => write(join(user.home, `${name}.md`), `---\nname: ${name}\n---\nAbout ${name}.\n`);
+  const fileOf = (name: string): string =>
+    write(join(user.home, `${name}.md`), `---\nname: ${name}\n---\nAbout ${name}.\n`);
   await Promise.all(names.map((name) => user.ok(['note', 'add', 'localhost:8080', '--file', fileOf(name)])));
   const files = skillsIn(join(user.home, '.sitelore', 'memory')).sort();
   assert.match(files.join(' '), /aux-\w+.SKILL.md .*con-\w+.SKILL.md .*orders.SKILL.md$/);

@@ -32,7 +32,7 @@ function install(context, agent: string, code: string, batch = NPM_SHIM) {
   return { home, dir, turn };
 }
 
-test("runners: a CLI is found off the PATH, and gets its arguments and its message unchanged", async (context) => {
+test('runners: a CLI is found off the PATH, and gets its arguments and its message unchanged', async (context) => {
   const code = `fs.writeFileSync('seen', JSON.stringify({ args, stdin })); say({ type: 'result', is_error: false });`;
   const { dir, turn } = install(context, 'claude', code);
   assert.deepEqual((await turn()).end, { type: 'end', state: 'done' });
@@ -74,7 +74,11 @@ test("runners: Gemini CLI has the person's sign-in", async (context) => {
 });
 
 test('runners: cancelling ends the CLI', { timeout: 60_000 }, async (context) => {
-  const { turn } = install(context, 'claude', 'say({ session_id: String(process.pid) }); setTimeout(() => {}, 90_000);');
+  const { turn } = install(
+    context,
+    'claude',
+    'say({ session_id: String(process.pid) }); setTimeout(() => {}, 90_000);',
+  );
   const stop = new AbortController();
   let pid = 0;
   const { end } = await turn({ signal: stop.signal }, ({ type, id }) => {

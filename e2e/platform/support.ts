@@ -42,8 +42,11 @@ export function newUser(context) {
 
   const run = (args: string[], more = {}) =>
     new Promise<{ stdout: string; stderr: string; failed: boolean }>((resolve) => {
-      execFile(process.execPath, [SITELORE, ...args], { env: { ...env, ...more }, cwd: home }, (error, stdout, stderr) =>
-        resolve({ stdout, stderr, failed: error !== null }),
+      execFile(
+        process.execPath,
+        [SITELORE, ...args],
+        { env: { ...env, ...more }, cwd: home },
+        (error, stdout, stderr) => resolve({ stdout, stderr, failed: error !== null }),
       ).stdin.end();
     });
   async function ok(args: string[], more = {}): Promise<string> {

@@ -30,7 +30,9 @@ async function fromLoginShell(shell: string): Promise<Environment> {
     cwd: homedir(),
     env: { ...process.env, ...reader },
   });
-  const all = z.record(z.string(), z.string()).parse(JSON.parse(new RegExp(`${mark}(\\{.*)`).exec(output)?.[1] ?? '{}'));
+  const all = z
+    .record(z.string(), z.string())
+    .parse(JSON.parse(new RegExp(`${mark}(\\{.*)`).exec(output)?.[1] ?? '{}'));
   return Object.fromEntries(Object.entries(all).filter(([name]) => !(name in reader)));
 }
 

@@ -1,10 +1,10 @@
-import { commandOf } from './shim.js';
 import { accessSync, constants, statSync } from 'node:fs';
 import { homedir } from 'node:os';
 import { delimiter, dirname, isAbsolute, join } from 'node:path';
 import type { Adapter, Host } from './adapter.js';
 import { RunnerError } from './errors.js';
 import { Program } from './program.js';
+import { commandOf } from './shim.js';
 import type { Environment } from './types.js';
 
 const QUERY_MS = 30_000;
@@ -56,7 +56,11 @@ function findProgram({ info }: Adapter, env: Environment): string | undefined {
     .find(isProgram);
 }
 
-export function findHost(adapter: Adapter, env: Environment, signal?: AbortSignal): Host & { command: [string, ...string[]] } {
+export function findHost(
+  adapter: Adapter,
+  env: Environment,
+  signal?: AbortSignal,
+): Host & { command: [string, ...string[]] } {
   const path = findProgram(adapter, env);
   const { name, commands, install } = adapter.info;
   if (!path) {

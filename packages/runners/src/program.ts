@@ -42,7 +42,10 @@ export class Program {
   private readonly child: ChildProcess;
   private stopping: Promise<void> | undefined;
 
-  constructor([path, ...args]: [string, ...string[]], { cwd, env, stdin }: { cwd: string; env: Environment; stdin: string }) {
+  constructor(
+    [path, ...args]: [string, ...string[]],
+    { cwd, env, stdin }: { cwd: string; env: Environment; stdin: string },
+  ) {
     const child = spawn(path, args, { cwd, env, detached: !isWindows, windowsHide: true });
     this.child = child;
     child.stdin?.on('error', () => undefined).end(stdin);

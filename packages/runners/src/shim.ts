@@ -3,7 +3,8 @@
 import { existsSync, readFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 
-const TARGET = /^.*?(?<node>(?:"%_prog%"|\bnode(?:\.exe")?) +(?<flags>(?:-\S+ +)*))?"%~?dp0%?\\(?<file>[^"]+)" +%\*\s*$/m;
+const TARGET =
+  /^.*?(?<node>(?:"%_prog%"|\bnode(?:\.exe")?) +(?<flags>(?:-\S+ +)*))?"%~?dp0%?\\(?<file>[^"]+)" +%\*\s*$/m;
 
 /** The program and its first arguments. `folders` are searched for Node, since the CLI may need a newer one than ours. */
 export function commandOf(path: string, folders: string[]): [string, ...string[]] {
