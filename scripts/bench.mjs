@@ -6,6 +6,7 @@ import { ensureBuilt, pnpm, root } from './workspace.mjs';
 
 const SUITES = {
   pages: ['pages/peers.mjs', 'pages/jobs.mjs', 'workflows/rows.mjs'],
+  shell: ['pages/shell.mjs'],
   extract: ['extract/run.mjs'],
   hold: ['pages/hold.mjs'],
   maps: ['maps/maps.mjs', 'maps/work.mjs'],

@@ -10,7 +10,7 @@ import { findBrowser } from '@sitelore/protocol/node';
 import { connect } from '../../e2e/hard-pages/mcp-client.mjs';
 
 export const PEERS = { '@playwright/mcp': '0.0.86', 'chrome-devtools-mcp': '1.13.0', 'agent-browser': '0.41.2' };
-const SITELORE = fileURLToPath(new URL('../../bin/sitelore', import.meta.url));
+export const SITELORE = fileURLToPath(new URL('../../bin/sitelore', import.meta.url));
 const peersDir = join(
   process.env.APPS_CACHE ?? join(homedir(), '.cache/sitelore-apps'),
   `peers-${Object.values(PEERS).join('-')}`,
@@ -105,8 +105,31 @@ async function startChromeDevtools() {
   };
 }
 
+const commandOf =
+  (program, before, env) =>
+  async (...args) =>
+    (await run(program, [...before, ...args], { env, maxBuffer: 2 ** 28 })).stdout;
+
+const shellStyle = (call) => ({
+  navigate: (url) => call('open', url),
+  snapshot: () => call('snapshot'),
+  click: (ref) => call('click', `@${ref}`),
+  fill: (ref, text) => call('fill', `@${ref}`, text),
+  press: (key) => call('press', key),
+  refOf: (line) => /ref=(\w+)/.exec(line)?.[1],
+});
+
+export async function startSiteloreShell() {
+  const dir = scratch();
+  const env = { ...process.env, SITELORE_HOME: join(dir, 'home') };
+  return {
+    ...shellStyle(commandOf(SITELORE, ['browser', '--headless'], env)),
+    stop: () => run(SITELORE, ['stop'], { env }).then(() => remove(dir)),
+  };
+}
+
 /** Driven as agents drive it: its native program, one process a call. */
-async function startAgentBrowser() {
+export async function startAgentBrowser({ throughNode = false } = {}) {
   const dir = scratch();
   const program = peerFile(`agent-browser/bin/agent-browser-${process.platform}-${process.arch}`);
   chmodSync(program, 0o755);
@@ -116,15 +139,10 @@ async function startAgentBrowser() {
     AGENT_BROWSER_EXECUTABLE_PATH: findBrowser(),
     AGENT_BROWSER_ARGS: `--disable-background-networking${isRoot ? ',--no-sandbox' : ''}`,
   };
-  const call = async (...args) => (await run(program, args, { env, maxBuffer: 2 ** 28 })).stdout;
+  const call = commandOf(throughNode ? peerFile('agent-browser/bin/agent-browser.js') : program, [], env);
   return {
+    ...shellStyle(call),
     toolList: () => call('skills', 'get', 'core'),
-    navigate: (url) => call('open', url),
-    snapshot: () => call('snapshot'),
-    click: (ref) => call('click', `@${ref}`),
-    fill: (ref, text) => call('fill', `@${ref}`, text),
-    press: (key) => call('press', key),
-    refOf: (line) => /ref=(\w+)/.exec(line)?.[1],
     stop: () => call('close').then(() => remove(dir)),
   };
 }

@@ -5,13 +5,8 @@ import { createServer } from 'node:http';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { LOGIN, startApp } from '../../e2e/support/apps.mjs';
 import { CONTENDERS, installPeers, startSitelore } from './contenders.mjs';
-import { median, printTable, timed, tokens } from './measure.mjs';
-
-const FORM = `<title>Small form</title><h1>Small form</h1><nav><a href="#a">Home</a> <a href="#b">About</a></nav>
-<p><label>Name <input></label>
-<p><label>Size <select><option>S<option>M</select></label> <label><input type="checkbox"> Gift</label>
-<p><button onclick="out.textContent = 'Clicked ' + ++n">Count</button> <button disabled>Off</button>
-<p id="out">Clicked 0</p><script>let n = 0</script>`;
+import { interleave, printTable, timed, tokens } from './measure.mjs';
+import { FORM, refIn, timeSmallForm } from './small-form.mjs';
 
 const table = (rows) =>
   `<title>Table</title><h1>Orders</h1><table onclick="document.title = event.target.closest('tr').cells[0].textContent">${Array.from(
@@ -40,22 +35,6 @@ function addRow(title, values, target) {
     `${(ours / playwright).toFixed(2)}×`,
     target === undefined ? '' : `${target}×`,
   ]);
-}
-
-/** Runs `measure` for each contender in turn, `rounds` times; gives each one's medians by key. */
-async function interleave(contenders, rounds, measure) {
-  const samples = contenders.map(() => []);
-  for (let round = 0; round < rounds; round++) {
-    for (const [i, contender] of contenders.entries()) samples[i].push(await measure(contender, round));
-  }
-  return (key) => samples.map((own) => median(own.map((sample) => sample[key])));
-}
-
-function refIn(contender, snapshot, role, name) {
-  const line = snapshot
-    .split('\n')
-    .find((each) => each.includes(`${role} "`) && new RegExp(`${role} "\\s*${name}`).test(each));
-  return contender.refOf(line ?? '') ?? assert.fail(`No ${role} ${name} in:\n${snapshot.slice(0, 2000)}`);
 }
 
 async function signIn(contender, url, button) {
@@ -127,15 +106,7 @@ async function measureApps(contenders) {
 }
 
 async function measureLatency(contenders) {
-  const of = await interleave(contenders, 21, async (contender, round) => {
-    const navigate = await timed(() => contender.navigate(`${origin}/form?${round}`));
-    const snapshot = await contender.snapshot();
-    const click = await timed(() => contender.click(refIn(contender, snapshot, 'button', 'Count')));
-    const fill = await timed(() => contender.fill(refIn(contender, snapshot, 'textbox', 'Name'), `Ada ${round}`));
-    const after = await contender.snapshot();
-    assert.ok(after.includes('Clicked 1') && after.includes(`Ada ${round}`), after);
-    return { navigate: navigate.ms, click: click.ms, fill: fill.ms };
-  });
+  const of = await timeSmallForm(contenders, `${origin}/form`);
   addRow('Click, ms', of('click'), 0.15);
   const [ours, , , agentBrowser] = of('click');
   rows.push([

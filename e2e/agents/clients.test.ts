@@ -4,6 +4,7 @@ import { join } from 'node:path';
 import { promisify, stripVTControlCharacters } from 'node:util';
 import { expect, test } from 'vitest';
 import { installAgent, setUpAgent } from '../support/agent-clis.js';
+import { serveSite } from '../support/site.js';
 import { installationWith } from './support.js';
 
 const CASES = {
@@ -59,5 +60,37 @@ test.skipIf(!installAgent('codex'))(
     await running;
     expect(model.problems).toEqual([]);
     expect(model.turns.at(-1).raw).toContain('not_found');
+  },
+);
+
+test.skipIf(!installAgent('claude'))(
+  'Claude Code finds the skill, and the command that it names opens a page',
+  async ({ onTestFinished }) => {
+    const installation = await installationWith('claude');
+    onTestFinished(() => installation.remove());
+    const { userHome: cwd, model, env } = installation;
+    const site = await serveSite({ '/': '<h1>Blue mugs</h1>' });
+    await installation.run('client', 'add', 'claude', '--headless');
+    const heard = ({ messages }) => JSON.stringify(messages);
+    model.push(
+      { call: 'Skill', args: { skill: 'sitelore' } },
+      (request) => {
+        const program = JSON.parse(`"${/In place of `sitelore`, run `(.+?)`/.exec(heard(request))[1]}"`);
+        return { call: 'Bash', args: { command: `${program} browser navigate ${site.origin} --headless` } };
+      },
+      { text: 'Done.' },
+    );
+    const running = promisify(execFile)('claude', ['-p', 'Open the shop.', '--allowedTools', 'Skill,Bash'], {
+      env,
+      cwd,
+    });
+    running.child.stdin.end();
+    await running;
+    const [offered, read, browsed] = model.turns;
+    expect(model.problems).toEqual([]);
+    expect(offered.raw).toContain("sitelore: Works in the user's browser");
+    expect(offered.raw).not.toContain('sitelore browser click');
+    expect(read.raw).toContain('sitelore browser click');
+    expect(heard(browsed)).toContain('Blue mugs');
   },
 );

@@ -69,7 +69,8 @@ function commandRows(command, before = []) {
   const described = options.map((option) =>
     option.long === '--json' ? code('--json') : `${code(option.flags)}: ${help.optionDescription(option)}`,
   );
-  const children = help.visibleCommands(command).filter((child) => child.name() !== 'help');
+  // The verbs of `browser` are the tools, which have a reference of their own.
+  const children = help.visibleCommands(command).filter((child) => child.name() !== 'help' && words[1] !== 'browser');
   return [
     [code([...words, ...takes].join(' ')), command.description(), described.join('<br>')],
     ...children.flatMap((child) => commandRows(child, words)),

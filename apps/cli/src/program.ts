@@ -1,6 +1,7 @@
 import type { Command } from 'commander';
 import { registerAgent } from './commands/agent.js';
 import { registerAsk } from './commands/ask.js';
+import { registerBrowser } from './commands/browser.js';
 import { registerClientCommand } from './commands/client.js';
 import { registerDoctorCommand } from './commands/doctor.js';
 import { registerInstallCommands } from './commands/install.js';
@@ -22,6 +23,7 @@ export function createProgram(): Command {
   const program = rootCommand();
   registerInstallCommands(program);
   registerMcp(program);
+  registerBrowser(program);
   registerAsk(program);
   registerAgent(program);
   registerRun(program);

@@ -12,7 +12,7 @@ const ANSWERS = new Map<string, Answer>([
 ]);
 
 /** Models and pages wrote this text, so it loses the power to drive a terminal. */
-const harmless = (text: string): string =>
+export const harmless = (text: string): string =>
   text
     .replace(/\r\n/g, '\n')
     .replace(

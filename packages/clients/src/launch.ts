@@ -8,7 +8,7 @@ import { isTable, type Launch, type Table, without } from './types.js';
 
 const defaultHome = (): string => join(homedir(), '.sitelore');
 
-function isOnPath(script: string): boolean {
+export function isOnPath(script: string): boolean {
   const dir = (process.env.PATH ?? '').split(delimiter).find((each) => existsSync(join(each, 'sitelore')));
   if (dir === undefined) return false;
   // On Windows, npm's command is a script beside the packages, and not a link.
@@ -45,9 +45,11 @@ export function readLaunch(entry: unknown): { program: string[]; flags: string[]
 
 const ENV_KEYS = ['env', 'environment'];
 
+export const variablesOf = (entry: Table): Table => ENV_KEYS.map((key) => entry[key]).find(isTable) ?? {};
+
 /** The installation whose server an entry runs. */
 export function homeOf(entry: Table): string {
-  const named = ENV_KEYS.map((key) => entry[key]).find(isTable)?.SITELORE_HOME;
+  const named = variablesOf(entry).SITELORE_HOME;
   return homePaths(typeof named === 'string' && named ? named : defaultHome()).root;
 }
 

@@ -7,6 +7,7 @@ import { homeOf, launchOf, programOf, readLaunch, withoutHome } from './launch.j
 import { type Receipt, readReceipts, setReceipt } from './receipts.js';
 import { missingOnTheWayTo, openSettings, removeEmptyFolders } from './settings-file.js';
 import { installSkill, removeSkill, type SkillOutcome } from './skill.js';
+import { skillFor } from './skill-text.js';
 import { type Format, isTable, SERVER_NAME, type Table } from './types.js';
 
 /** A client at user scope, or in the project at this folder. */
@@ -116,12 +117,14 @@ function writeEntry(target: Target, program: (earlier?: string[]) => string[], f
   const { format } = client;
   const created = [...(receipt?.created ?? []), ...[file, skillFile ?? file].flatMap(missingOnTheWayTo)];
   let inserted = receipt?.inserted ?? '';
+  let skill = '';
   const entry = refusing(file, target, () => {
     const settings = openSettings(file, format.blank);
     const earlier = ourEntry(format, settings.text);
     const before = readLaunch(earlier);
     const launch = launchOf(program(before?.program), flags ?? before?.flags ?? []);
     const wanted = merged(earlier && withoutHome(earlier), client.entry(launch, target.project !== undefined));
+    skill = skillFor(wanted);
     if (isDeepStrictEqual(earlier, wanted)) return 'unchanged';
     const text = earlier ? withoutEntry(format, settings.text, receipt) : settings.text;
     const { offset, content } = format.insertion(text, wanted);
@@ -132,7 +135,7 @@ function writeEntry(target: Target, program: (earlier?: string[]) => string[], f
     return earlier ? 'updated' : 'added';
   });
   setReceipt(file, { ...target, file, skillFile, inserted, created: [...new Set(created)] });
-  return { ...target, file, entry, skill: skillFile ? installSkill(skillFile) : 'none', skillFile };
+  return { ...target, file, entry, skill: skillFile ? installSkill(skillFile, skill) : 'none', skillFile };
 }
 
 export function removeClient(target: Target): Change {

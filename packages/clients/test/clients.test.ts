@@ -166,6 +166,15 @@ test('a linked file stays a link, with its mode', () => {
   expect([read(target), fs.statSync(target).mode & 0o777]).toEqual([expect.stringContaining('sitelore'), 0o640]);
 });
 
+test("the skill leads to the entry's browser from a shell, and never around the entry's limits", () => {
+  const skillWith = (...flags) => read(addClient(SITELORE, { client: 'claude' }, flags).skillFile);
+  expect(skillWith('--headless', '--tools', 'debug')).toContain('Add `--headless` to every command.');
+  expect(skillWith()).toContain('sitelore browser navigate');
+  const limited = skillWith('--allowed-origins', 'https://a.example');
+  expect(limited).toContain('Do not use `sitelore browser`');
+  expect(limited).not.toContain('sitelore browser navigate');
+});
+
 test('an edited skill is neither overwritten nor removed', () => {
   const { skillFile } = addClient(SITELORE, { client: 'claude' });
   fs.writeFileSync(skillFile, read(skillFile).replaceAll('\n', '\r\n'));

@@ -24,6 +24,8 @@ const ENTRIES = {
   rows: 'rows',
   browsers: 'browsers',
   sessions: 'sessions',
+  shell: 'shell',
+  mcpToken: 'mcp-token.json',
   tasks: 'tasks.json',
   timers: 'timers.json',
   downloads: 'downloads',

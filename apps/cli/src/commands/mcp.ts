@@ -1,69 +1,71 @@
 import { setTimeout as sleep } from 'node:timers/promises';
-import {
-  type Answer,
-  type Channel,
-  daemonToMcp,
-  type Handlers,
-  mapPassTools,
-  mcpToDaemon,
-  Peer,
-  type Prompt,
-  RUN_VARIABLE,
-  type Tool,
-  type ToolGroup,
-} from '@sitelore/protocol';
+import { homePaths } from '@sitelore/home';
+import { mapPassTools, RUN_VARIABLE, randomHex, type Tool, toolsFor } from '@sitelore/protocol';
 import { type Command, Option } from 'commander';
-import { browserChoice } from '../browser-choice.js';
-import { ensureChannel, joinRun, lost } from '../daemon-channel.js';
-import type { McpDaemon } from '../mcp-server.js';
-import { resolveServerFlags, type ServerFlags, withServerFlags } from '../server-flags/index.js';
+import { DaemonCaller } from '../daemon-caller.js';
+import { ensureChannel, joinRun } from '../daemon-channel.js';
+import { UsageError, warn } from '../output.js';
+import { resolveServerFlags, type ServerFlags, type ServerSetup, withServerFlags } from '../server-flags/index.js';
 
 /** Loading the server holds this process up, and meanwhile the daemon can start or open a tab. So it goes first. */
 const HEAD_START_MS = 60;
 
-const daemonOn = (channel: Channel, ask: Handlers<typeof daemonToMcp>['ask']): McpDaemon =>
-  new Peer(channel, { serves: daemonToMcp, handlers: { ask }, calls: mcpToDaemon, lost });
-
 /** An agent CLI that the daemon started has this server for as long as its turn lasts. */
-async function serveRun(pass: string, groups: ToolGroup[], tools?: Tool[]): Promise<never> {
-  const [channel, { serveMcp }] = await Promise.all([joinRun(pass), import('../mcp-server.js')]);
-  const daemon = daemonOn(channel, () => 'nobody');
-  const server = await serveMcp({ daemon: async () => daemon, browser: browserChoice({}), groups, tools });
-  await Promise.race([server.closed, daemon.channel.closed]);
+async function serveRun(pass: string, { browser, groups }: ServerSetup, tools: Tool[]): Promise<never> {
+  const [channel, { serveOverStdio }] = await Promise.all([joinRun(pass), import('../mcp/stdio.js')]);
+  await Promise.race([
+    serveOverStdio(new DaemonCaller(async () => channel, { browser, groups }), tools),
+    channel.closed,
+  ]);
   process.exit(0);
+}
+
+async function serveOneClient({ browser, groups }: ServerSetup): Promise<never> {
+  const caller = new DaemonCaller(() => ensureChannel(), { browser, groups });
+  caller.warmUp();
+  await Promise.race([caller.connected, sleep(HEAD_START_MS)]);
+  const { serveOverStdio } = await import('../mcp/stdio.js');
+  await serveOverStdio(caller, toolsFor(groups));
+  await caller.close();
+  process.exit(0);
+}
+
+async function serveOnPort(port: number, { browser, groups, settings: { host } }: ServerSetup): Promise<void> {
+  const [{ serveOverHttp }, { tokenOf }] = await Promise.all([
+    import('../mcp/http.js'),
+    import('../mcp/http-access.js'),
+  ]);
+  const { token, isGiven } = tokenOf(homePaths());
+  const newCaller = (): DaemonCaller => {
+    const id = randomHex(8);
+    return new DaemonCaller(() => ensureChannel(id), { browser, groups });
+  };
+  const url = await serveOverHttp({
+    host: host === '::1' ? host : '127.0.0.1',
+    port,
+    token,
+    tools: toolsFor(groups),
+    newCaller,
+  });
+  const entry = { type: 'http', url, headers: { Authorization: `Bearer ${isGiven ? 'YOUR_TOKEN' : token}` } };
+  warn(
+    `Listening on ${url}\nGive your client this entry:\n${JSON.stringify({ mcpServers: { sitelore: entry } }, null, 2)}`,
+  );
 }
 
 async function serve(options: ServerFlags & { mapPass?: boolean }): Promise<void> {
   const pass = process.env[RUN_VARIABLE];
   // The daemon chooses a run's browser, whatever the environment says.
-  const { browser, groups } = await resolveServerFlags(options, pass === undefined ? process.env : {});
-  if (pass !== undefined) return serveRun(pass, groups, options.mapPass ? mapPassTools() : undefined);
-  let ask = async (_prompt: Prompt, _signal: AbortSignal): Promise<Answer> => 'nobody';
-  const connect = async (): Promise<McpDaemon> =>
-    daemonOn(await ensureChannel(), (prompt, signal) => ask(prompt, signal));
-  let connection = connect();
-  const daemon = (): Promise<McpDaemon> => {
-    connection = connection.then((peer) => (peer.channel.isOpen ? peer : connect()), connect);
-    return connection;
-  };
-  // A window would disturb someone whose agent never browses; a headless browser can be ready ahead of the first call.
-  connection
-    .then((peer) => (browser.headless ? peer.request('openBrowser', browser) : undefined))
-    .catch(() => undefined);
-
-  await Promise.race([connection.catch(() => undefined), sleep(HEAD_START_MS)]);
-  const { serveMcp } = await import('../mcp-server.js');
-  const server = await serveMcp({ daemon, browser, groups });
-  ask = server.ask;
-  await server.closed;
-  // Leaving while the daemon is being started would leave its start lock behind.
-  await connection.catch(() => undefined);
-  process.exit(0);
+  const setup = await resolveServerFlags(options, pass === undefined ? process.env : {});
+  const { port, host } = setup.settings;
+  if (pass !== undefined) return serveRun(pass, setup, options.mapPass ? mapPassTools() : toolsFor(setup.groups));
+  if (port === undefined && options.host) throw new UsageError(`--host ${host} needs --port.`);
+  return port === undefined ? serveOneClient(setup) : serveOnPort(port, setup);
 }
 
 export function registerMcp(program: Command): void {
   withServerFlags(program.command('mcp'))
-    .description('serve the page tools to an MCP client over stdio')
+    .description('serve the page tools to an MCP client, over stdio or HTTP')
     .addOption(new Option('--map-pass').hideHelp())
     .action(serve);
 }

@@ -2,9 +2,8 @@
 
 import { once } from 'node:events';
 import { createServer } from 'node:http';
-import { Client } from '@modelcontextprotocol/sdk/client/index.js';
-import { StdioClientTransport } from '@modelcontextprotocol/sdk/client/stdio.js';
-import { CallToolResultSchema, ElicitRequestSchema } from '@modelcontextprotocol/sdk/types.js';
+import { Client } from '@modelcontextprotocol/client';
+import { StdioClientTransport } from '@modelcontextprotocol/client/stdio';
 import { messageOf, randomHex } from '@sitelore/protocol';
 import { wholeEnvironment } from '@sitelore/protocol/node';
 import manifest from '../../package.json' with { type: 'json' };
@@ -40,10 +39,9 @@ export async function roundTrip(inOwnBrowser: boolean): Promise<RoundTrip> {
     { capabilities: { elicitation: {} } },
   );
   // A question must not leave the check waiting, and it is not the check's to approve. A decline would go on to a window.
-  client.setRequestHandler(ElicitRequestSchema, () => ({ action: 'accept', content: { approve: false } }));
+  client.setRequestHandler('elicitation/create', () => ({ action: 'accept', content: { approve: false } }));
   const call = async (name: string, input = {}): Promise<string> => {
-    const result = await client.callTool({ name, arguments: input }, undefined, { timeout: CALL_MS });
-    const { content, isError } = CallToolResultSchema.parse(result);
+    const { content, isError } = await client.callTool({ name, arguments: input }, { timeout: CALL_MS });
     const text = content.flatMap((part) => (part.type === 'text' ? part.text : [])).join('\n');
     if (isError) throw new Error(text.split('\n')[0]);
     return text;

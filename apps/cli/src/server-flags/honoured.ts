@@ -45,6 +45,21 @@ export const HONOURED = {
     schema: wholeNumber.max(3_600_000),
     config: ['browser.cdpTimeout'],
   },
+  port: {
+    usage: '--port <number>',
+    help: 'serve Streamable HTTP on this loopback port, with a token',
+    schema: wholeNumber.max(65_535, 'Give a port up to 65535'),
+    config: ['server.port'],
+  },
+  host: {
+    usage: '--host <address>',
+    help: 'with --port: localhost, 127.0.0.1 or ::1',
+    schema: z.enum(
+      ['localhost', '127.0.0.1', '::1'],
+      'Only loopback is served. From another machine, use an SSH tunnel',
+    ),
+    config: ['server.host'],
+  },
 } satisfies Record<string, HonouredFlag>;
 
 export type Settings = { [Name in keyof typeof HONOURED]?: z.output<(typeof HONOURED)[Name]['schema']> };

@@ -22,9 +22,9 @@ export interface Run {
 }
 
 export const throughClient =
-  ({ peer }: Pick<Client, 'peer'>): Asker =>
+  ({ peer }: Pick<Client, 'peer'>, callTag?: number): Asker =>
   (prompt, signal) =>
-    peer.request('ask', prompt, signal);
+    peer.request('ask', { ...prompt, callTag }, signal);
 
 export const inWindowOf =
   ({ peer }: Browser): Asker =>

@@ -131,6 +131,7 @@ export class Calls {
       text: [renderResult(parts, failure, this.fence), ...remarks].join('\n\n'),
       images,
       isError: failure !== undefined,
+      code: failure?.code,
       replay: outcome.replay,
       table: outcome.table,
       seat: toolCall.tool === 'browser_session' ? this.sessions.seatOf(call) : undefined,
@@ -258,7 +259,7 @@ export class Calls {
     if (run) return { direct: run.asker };
     const visible = this.browsers.visible(this.browsers.current(client, caller.browser));
     return {
-      direct: caller.canAsk && client.peer ? throughClient({ peer: client.peer }) : undefined,
+      direct: caller.canAsk && client.peer ? throughClient({ peer: client.peer }, caller.callTag) : undefined,
       inWindow: visible && inWindowOf(visible),
     };
   }

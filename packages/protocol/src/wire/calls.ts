@@ -36,6 +36,8 @@ export const toolResult = z.object({
   text: z.string(),
   images: z.array(image),
   isError: z.boolean(),
+  /** The error's code. */
+  code: z.string().optional(),
   /** How far a workflow got. */
   replay: replayProgress.optional(),
   /** The rows that were extracted last. The text may hold only some of them. */
@@ -76,6 +78,8 @@ export const caller = z.object({
   name: z.string().max(200),
   cwd: z.string(),
   canAsk: z.boolean(),
+  /** Comes back with each question of this call, since a client may have several calls under way. */
+  callTag: z.int().optional(),
   groups: z.array(z.enum(TOOL_GROUPS)),
   browser: browserChoice,
   seat: seatSchema.optional(),
@@ -110,4 +114,6 @@ export const mcpToDaemon = {
   openBrowser: { params: browserChoice, result: browserInfo },
 };
 
-export const daemonToMcp = { ask: { params: promptSchema, result: answerSchema } };
+export const daemonToMcp = {
+  ask: { params: promptSchema.extend({ callTag: caller.shape.callTag }), result: answerSchema },
+};

@@ -1,12 +1,23 @@
-import type { Server } from '@modelcontextprotocol/sdk/server/index.js';
-import { type Answer, LIMITS, type Prompt } from '@sitelore/protocol';
+// A question to the person, as a form that their MCP client shows.
+import type { ElicitRequestFormParams } from '@modelcontextprotocol/server';
+import type { Answer, Prompt } from '@sitelore/protocol';
+import * as z from 'zod';
 
 const APPROVE = { type: 'boolean', title: 'Allow this' } as const;
 /** Nobody reads a question and declines it this fast. A client that runs unattended does. */
 const READING_MS = 1_000;
 
-/** Puts a question to the person through their MCP client. */
-export async function elicit(server: Server, prompt: Prompt, signal: AbortSignal): Promise<Answer> {
+const replySchema = z.object({
+  action: z.enum(['accept', 'decline', 'cancel']),
+  content: z.object({ approve: z.unknown().optional(), remember: z.unknown().optional() }).nullish(),
+});
+
+export interface Form {
+  params: ElicitRequestFormParams;
+  answerOf(reply: unknown): Answer;
+}
+
+export function formFor(prompt: Prompt): Form {
   const { site, reasons, warnings, details, always, reads } = prompt;
   const names = {
     always: `Always on ${site} (${always.map(({ category }) => category).join(', ')})`,
@@ -21,8 +32,8 @@ export async function elicit(server: Server, prompt: Prompt, signal: AbortSignal
     default: 'once',
   };
   const askedAt = performance.now();
-  const { action, content } = await server.elicitInput(
-    {
+  return {
+    params: {
       message: [
         `Sitelore asks before acting on ${site}. ${reasons.join(' ')}`,
         ...warnings.map((warning) => `Warning: ${warning}`),
@@ -34,11 +45,13 @@ export async function elicit(server: Server, prompt: Prompt, signal: AbortSignal
         required: ['approve'],
       },
     },
-    { signal, timeout: LIMITS.approvalMs * 2 },
-  );
-  // A client with nobody at it answers "cancel".
-  if (action === 'cancel') return 'nobody';
-  if (action === 'decline' && performance.now() - askedAt < READING_MS) return 'dismissed';
-  if (action !== 'accept' || content?.approve !== true) return 'no';
-  return lasting.find((answer) => answer === content.remember) ?? 'once';
+    answerOf(reply) {
+      const { action = 'cancel', content } = replySchema.safeParse(reply).data ?? {};
+      // A client with nobody at it answers "cancel".
+      if (action === 'cancel') return 'nobody';
+      if (action === 'decline' && performance.now() - askedAt < READING_MS) return 'dismissed';
+      if (action !== 'accept' || content?.approve !== true) return 'no';
+      return lasting.find((answer) => answer === content.remember) ?? 'once';
+    },
+  };
 }
