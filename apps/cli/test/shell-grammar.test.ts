@@ -3,7 +3,7 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { rootCommand } from '../src/root-command.js';
 import { defineBrowser } from '../src/shell/grammar.js';
-import { allVerbs } from '../src/shell/verbs.js';
+import { allVerbs, argumentsOf } from '../src/shell/verbs.js';
 import { sessionIn } from '../src/shell/wire.js';
 
 async function parse(...words) {
@@ -20,7 +20,8 @@ const inputOf = async (...words) => (await parse(...words)).callWith().input;
 
 test('every tool is a verb, under the name that results call it too', async () => {
   for (const { name } of TOOLS) expect((await parse(name)).verb.tool.name).toBe(name);
-  for (const { fields, optional } of allVerbs()) expect([...fields.keys()]).toEqual(expect.arrayContaining(optional));
+  for (const { fields, optional } of allVerbs().map(argumentsOf))
+    expect([...fields.keys()]).toEqual(expect.arrayContaining(optional));
 });
 
 test.for([

@@ -39,6 +39,11 @@ export function defineBrowser(browser: Command, { onVerb, onList }: Actions): vo
     option.hideHelp(flag !== '--headless');
     browser.on(`option:${option.name()}`, (value) => flags.push(typeof value === 'string' ? [flag, value] : [flag]));
   }
+  const verbs = new Map<Command, Verb>();
+  function termOf(command: Command): string {
+    const verb = verbs.get(command);
+    return verb ? usageOf(verb) : command.name();
+  }
   browser
     .description('use the page tools from a shell, on a tab that lasts between commands')
     .enablePositionalOptions(false)
@@ -47,26 +52,27 @@ export function defineBrowser(browser: Command, { onVerb, onList }: Actions): vo
     .option('--json', 'print the result as JSON')
     .addHelpText('after', "\nA session's first command takes the flags of `sitelore mcp`, which hold until `close`.")
     .configureHelp({
-      subcommandTerm: (command) => `${command.name()} ${command.usage().replace('[options]', '')}`.trim(),
+      commandUsage: (command) =>
+        `sitelore browser ${command === browser ? 'VERB [WORDS…]' : termOf(command)} [options]`,
+      subcommandTerm: termOf,
       subcommandDescription: (command) => command.description().split(/(?<=\.) /, 1)[0] ?? '',
     });
 
-  const verbs = new Map<Command, Verb>();
   for (const verb of allVerbs()) {
     const command = browser.command(verb.name).aliases(verb.aliases).description(verb.tool.description);
-    verbs.set(command.usage(`${usageOf(verb)} [options]`.trim()).argument('[words...]'), verb);
+    verbs.set(command.argument('[words...]'), verb);
   }
   // Only the verb that was named needs its options.
   browser.helpCommand(false).hook('preSubcommand', (_, command) => {
     const verb = verbs.get(command);
     if (!verb) return;
-    const argumentsOf = takeArguments(command, verb);
+    const inputOf = takeArguments(command, verb);
     command.action((words: string[]) =>
       onVerb({
         verb,
         flags,
         takesStdin: browser.getOptionValue('stdin') === true,
-        callWith: (stdin) => callOf(verb, argumentsOf(stdin ? [...words, wordOf(stdin)] : words)),
+        callWith: (stdin) => callOf(verb, inputOf(stdin ? [...words, wordOf(stdin)] : words)),
       }),
     );
   });

@@ -39,6 +39,9 @@ export interface Verb {
   tool: Tool;
   name: string;
   aliases: string[];
+}
+
+interface Arguments {
   fields: Map<string, Field>;
   required: string[];
   optional: string[];
@@ -46,23 +49,25 @@ export interface Verb {
 
 const dashed = (name: string): string => name.replace(/_|(?=[A-Z])/g, '-').toLowerCase();
 
+const habitOf = ({ name }: Tool): Habit => HABITS[name as ToolName] ?? {};
+
 function verbOf(tool: Tool): Verb {
-  const { properties = {}, required = [] } = fieldSchema.parse(tool.input.toJSONSchema({ io: 'input' }));
-  const { aliases = [], optional = [] } = HABITS[tool.name as ToolName] ?? {};
   const bare = tool.name.replace(/^browser_/, '');
   const name = dashed(bare);
   // Results name the tools as MCP lists them.
-  const others = new Set([...aliases, tool.name, bare].filter((alias) => alias !== name));
-  return { tool, name, aliases: [...others], fields: new Map(Object.entries(properties)), required, optional };
+  const aliases = new Set([...(habitOf(tool).aliases ?? []), tool.name, bare].filter((alias) => alias !== name));
+  return { tool, name, aliases: [...aliases] };
 }
 
-let verbs: Verb[] | undefined;
-export function allVerbs(): Verb[] {
-  verbs ??= toolsFor(TOOL_GROUPS).map(verbOf);
-  return verbs;
+export const allVerbs = (): Verb[] => toolsFor(TOOL_GROUPS).map(verbOf);
+
+export function argumentsOf({ tool }: Verb): Arguments {
+  const { properties = {}, required = [] } = fieldSchema.parse(tool.input.toJSONSchema({ io: 'input' }));
+  return { fields: new Map(Object.entries(properties)), required, optional: habitOf(tool).optional ?? [] };
 }
 
-export function usageOf({ fields, required, optional }: Verb): string {
+export function usageOf(verb: Verb): string {
+  const { fields, required, optional } = argumentsOf(verb);
   const wordFor = (name: string): string => {
     const field = fields.get(name) ?? {};
     const each = field.items?.required ?? [];
@@ -71,28 +76,26 @@ export function usageOf({ fields, required, optional }: Verb): string {
     if (field.items?.type === 'object') return each.length > 1 ? `${each.join(' ').toUpperCase()}…` : 'JSON';
     return `${dashed(name).toUpperCase()}${takesMany(field) ? '…' : ''}`;
   };
-  return [...required.map(wordFor), ...optional.map((name) => `[${wordFor(name)}]`)].join(' ');
+  return [verb.name, ...required.map(wordFor), ...optional.map((name) => `[${wordFor(name)}]`)].join(' ');
 }
 
-/** Gives each of the plain words to an argument that no option has set. */
-function placeWords(verb: Verb, words: string[], given: Map<string, unknown>): void {
+/** Gives each of the plain words to an argument that no option has set. Returns the words that are left. */
+function placeWords({ fields, required, optional }: Arguments, words: string[], given: Map<string, unknown>): string[] {
   const left = [...words];
-  for (const name of [...verb.required, ...verb.optional].filter((each) => !given.has(each))) {
-    const field = verb.fields.get(name) ?? {};
+  for (const name of [...required, ...optional].filter((each) => !given.has(each))) {
+    const field = fields.get(name) ?? {};
     const [next] = left;
-    if (next === undefined) return;
-    if (isNumeric(field) && !isNumber(next) && verb.optional.includes(name)) continue;
+    if (next === undefined) break;
+    if (isNumeric(field) && !isNumber(next) && optional.includes(name)) continue;
     given.set(name, argumentOf(name, field, left.splice(0, takesMany(field) ? left.length : 1)));
   }
-  if (left.length > 0)
-    throw new UsageError(
-      `Too many words for \`${`${verb.name} ${usageOf(verb)}`.trim()}\`. Put quotes around a text that has spaces.`,
-    );
+  return left;
 }
 
 /** Gives `command` the verb's options. Returns a function from its plain words to the tool's arguments. */
 export function takeArguments(command: Command, verb: Verb): (words: string[]) => Record<string, unknown> {
-  const options = [...verb.fields].map(([name, field]) => {
+  const takes = argumentsOf(verb);
+  const options = [...takes.fields].map(([name, field]) => {
     // The options of `browser` itself count anywhere on the line.
     const isTaken = command.parent?.options.some(({ long }) => long === `--${dashed(name)}`);
     const long = isTaken ? `${verb.name}-${dashed(name)}` : dashed(name);
@@ -111,10 +114,10 @@ export function takeArguments(command: Command, verb: Verb): (words: string[]) =
         throw new UsageError(`Give ${option.long} only once.`);
       if (value !== undefined) given.set(name, Array.isArray(value) ? argumentOf(name, field, value) : value);
     }
-    placeWords(verb, words, given);
-    const missing = verb.required.find((name) => !given.has(name));
-    if (missing)
-      throw new UsageError(`${dashed(missing).toUpperCase()} is missing from \`${verb.name} ${usageOf(verb)}\`.`);
+    if (placeWords(takes, words, given).length > 0)
+      throw new UsageError(`Too many words for \`${usageOf(verb)}\`. Put quotes around a text that has spaces.`);
+    const missing = takes.required.find((name) => !given.has(name));
+    if (missing) throw new UsageError(`${dashed(missing).toUpperCase()} is missing from \`${usageOf(verb)}\`.`);
     return Object.fromEntries(given);
   };
 }
