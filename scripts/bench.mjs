@@ -12,6 +12,8 @@ const SUITES = {
   maps: ['maps/maps.mjs', 'maps/work.mjs'],
   workflows: ['workflows/upgrades.mjs', 'workflows/traps.mjs', 'workflows/steady.mjs', 'workflows/redesigns.mjs'],
   jobs: ['workflows/jobs/run.mjs'],
+  concurrency: ['workflows/concurrency.mjs'],
+  grid: ['workflows/grid.mjs'],
   firefox: ['firefox/hard-pages.mjs'],
   watching: ['watching/flood.mjs'],
   memory: ['memory/speed.mjs', 'memory/kills.mjs'],

@@ -2,12 +2,12 @@ import { agentOn } from '../../e2e/workflows/agent.mjs';
 import { reviewerOf } from '../../e2e/workflows/reviewer.mjs';
 import { startSitelore } from '../pages/contenders.mjs';
 
-/** Gives `work` an agent on a fresh installation that allows everything, and the person who reviews its drafts. */
+/** Gives `work` an agent on a fresh installation that allows everything, the person who reviews its drafts, and its home. */
 export async function withSitelore(work) {
   const server = await startSitelore();
   const reviewer = await reviewerOf(server.home);
   try {
-    return await work(agentOn(server.call), reviewer);
+    return await work(agentOn(server.call), reviewer, server.home);
   } finally {
     await reviewer.close();
     await server.stop();

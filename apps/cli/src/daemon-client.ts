@@ -25,8 +25,9 @@ export async function ifRunning<Result>(work: (daemon: Daemon) => Promise<Result
 
 export const startDaemon = async (): Promise<Daemon> => daemonOn(await startChannel());
 
-export const ensureDaemon = async (handlers?: Partial<ClientHandlers>): Promise<Daemon> =>
-  daemonOn(await ensureChannel(), handlers);
+/** With an `id` it is one more client, with tabs of its own. */
+export const ensureDaemon = async (handlers?: Partial<ClientHandlers>, id?: string): Promise<Daemon> =>
+  daemonOn(await ensureChannel(id), handlers);
 
 /** For a command that sets up work with no terminal, which is to run as it would in this one. */
 export async function daemonWithOurEnvironment(): Promise<Daemon> {

@@ -65,9 +65,10 @@ export abstract class CdpPage implements PageDriver {
       const more = { from: sent.documentURL, isRedirect: 'redirectResponse' in sent, isUnfollowed: !sent.loaderId };
       events.emit('request', { id, type, url, method, body, ...more });
     });
-    devtools.listen('Network.responseReceived', ({ requestId: id, type, response: { url, status } }) =>
-      events.emit('response', { id, type, url, status }),
-    );
+    devtools.listen('Network.responseReceived', ({ requestId: id, type, response: { url, status, headers } }) => {
+      const retryAfter = Object.entries(headers).find(([name]) => name.toLowerCase() === 'retry-after')?.[1];
+      events.emit('response', { id, type, url, status, retryAfter });
+    });
     for (const name of ['Network.loadingFinished', 'Network.loadingFailed'] as const)
       devtools.listen(name, ({ requestId }) => events.emit('requestEnded', requestId));
     devtools.listen('Fetch.requestPaused', (paused, sessionId) => {

@@ -39,7 +39,8 @@ export {
   type WriteCheck,
 } from './replay/driver.js';
 export { questionPattern } from './replay/prepare.js';
-export { type ReplayOptions, type ReplayResult, replay } from './replay/replay.js';
+export { replay } from './replay/replay.js';
+export type { ReplayOptions, ReplayResult } from './replay/result.js';
 export { maySend } from './replay/sending.js';
 export type { Stop } from './replay/stop.js';
 export { type Change, changeBetween, digestOf } from './steps/change.js';

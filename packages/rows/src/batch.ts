@@ -1,85 +1,136 @@
-import { messageOf, SiteloreError, type ToolResult } from '@sitelore/protocol';
-import type { Values } from '@sitelore/recorder';
-import { listRows, type Rows } from '@sitelore/recorder/node';
-import { identify, type KnownRow } from './identity.js';
-import type { Journal, RowState } from './journal.js';
+import { messageOf } from '@sitelore/protocol';
+import type { KnownRow } from './identity.js';
+import { RowQueue, type Turn } from './queue.js';
+import { applyRulings } from './rulings.js';
+import type { Batch, Ran, RowResult } from './types.js';
 
-export interface RowResult {
-  row: number;
-  /** A row that the site `refused` is tried again by the next run, as one that stopped is. */
-  state: RowState | 'refused' | 'not_run';
-  /** It got this state in an earlier run, and was not run now. */
-  earlier?: true;
-  text?: string;
-}
+const OPEN_TRIES = 3;
+const OPEN_AGAIN_MS = 2_000;
 
-export interface Batch extends Pick<Rows, 'rows' | 'shared'> {
-  journal: Journal;
-  /** Rows that the person has checked on the site: those that were not done, and those that were. */
-  again: number[];
-  done: number[];
-  run(values: Values): Promise<Pick<ToolResult, 'text' | 'isError' | 'replay'>>;
-  onResult(result: RowResult, place: number): void;
-}
+class Run {
+  private readonly results = new Map<number, RowResult>();
+  private readonly queue: RowQueue;
+  private readonly sleepers = new Set<() => void>();
+  private workersLeft: number;
+  private hasOpened = false;
+  private failure: { error: unknown } | undefined;
 
-/** By then it is the site that has changed, and not the rows that are at fault. */
-const STOPS_IN_A_ROW = 3;
-
-/** Runs nothing while a row cannot be told from one that ran, as when a spreadsheet has saved 150.00 as 150. */
-function applyRulings(batch: Batch): KnownRow[] {
-  const { journal } = batch;
-  const { rows, unaccounted } = identify(batch, journal.entries);
-  const [done, again] = [new Set(batch.done), new Set(batch.again)];
-  const open = rows.filter(({ number, doubt }) => doubt && !done.has(number) && !again.has(number));
-  if (open.length > 0)
-    throw new SiteloreError(
-      'invalid_arguments',
-      `${[...new Set(open.map(({ doubt }) => doubt))].join(' ')} So row ${listRows(open.map(({ number }) => number))} may or may not be new. Nothing was run.`,
-      'Check the site, then name each of them in --done ROWS or --again ROWS. If every row of the file is new, give --restart.',
-    );
-  const ruled = rows.map((row): KnownRow => {
-    if (!row.doubt && !done.has(row.number)) return row;
-    return { ...row, before: done.has(row.number) ? 'done' : undefined };
-  });
-  const changed = ruled.filter((row, at) => row !== rows[at]);
-  // The rulings come first, so that a crash here leaves the doubt standing.
-  for (const { entry, before = 'stopped' } of changed) journal.note({ ...entry, state: before });
-  if (rows.some(({ doubt }) => doubt)) {
-    const rewritten = new Set(changed.map(({ entry }) => entry.row));
-    for (const entry of unaccounted) if (!rewritten.has(entry.row)) journal.note({ ...entry, settled: true });
+  constructor(
+    private readonly batch: Batch,
+    private readonly rows: KnownRow[],
+  ) {
+    const again = new Set(batch.again);
+    for (const { number: row, before } of rows)
+      if (before === 'done' || (before === 'unsure' && !again.has(row)))
+        this.tell({ row, state: before, earlier: true });
+    const open = rows.filter(({ number }) => !this.results.has(number));
+    this.queue = new RowQueue(open, batch.pool);
+    this.workersLeft = Math.min(batch.pool?.workers ?? 1, open.length);
   }
-  return ruled;
-}
 
-/** Runs the rows in order. A row is noted as unsure before it begins, so not even a crash can repeat it. */
-export async function runBatch(batch: Batch): Promise<RowResult[]> {
-  const { journal, again, run, onResult } = batch;
-  const results: RowResult[] = [];
-  let stops = 0;
-  for (const { number: row, entry, before, values } of applyRulings(batch)) {
-    let result: RowResult = { row, state: 'not_run' };
-    if (before === 'done' || (before === 'unsure' && !again.includes(row)))
-      result = { row, state: before, earlier: true };
-    else if (stops < STOPS_IN_A_ROW) {
-      journal.note({ ...entry, state: 'unsure' });
-      const { text, isError, replay } = await run(values).catch((error) => ({
-        text: messageOf(error),
-        isError: true,
-        replay: undefined,
-      }));
-      const state = !isError ? 'done' : (replay?.committed ?? true) ? 'unsure' : 'stopped';
-      journal.note({ ...entry, state });
-      result = { row, state: state === 'stopped' && replay?.reason === 'refused' ? 'refused' : state, text };
-      // Rows that stopped before would otherwise bar the way to the rest for ever.
-      stops =
-        state === 'done' || result.state === 'refused'
-          ? 0
-          : state === 'unsure'
-            ? STOPS_IN_A_ROW
-            : stops + Number(before !== 'stopped');
+  async toEnd(): Promise<RowResult[]> {
+    const { signal } = this.batch.pool ?? {};
+    const end = (): void => {
+      this.queue.end();
+      this.wake();
+    };
+    if (signal?.aborted) end();
+    signal?.addEventListener('abort', end);
+    // They are not waited for, since one may still be in a Grid's queue when the others have done all rows.
+    for (const worker of Array(this.workersLeft).keys()) this.work(worker).catch((error) => this.fail(error));
+    while (!this.queue.isOver) await this.change();
+    signal?.removeEventListener('abort', end);
+    if (this.failure) throw this.failure.error;
+    return this.rows.map(({ number: row }) => this.results.get(row) ?? this.tell({ row, state: 'not_run' }));
+  }
+
+  private async work(worker: number): Promise<void> {
+    const { queue } = this;
+    while (!queue.isOver && (await this.open(worker))) {
+      const { waitMs } = queue;
+      const turn = queue.take();
+      if (turn) await this.runRow(worker, turn);
+      else if (!queue.isOver) await this.change(waitMs > 0 ? waitMs : undefined);
     }
-    results.push(result);
-    onResult(result, results.length);
   }
-  return results;
+
+  /** If no worker has ever had a browser, it is the settings that are wrong, and trying again would not help. */
+  private async open(worker: number): Promise<boolean> {
+    const { pool } = this.batch;
+    for (let tries = 1; !this.queue.isOver; tries++) {
+      try {
+        await pool?.open(worker);
+        this.hasOpened = true;
+        return true;
+      } catch (error) {
+        if (this.queue.isOver) break;
+        if (this.hasOpened && tries < OPEN_TRIES) {
+          for (const until = Date.now() + OPEN_AGAIN_MS; Date.now() < until && !this.queue.isOver; )
+            await this.change(until - Date.now());
+          continue;
+        }
+        pool?.onNotice({ kind: 'worker_gave_up', error, left: --this.workersLeft });
+        if (this.workersLeft === 0) this.queue.end();
+        this.wake();
+        break;
+      }
+    }
+    return false;
+  }
+
+  private async runRow(worker: number, turn: Turn): Promise<void> {
+    const { journal, run } = this.batch;
+    const { row, checksMessage } = turn;
+    try {
+      journal.note({ ...row.entry, state: 'unsure' });
+    } catch (error) {
+      this.queue.settle(turn, { text: '', isError: true });
+      return this.fail(error);
+    }
+    const ran = await run(row.values, { worker, checksMessage }).catch(
+      (error): Ran => ({ text: messageOf(error), isError: true }),
+    );
+    try {
+      const result = this.queue.settle(turn, ran);
+      const state = result?.state === 'done' || result?.state === 'unsure' ? result.state : 'stopped';
+      journal.note({ ...row.entry, state });
+      if (result) this.tell(result);
+    } catch (error) {
+      this.fail(error);
+    }
+    this.wake();
+  }
+
+  /** The run rejects once the rows under way have ended. */
+  private fail(error: unknown): void {
+    this.failure ??= { error };
+    this.queue.end();
+    this.wake();
+  }
+
+  private tell(result: RowResult): RowResult {
+    this.results.set(result.row, result);
+    this.batch.onResult(result, this.results.size);
+    return result;
+  }
+
+  /** Resolves when a row or a worker has ended, or after `ms`. */
+  private change(ms?: number): Promise<void> {
+    return new Promise((resolve) => {
+      const wake = (): void => {
+        clearTimeout(timer);
+        this.sleepers.delete(wake);
+        resolve();
+      };
+      const timer = ms === undefined ? undefined : setTimeout(wake, ms);
+      this.sleepers.add(wake);
+    });
+  }
+
+  private wake(): void {
+    for (const wake of [...this.sleepers]) wake();
+  }
 }
+
+/** The results are in the file's order. A row is noted as unsure before it begins, so not even a crash can repeat it. */
+export const runBatch = async (batch: Batch): Promise<RowResult[]> => new Run(batch, applyRulings(batch)).toEnd();

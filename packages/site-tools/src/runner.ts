@@ -110,7 +110,8 @@ export class Runner {
       ? `The workflow ${name} did not sign in. ${signingIn.failure.what} ${signingIn.failure.nextStep}`
       : `The browser was signed out, so the workflow ${name} was run first.`;
     const { verdicts, nextRef, learning } = joined([...new Set([outcome, signingIn, next])]);
-    return { ...next, verdicts, nextRef, learning, parts: [...next.parts, { from: 'sitelore', text }] };
+    const replay = next.replay && { ...next.replay, limited: next.replay.limited ?? signingIn.replay?.limited };
+    return { ...next, replay, verdicts, nextRef, learning, parts: [...next.parts, { from: 'sitelore', text }] };
   }
 
   private async runOnce(

@@ -1,20 +1,18 @@
-import type { ToolResult } from '@sitelore/protocol';
 import { type Command, InvalidArgumentError } from 'commander';
-import { browserChoice } from '../browser-choice.js';
-import { ensureDaemon } from '../daemon-client.js';
 import { parseCount, printJson, UsageError } from '../output.js';
+import { MAX_WORKERS, type PlacementFlags, placementOf } from '../rows/placement.js';
 import type { RowOptions } from '../rows/run-rows.js';
+import { Workers } from '../rows/workers.js';
 import { readSecrets } from '../secrets-file.js';
 import { askHere, say } from '../terminal.js';
 import { parseSetting } from '../workflows.js';
 
-type Options = Partial<RowOptions> & {
-  headless?: boolean;
-  rehearse?: boolean;
-  expect?: string;
-  secrets?: string;
-  output?: string;
-};
+type Options = Partial<RowOptions> &
+  PlacementFlags & {
+    rehearse?: boolean;
+    expect?: string;
+    output?: string;
+  };
 
 const MAX_RANGE = 100_000;
 
@@ -38,11 +36,12 @@ function parseRows(text: string, earlier: number[] = []): number[] {
 }
 
 async function run(name: string, options: Options): Promise<void> {
-  const { url, set, headless, json, rows, again, done, skip, include, restart, dryRun, rehearse, expect } = options;
+  const { url, set, json, rows, again, done, skip, include, restart, dryRun, rehearse, expect } = options;
   if (rows && rehearse)
     throw new UsageError('--rehearse takes one set of values. Give them with --set, without --rows.');
   if (!rows && (again || done || skip || include || restart || dryRun))
     throw new UsageError('--again, --done, --skip, --include, --restart and --dry-run need --rows.');
+  if (!rows && options.concurrency) throw new UsageError('--concurrency needs --rows.');
   const { output } = options;
   if (output !== undefined && (rows || rehearse))
     throw new UsageError('--output saves the table of one whole run. Give it without --rows and --rehearse.');
@@ -51,22 +50,11 @@ async function run(name: string, options: Options): Promise<void> {
   const both = done?.find((row) => notDone.has(row));
   if (both) throw new UsageError(`Row ${both} is named in both --done and --again.`);
   const secrets = options.secrets === undefined ? undefined : await readSecrets(options.secrets);
-  const canAsk = Boolean(process.stdin.isTTY && process.stderr.isTTY);
-  const caller = { name: 'sitelore run', cwd: process.cwd(), canAsk, groups: [], browser: browserChoice({ headless }) };
-  let daemon: Awaited<ReturnType<typeof ensureDaemon>> | undefined;
-  async function once(name: string, values: Options['set']): Promise<ToolResult> {
-    daemon ??= await ensureDaemon({ ask: askHere });
-    return daemon.request('call', {
-      caller,
-      tool: 'site_run',
-      arguments: { name, values, rehearse, expect },
-      origin: url,
-      secrets,
-    });
-  }
+  const job = { placement: await placementOf(options), origin: url, secrets, rehearse, expect };
+  if (rows) return (await import('../rows/run-rows.js')).runRows(name, { ...options, rows }, job);
+  const workers = new Workers(job, askHere);
   try {
-    if (rows) return await (await import('../rows/run-rows.js')).runRows(name, { ...options, rows }, once);
-    const { text, isError, replay, table } = await once(name, set);
+    const { text, isError, replay, table } = await workers.run(0, name, set);
     const saved = isError ? undefined : save?.(table);
     if (json) printJson({ ok: !isError, ...replay, text, ...(saved ? { saved } : { table }) });
     else if (saved) say(process.stdout, `Saved ${saved.rows} ${saved.rows === 1 ? 'row' : 'rows'} to ${saved.file}.`);
@@ -75,7 +63,7 @@ async function run(name: string, options: Options): Promise<void> {
       say(process.stderr, 'More rows remain on the site. Run it without --output to see why it stopped.');
     if (isError) process.exitCode = 1;
   } finally {
-    daemon?.channel.close();
+    await workers.close();
   }
 }
 
@@ -97,6 +85,14 @@ export function registerRun(program: Command): void {
     .option('--again <rows>', 'with --rows: run rows that may have been done', parseRows)
     .option('--done <rows>', 'with --rows: note rows as done, without running them', parseRows)
     .option('--restart', 'with --rows: forget which rows were done')
+    .option(
+      '--concurrency <count>',
+      `with --rows: run this many side by side; up to ${MAX_WORKERS.local}, or ${MAX_WORKERS.grid} on a Grid`,
+      parseCount,
+    )
+    .option('--grid <url>', 'use browsers of a Selenium Grid')
+    .option('--storage-state <file>', "use new browsers, signed in from Playwright's storage-state file")
+    .option('--isolated', 'use new browsers, with no sign-in')
     .option('--headless', 'use a managed browser with no window')
     .option('--json', 'print the result as JSON')
     .action(run);

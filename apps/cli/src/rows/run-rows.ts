@@ -3,10 +3,12 @@ import { homePaths } from '@sitelore/home';
 import { readUpTo } from '@sitelore/protocol/node';
 import { parseWorkflow, type Values } from '@sitelore/recorder';
 import { ROW_LIMITS, type Rulings, readRows } from '@sitelore/recorder/node';
-import { type Batch, openJournal, type RowResult, runBatch } from '@sitelore/rows';
+import { openJournal, type RowResult } from '@sitelore/rows';
 import { printJson } from '../output.js';
 import { say } from '../terminal.js';
 import { activeWorkflow } from '../workflows.js';
+import { runPool } from './run-pool.js';
+import type { Job } from './workers.js';
 
 export interface RowOptions extends Rulings {
   rows: string;
@@ -46,11 +48,7 @@ function summaryOf(results: RowResult[]): string {
     .join('\n');
 }
 
-export async function runRows(
-  name: string,
-  options: RowOptions,
-  run: (id: string, values: Values) => ReturnType<Batch['run']>,
-): Promise<void> {
+export async function runRows(name: string, options: RowOptions, job: Job): Promise<void> {
   const { rows: file, url, set, again = [], done = [], restart = false, dryRun, json } = options;
   const { id, data } = await activeWorkflow(name, url);
   const workflow = parseWorkflow(data);
@@ -63,26 +61,23 @@ export async function runRows(
   // By name and not by id, so that a repaired workflow goes on where the old one stopped.
   const subject = [workflow.name.toLowerCase(), url ?? workflow.origin, realpathSync(file)];
   const journal = await openJournal(homePaths().rows, subject, restart);
-  function onResult({ row, state, earlier, text = '' }: RowResult, place: number): void {
-    if (earlier || state === 'not_run') return;
+  function lineOf(
+    { row, state, earlier, text = '' }: RowResult,
+    place: number,
+  ): [string, NodeJS.WriteStream] | undefined {
+    if (earlier || state === 'not_run') return undefined;
     const answers = state === 'done' && workflow.steps.at(-1)?.action === 'read';
     const detail = answers
       ? `\n${text}`
       : state === 'done'
         ? ''
         : `. ${[text.split('\n', 1)[0], /^The site says: .*/m.exec(text)].filter(Boolean).join(' ')}`;
-    say(json ? process.stderr : process.stdout, `[${place}/${rows.length}] Row ${row}: ${WORDS[state]}${detail}`);
+    return [`[${place}/${rows.length}] Row ${row}: ${WORDS[state]}${detail}`, json ? process.stderr : process.stdout];
   }
-  const results = await runBatch({
-    rows,
-    shared,
-    journal,
-    again,
-    done,
-    run: (values) => run(id, values),
-    onResult,
-  }).finally(journal.close);
+  const results = await runPool({ id, workflow }, { rows, shared, journal, again, done }, job, lineOf).finally(
+    journal.close,
+  );
   if (json) printJson(results);
   else say(process.stdout, summaryOf(results));
-  if (results.some(({ state }) => state !== 'done')) process.exitCode = 1;
+  if (results.some(({ state }) => state !== 'done')) process.exitCode ??= 1;
 }

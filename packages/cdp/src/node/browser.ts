@@ -51,8 +51,11 @@ export async function driveBrowser(
   });
   const isOurs = (target: Protocol.Target.TargetInfo): boolean =>
     target.type === 'page' && !target.subtype && target.browserContextId === browserContextId;
-  function infoOf({ targetId, url, title }: Protocol.Target.TargetInfo): TabInfo {
+  function infoOf({ targetId, url: listed, title }: Protocol.Target.TargetInfo): TabInfo {
     const id = idOf(targetId);
+    // A page tells of its new address a moment before the browser lists it.
+    const told = pages.get(id)?.tree.numbered(0)?.url;
+    const url = told?.startsWith('http') ? told : listed;
     // A window that has just opened has no URL until its first page commits.
     return { id, url: url || 'about:blank', title, loading: url === '' || Boolean(pages.get(id)?.tree.isLoading) };
   }

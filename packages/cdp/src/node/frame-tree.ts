@@ -68,7 +68,8 @@ export class FrameTree {
     const add = ({ frame, childFrames = [] }: Protocol.Page.FrameTree): void => {
       const known = this.frameWith(frame.id);
       const hasMoved = known.sessionId !== sessionId && known.url !== '';
-      Object.assign(known, { parentId: frame.parentId ?? known.parentId, url: frame.url || 'about:blank', sessionId });
+      const url = frame.unreachableUrl ?? (frame.url + (frame.urlFragment ?? '') || 'about:blank');
+      Object.assign(known, { parentId: frame.parentId ?? known.parentId, url, sessionId });
       // Its document may have come before its session's events were on.
       if (frame.url && sessionId && (known.pending || hasMoved)) this.commit(frame, sessionId);
       for (const child of childFrames) add(child);

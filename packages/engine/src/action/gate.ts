@@ -80,7 +80,7 @@ function asOnlyReading(judged: Judged): Judged {
 
 /** Resolves with whether it waited. */
 async function awaitTurn(call: Call, intent: Intent, beforeWait?: () => void): Promise<boolean> {
-  const wait = call.runtime.pacing.takeTurn(intent);
+  const wait = call.runtime.pacing.takeTurn(intent, call.request.replay?.asRow !== undefined);
   if (wait === 0) return false;
   beforeWait?.();
   call.say(PACING_REMARK);

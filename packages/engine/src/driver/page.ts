@@ -70,7 +70,7 @@ export interface PageEvents {
   fileChooser(chooser: FileChooser): void;
   download(url: string, suggestedFilename: string): void;
   request(request: SentRequest): void;
-  response(response: { id: string; url: string; type: string; status: number }): void;
+  response(response: { id: string; url: string; type: string; status: number; retryAfter?: string }): void;
   requestEnded(id: string): void;
   paused(request: PausedRequest): void;
   /** A WebSocket has opened, or a message has been sent over one. */

@@ -84,6 +84,14 @@ function tellOfRehearsal(call: Call, { steps, rehearsed }: ReplayResult<string>)
   call.quote([...steps.slice(index, index + 1).map(describeStep), ...lines].join('\n'));
 }
 
+/** The row will be run again. Its page may have the same idea after a 429, and must not get to send it too. */
+async function closeForRetry(call: Call, driver: ReplayDriver, tabId: number): Promise<void> {
+  driver.checkWrites(() => 'drop');
+  await call.runtime.workspace.close(call.client, tabId).catch(() => {
+    if (call.replayReport) call.replayReport.committed = true;
+  });
+}
+
 export async function runWorkflow(
   call: Call,
   driver: ReplayDriver,
@@ -91,7 +99,10 @@ export async function runWorkflow(
   onStep: (index: number) => void,
 ): Promise<void> {
   call.terse = true;
-  const result = await replay(driver.order.workflow, values, driver, { onStep, rehearse: driver.isRehearsal });
+  const { workflow, asRow } = driver.order;
+  const startedAt = Date.now();
+  const options = { onStep, rehearse: driver.isRehearsal, checksMessage: asRow?.checksMessage };
+  const result = await replay(workflow, values, driver, options);
   call.terse = false;
   const { steps, done, skipped, sent, repair } = result;
   const { tab } = call;
@@ -112,11 +123,14 @@ export async function runWorkflow(
     stoppedAt: stop?.index,
     reason: stop?.reason,
     committed: sent.length > 0,
+    limited: call.runtime.pacing.limitOn(workflow.origin, startedAt),
+    ...(asRow && { byMessage: result.byMessage, messageLasts: result.messageLasts }),
     repair: stop ? undefined : repair,
   };
 
   if (stop) {
-    if (tab?.dialog) call.quote(describeDialog(tab.dialog));
+    if (tab && asRow && call.replayReport.limited && sent.length === 0) await closeForRetry(call, driver, tab.id);
+    else if (tab?.dialog) call.quote(describeDialog(tab.dialog));
     else if (tab && !call.signal.aborted) await presentArrival(call, tab).catch(() => undefined);
     throw stopped(result, stop, ['failed', 'refused', 'uncertain'].includes(stop.reason) ? driver.failure : undefined);
   }

@@ -23,12 +23,16 @@ export const replayProgress = z.object({
   committed: z.boolean(),
   /** The site answered 429 during the run, and asked for this long a wait if it named one. */
   limited: z.object({ waitMs: z.number().optional() }).optional(),
+  /** Only a message on a later page says how it went, and another user of the same session could have caused that. */
+  byMessage: z.boolean().optional(),
+  /** That page shows its message whenever it is loaded, so the message comes with the address and not the session. */
+  messageLasts: z.boolean().optional(),
 });
 
 /** A run is one row of many, whose caller slows down by itself when the site asks. */
 export const rowTerms = z.object({
-  /** Other rows are under way in the same session of the site, so a message on a page may be about one of them. */
-  sharesSession: z.boolean(),
+  /** Its last page is loaded once more, to learn whether the message there is shown only once. */
+  checksMessage: z.boolean(),
 });
 export type RowTerms = z.output<typeof rowTerms>;
 

@@ -102,7 +102,7 @@ function aboutWrites({ awaited, dropped, seen, isUnchanged }: Evidence, said: No
 }
 
 /** What speaks for and against the site having taken a step. */
-function signsOf(step: Step, { url: actual, seen, awaited, before }: Evidence, origin: string) {
+export function signsOf(step: Step, { url: actual, seen, awaited, before }: Evidence, origin: string) {
   const { url, praised } = step.expect ?? {};
   const addresses = [url, step.action === 'navigate' ? step.to.replace(/#.*/s, '') : undefined].flatMap(
     (each) => each ?? [],

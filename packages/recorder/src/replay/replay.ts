@@ -4,50 +4,18 @@ import { idOfLink } from '../learn/lookup.js';
 import { isEntry } from '../steps/bind.js';
 import { filledIn, targetsOf, type Values } from '../steps/template.js';
 import { itemsOf, valuesFor } from '../steps/values.js';
-import type { Outgoing } from '../writes/outgoing.js';
 import { Choices } from './choices.js';
 import type { Driver, Obstacle } from './driver.js';
 import { describeDropped, type Evidence, findingOn, praiseIn } from './evidence.js';
 import { type Found, locate } from './locate.js';
+import { Messages } from './messages.js';
 import { attempt } from './perform.js';
 import { repairStep, stepOf, type Turn, turnsOf } from './prepare.js';
+import type { ReplayOptions, ReplayResult } from './result.js';
 import { mayRehearse, maySend, operates } from './sending.js';
 import { type Setback, type Stop, setback } from './stop.js';
 import { isPlainYes, isPosted, unseenEntries } from './vouching.js';
 import { type Dropped, Wire } from './wire.js';
-
-export interface ReplayResult<Element> {
-  /** The steps as they were run, and the places among them of those done and those passed over. */
-  steps: Step[];
-  done: number[];
-  skipped: number[];
-  /** Of those passed over, the ones for values that the run was not given. */
-  unused: number[];
-  /** What the site said of how it went, after the last step that sent something. */
-  confirmation: string[];
-  /** Each write was compared with the recorded one, and the site plainly took the last. */
-  isVerified: boolean;
-  /** The steps that chose something which no write was seen to hold. */
-  unseen: number[];
-  /** The steps that sent something, or may have. After a stop, a run with any must not simply be made again. */
-  sent: number[];
-  stop?: Stop<Element>;
-  /** The routes of the writes that were no part of the job, and were not let out. */
-  withheld: string[];
-  /** Where a rehearsal ended, and what the page would have sent there if that is known. */
-  rehearsed?: { index: number; write?: Outgoing };
-  /** After a complete run that healed matches: the workflow as it would be recorded now, for a person to review. */
-  repair?: { workflow: Workflow; healed: number[] };
-}
-
-export interface ReplayOptions {
-  /** How long a target or a post-condition is waited for. */
-  patienceMs?: number;
-  /** Runs up to the first write, and sends nothing. */
-  rehearse?: boolean;
-  /** Called as each step begins. */
-  onStep?(index: number): void;
-}
 
 /** How long a sign-in form is given when nothing else shows that the page is ready. */
 const GLANCE_MS = 1_000;
@@ -67,6 +35,7 @@ class Run<Element> {
   /** The entries made on this page that nothing has sent yet. */
   private pending: (Turn & { changed: boolean })[] = [];
   private readonly choices = new Choices<Element>();
+  private readonly messages = new Messages();
   private confirmation: string[] = [];
   private isVerified = false;
   /** The steps for values that the run was not given. */
@@ -121,6 +90,8 @@ class Run<Element> {
       skipped: [...this.skipped].filter((index) => !this.done.has(index)),
       unused: this.unused,
       confirmation: this.confirmation,
+      byMessage: this.messages.areRelied,
+      messageLasts: this.options.checksMessage && !stop ? await this.messages.last(this.driver, this.wire) : undefined,
       isVerified: this.isVerified && this.withheld.length === 0,
       unseen:
         this.wire.sentFields.size > 0 ? unseenEntries(workflow.steps, steps, [...this.done], this.wire.sentFields) : [],
@@ -185,6 +156,9 @@ class Run<Element> {
       clearTheWay: () => this.dismissWhatShows(),
       enterAgain: () => this.enterAgain(),
     });
+    // An answer with no body shows as a page that failed to load.
+    if ('reason' in result && result.reason === 'uncertain' && wire.wasTurnedAway)
+      return setback('refused', 'The site refused it, with HTTP status 429.');
     if ('reason' in result) return result;
     const [element] = result.elements;
     if (result.healed) this.healed.set(index, result.healed);
@@ -229,6 +203,7 @@ class Run<Element> {
       const seen = await driver.observe(step.expect?.shows ?? [], this.typed);
       const finding = findingOn(step, { ...evidence, seen }, workflow.origin);
       if (step.expect?.calm) this.confirmation = praiseIn({ ...evidence, seen });
+      this.messages.note(index, step, { ...evidence, seen }, finding, workflow.origin);
       if (!finding) break;
       since = finding.after === 'a moment' ? (since ?? driver.now()) : undefined;
       const isOver = driver.now() >= (since === undefined ? start + this.options.patienceMs : since + MOMENT_MS);

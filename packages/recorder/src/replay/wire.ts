@@ -42,6 +42,11 @@ export class Wire {
     return this.awaited.length > 0 && this.awaited.every(({ answer }) => answer === 'unsent');
   }
 
+  /** Each recorded write of the step under way was answered with 429, by which a site says that it has done nothing. */
+  get wasTurnedAway(): boolean {
+    return this.awaited.length > 0 && this.awaited.every(({ answer }) => Object(answer).status === 429);
+  }
+
   begin({ writes }: Step): void {
     this.isKnown = writes !== undefined;
     this.awaited = (writes ?? []).filter(({ background }) => !background).map((shape) => ({ shape }));
@@ -64,6 +69,8 @@ export class Wire {
     const isBackground = !awaited && this.background().some((shape) => takesRoute(shape, write));
     if (isBackground && routed.length === 0) return this.isRehearsal ? 'drop' : ignore;
     if (!this.isRehearsal && awaited) {
+      // A page that tries again after a 429 may be let in this time.
+      if (Object(awaited.answer).status === 429) awaited.answer = undefined;
       awaited.hasLeft = true;
       for (const { name } of write.fields) this.sentFields.add(name);
       awaited.isPage = write.isPage;

@@ -1,0 +1,145 @@
+import { spawn } from 'node:child_process';
+import { once } from 'node:events';
+import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { expect, onTestFinished, test } from 'vitest';
+import { ALLOW_ALL, createInstallation, SITELORE } from '../support/installation.ts';
+import { serveSite } from '../support/site.ts';
+import { agentOn } from '../workflows/agent.mjs';
+import { reviewerOf } from '../workflows/reviewer.mjs';
+import { listening, startChromium } from './support.ts';
+
+const FORM = '<form method="post" action="/save"><label>Name <input name="name"></label><button>Save</button></form>';
+const nameIn = (body) => new URLSearchParams(body).get('name');
+
+/** An installation with the approved workflow `add`, recorded in the browser that `args` choose. */
+async function withWorkflow(url, args) {
+  const sitelore = createInstallation({ policy: ALLOW_ALL });
+  onTestFinished(sitelore.remove);
+  const { ok, client } = await sitelore.connect({ args });
+  const agent = agentOn(ok);
+  await agent.open(url);
+  await agent.type('textbox "Name"', 'Ada Lovelace');
+  await agent.click('button "Save"');
+  const reviewer = await reviewerOf(sitelore.home);
+  await reviewer.approve(await agent.propose('add', { name: 'Ada Lovelace' })).finally(reviewer.close);
+  await client.close();
+  const rowsOf = (names) => {
+    writeFileSync(join(sitelore.dir, `${names[0]}.csv`), ['Name', ...names].join('\n'));
+    return ['run', 'add', '--rows', `${names[0]}.csv`, '--json'];
+  };
+  return { sitelore, rowsOf };
+}
+
+/** A Grid with one slot on each of these browsers, which keeps a request waiting until a slot is free. */
+async function gridOf(browsers) {
+  const free = [...browsers];
+  const sessions = new Map();
+  const waiting = [];
+  const grid = { asked: 0, sessions, url: '' };
+  function place() {
+    while (free.length > 0 && waiting.length > 0) {
+      const [sessionId, browser] = [crypto.randomUUID(), free.shift()];
+      sessions.set(sessionId, browser);
+      waiting.shift().end(JSON.stringify({ value: { sessionId, capabilities: { 'se:cdp': browser.socket } } }));
+    }
+  }
+  const { host } = await listening(({ method, url, headers }, res) => {
+    if (headers.authorization !== `Basic ${btoa('ci:hunter2@')}`) return res.writeHead(401).end();
+    if (method === 'POST') grid.asked += Math.sign(waiting.push(res));
+    else res.end('{}');
+    const browser = method === 'DELETE' && sessions.get(url.split('/').at(-1));
+    if (browser) sessions.delete(url.split('/').at(-1));
+    if (browser && !browser.isLost) free.push(browser);
+    place();
+  });
+  return Object.assign(grid, { url: `http://ci:hunter2%40@${host}/wd/hub` });
+}
+
+test('on a Grid, a lost node costs the row that it had sent, a 429 none, and every session is given back', async () => {
+  const browsers = await Promise.all([startChromium(), startChromium()]);
+  const stored = [];
+  const limits = new Set(['Cy']);
+  let held;
+  const site = await serveSite({
+    '/': ({ req, res, send }) => {
+      // Each browser is known by the order in which it came.
+      if (!/node=/.test(req.headers.cookie ?? '')) res.setHeader('set-cookie', `node=${stored.length === 0 ? 0 : 1}`);
+      send(FORM);
+    },
+    '/save': async ({ req, res, body, send }) => {
+      const name = nameIn(body);
+      if (stored.length > 0 && !req.headers.cookie.includes('user=ada')) return send('Sign in', 401);
+      if (limits.delete(name)) return res.writeHead(429, { 'retry-after': '1' }).end();
+      stored.push(name);
+      if (name === 'Bo')
+        return Object.assign(browsers[/node=(\d)/.exec(req.headers.cookie)[1]], { isLost: true }).kill();
+      if (name === 'Held') return held();
+      res.writeHead(303, { location: `/record?id=${stored.length + 100}` }).end();
+    },
+    '/record': ({ req, send }) => send(`<h1>${stored[req.url.split('=')[1] - 101]}</h1>`),
+  });
+  const { sitelore, rowsOf } = await withWorkflow(site.origin, ['--cdp-endpoint', browsers[0].endpoint]);
+  const grid = await gridOf(browsers);
+  const cookies = [{ name: 'user', value: 'ada', domain: '127.0.0.1' }];
+  writeFileSync(join(sitelore.dir, 'state.json'), JSON.stringify({ cookies, origins: [] }));
+  const flags = ['--grid', grid.url, '--concurrency', '2', '--storage-state', 'state.json'];
+
+  const command = [...rowsOf(['Al', 'Bo', 'Cy', 'Di']), ...flags];
+  const { stdout, stderr, status } = await sitelore.run(...command);
+  expect(
+    JSON.parse(stdout).map(({ state }) => state),
+    stderr,
+  ).toEqual(['done', 'unsure', 'done', 'done']);
+  expect(stderr).toContain('answered 429. Waiting 1 s');
+  expect([status, grid.asked]).toEqual([1, 3]);
+  await expect.poll(() => grid.sessions.size).toBe(0);
+  await sitelore.run(...command);
+  expect(stored.slice(1).sort()).toEqual(['Al', 'Bo', 'Cy', 'Di']);
+
+  const interrupted = spawn(process.execPath, [SITELORE, ...rowsOf(['Held', 'Never']), ...flags], {
+    env: sitelore.env,
+    cwd: sitelore.dir,
+  });
+  await new Promise((resolve) => {
+    held = resolve;
+  });
+  expect(grid.sessions.size).toBe(1);
+  interrupted.kill('SIGINT');
+  interrupted.stderr.once('data', () => interrupted.kill('SIGINT'));
+  expect(await once(interrupted, 'exit')).toEqual([130, null]);
+  await expect.poll(() => grid.sessions.size).toBe(0);
+
+  const refused = await sitelore.run(...rowsOf(['Ed']), '--grid', grid.url.replace('ci:', 'other:'));
+  expect(refused.stderr).toContain(`${new URL(grid.url).host} refused to let us in`);
+  const logs = join(sitelore.home, 'logs');
+  const logged = readdirSync(logs).map((file) => readFileSync(join(logs, file), 'utf8'));
+  expect(logged.join()).toContain('site_run');
+  expect([...logged, stdout, stderr, refused.stdout, refused.stderr].join()).not.toContain('hunter2');
+});
+
+test("rows in tabs of one browser never take each other's messages for their own", async () => {
+  let flash = '';
+  const stored = [];
+  const site = await serveSite({
+    '/': FORM,
+    '/save': ({ res, body }) => {
+      const isGood = nameIn(body) !== 'Bad';
+      if (isGood) stored.push(nameIn(body));
+      flash = isGood ? '<p class="alert-success" role="status">Saved.' : '<p class="error" role="alert">Not allowed.';
+      res.writeHead(303, { location: '/home' }).end();
+    },
+    '/home': ({ send }) => {
+      // Slow enough that another row's write would come in between.
+      setTimeout(() => {
+        send(`<h1>Home</h1>${flash}`);
+        flash = '';
+      }, 300);
+    },
+  });
+  const { sitelore, rowsOf } = await withWorkflow(site.origin, ['--headless']);
+  const { stdout, stderr } = await sitelore.run(...rowsOf(['Al', 'Bad', 'Cy']), '--headless', '--concurrency', '2');
+  expect(stderr).toContain('Rows now run one at a time');
+  expect(JSON.parse(stdout).map(({ state }) => state)).toEqual(['done', 'refused', 'done']);
+  expect(stored.slice(1)).toEqual(['Al', 'Cy']);
+});
