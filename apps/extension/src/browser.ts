@@ -27,6 +27,7 @@ const hostOf = (daemon: () => Daemon, windows: Windows): Host => ({
   stageFiles: (request, signal) => daemon().request('stageFiles', request, signal),
   readStaged: (request) => daemon().request('readStaged', request),
   saveOutput: (request) => daemon().request('saveOutput', request),
+  readState: (request) => daemon().request('readState', request),
   keepDownload: (request) => daemon().request('keepDownload', request),
   listDownloads: (request) => daemon().request('listDownloads', request),
 });

@@ -13,6 +13,7 @@ import { Hold } from './hold/hold.js';
 import type { Host } from './host.js';
 import { createMapper, type Mapper } from './maps/mapper.js';
 import { Refs } from './page/refs.js';
+import { SealedValues } from './storage/sealed-values.js';
 import { Tabs } from './tabs/tabs.js';
 import { Workspace } from './tabs/workspace.js';
 import { PAGE_TOOLS } from './tools/index.js';
@@ -61,7 +62,13 @@ export async function createEngine(options: EngineOptions): Promise<Engine> {
     onChange: (state) => void storage.set('secrets', state),
   });
   const shared = { browser, host, blocklist, workspace, sealer, pacing, monitors, diagnostics, overrides, hold };
-  const runtime: Runtime = { ...shared, refs: new Refs(), tools: new Map(), features: [] };
+  const runtime: Runtime = {
+    ...shared,
+    refs: new Refs(),
+    storedValues: new SealedValues(sealer),
+    tools: new Map(),
+    features: [],
+  };
 
   const trails = new Trails();
   const { mapper, feature: mapping } = createMapper(runtime);

@@ -1,5 +1,5 @@
 // The rest of the world: the person, storage and files.
-import type { Answer, Download, OutputFile, Question, UploadFile } from '@sitelore/protocol';
+import type { Answer, Download, OutputFile, Question, StorageState, UploadFile } from '@sitelore/protocol';
 
 export interface Storage {
   get(key: string): Promise<unknown>;
@@ -37,6 +37,8 @@ export interface Host {
   stageFiles(request: { callId: string; paths: string[] }, signal: AbortSignal): Promise<UploadFile[]>;
   readStaged(request: { callId: string; sha256: string }): Promise<{ base64: string }>;
   saveOutput(request: OutputFile & { callId: string }): Promise<{ path: string }>;
+  /** Reads a storage-state file from where `saveOutput` puts one. */
+  readState(request: { callId: string; name: string }): Promise<StorageState>;
   keepDownload(request: { path: string; url: string }): Promise<{ download?: Download }>;
   listDownloads(request: Record<string, never>): Promise<Download[]>;
 }

@@ -29,6 +29,8 @@ export const actionSchema = z.discriminatedUnion('kind', [
   z.object({ kind: z.literal('read_body') }),
   /** A script of the page asks for it. */
   z.object({ kind: z.literal('read_clipboard') }),
+  /** Cookies or web storage: of the page's `site` alone, or beyond it in a `browser` that may be the person's own. */
+  z.object({ kind: z.literal('storage'), changes: z.boolean(), reach: z.enum(['site', 'browser', 'own_browser']) }),
   /** A request that is being held. `categories` are those that its route or its control has given away. */
   z.object({ kind: z.literal('write'), categories: z.array(categorySchema) }),
 ]);

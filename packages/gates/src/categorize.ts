@@ -52,6 +52,12 @@ function effectsOf(action: Action, context: Context): Category[] {
       return ['network_body'];
     case 'read_clipboard':
       return ['clipboard'];
+    case 'storage':
+      return [
+        ...(action.changes ? (['storage'] as const) : []),
+        ...(action.reach === 'site' ? [] : (['sign_ins'] as const)),
+        ...(action.reach === 'own_browser' ? (['own_sign_ins'] as const) : []),
+      ];
     case 'write':
       return action.categories.length > 0 ? action.categories : ['form_submit'];
   }

@@ -26,17 +26,29 @@ const RULES = new Map<string, Rule>(Object.entries(defaultRules));
 const UNKNOWN: Rule = { verdict: 'ask', why: 'It has an effect that no rule describes.' };
 const STRICTEST_FIRST = ['deny', 'ask'] as const;
 
-/** A policy that was written to never ask, before `clipboard` was a category, keeps that meaning. */
+/** The categories that came after policies were first written. */
+const OF_STORAGE: readonly string[] = ['storage', 'sign_ins'] satisfies Category[];
+const LATER = ['clipboard', ...OF_STORAGE];
+const ALLOWABLE: readonly string[] = ALLOWABLE_CATEGORIES;
+
+/** A policy that was written to never ask, before a category was added, keeps that meaning. */
 const allows = ({ allow = [] }: Partial<Policy>, category: string): boolean =>
-  allow.some((name) => name === category) ||
-  (category === 'clipboard' && ALLOWABLE_CATEGORIES.every((name) => name === category || allow.includes(name)));
+  (ALLOWABLE.includes(category) && allow.some((name) => name === category)) ||
+  (LATER.includes(category) && ALLOWABLE_CATEGORIES.every((name) => LATER.includes(name) || allow.includes(name)));
+
+/** Code was once the only way to a page's storage, so a policy against code keeps agents out of it. */
+const denierOf = (policy: Partial<Policy>, category: string): string | undefined =>
+  policy.deny?.find((denied) => denied === category) ??
+  policy.deny?.find(
+    (denied) =>
+      denied === 'run_code' && OF_STORAGE.includes(category) && !policy.allow?.some((name) => name === category),
+  );
 
 function ruleFor(category: string, { site, destination }: Effect<string>, { policy, grants = [] }: InForce): Rule {
   const rule = RULES.get(category);
   if (!rule || rule.verdict === 'deny') return rule ?? UNKNOWN;
-  if (policy.deny?.some((denied) => denied === category)) {
-    return { verdict: 'deny', why: `${rule.why} The policy denies ${category}.` };
-  }
+  const denier = denierOf(policy, category);
+  if (denier) return { verdict: 'deny', why: `${rule.why} The policy denies ${denier}.` };
   const covers = (grant: StandingGrant): boolean =>
     grant.category === category &&
     grant.site === site &&

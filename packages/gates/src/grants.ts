@@ -1,9 +1,9 @@
 import * as z from 'zod';
 import { ALLOWABLE_CATEGORIES } from './rules.js';
 
-const standingCategorySchema = z.enum(ALLOWABLE_CATEGORIES).exclude(['run_code']);
+const standingCategorySchema = z.enum(ALLOWABLE_CATEGORIES).exclude(['run_code', 'sign_ins']);
 
-/** Whether "always on this site" may be offered. Code can do anything, so each piece is shown to a person. */
+/** Whether "always on this site" may be offered. Code can do anything, and sign-ins are not one site's. */
 export const canStand = (category: string): category is StandingGrant['category'] =>
   standingCategorySchema.safeParse(category).success;
 

@@ -17,9 +17,11 @@ export const ALLOWABLE_CATEGORIES = [
   'page_tool',
   'network_body',
   'clipboard',
+  'storage',
+  'sign_ins',
 ] as const;
 
-export const categorySchema = z.enum([...ALLOWABLE_CATEGORIES, 'secret_in_url', 'forbidden_url']);
+export const categorySchema = z.enum([...ALLOWABLE_CATEGORIES, 'own_sign_ins', 'secret_in_url', 'forbidden_url']);
 export type Category = z.output<typeof categorySchema>;
 
 const DEEDS: readonly string[] = ['form_submit', 'message', 'delete', 'payment', 'security'] satisfies Category[];
@@ -50,6 +52,9 @@ export const defaultRules: Readonly<Record<Category, Rule>> = {
   page_tool: { verdict: 'ask', why: 'It calls a tool that the page defines.' },
   network_body: { verdict: 'ask', why: 'It reads a response, which may hold data that the page does not show.' },
   clipboard: { verdict: 'ask', why: 'It gives the page what is on your clipboard.' },
+  storage: { verdict: 'ask', why: "It changes this site's cookies or stored data, which may sign you in or out." },
+  sign_ins: { verdict: 'ask', why: "It reaches other sites' cookies, or saves or loads sign-ins as a file." },
+  own_sign_ins: { verdict: 'ask', why: 'They are those of your own browser.' },
   secret_in_url: { verdict: 'deny', why: 'An address would carry a secret out of the browser.' },
   forbidden_url: { verdict: 'deny', why: 'Only http and https addresses can be opened.' },
 };

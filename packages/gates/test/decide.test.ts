@@ -18,7 +18,7 @@ const verdict = (categories, policy = {}, grants = [], destination = undefined) 
   decide({ categories, site, destination }, { policy, grants }).verdict;
 
 test('with no policy every category asks, and those that are denied cannot be allowed', () => {
-  expect(ALLOWABLE_CATEGORIES).toHaveLength(15);
+  expect(ALLOWABLE_CATEGORIES).toHaveLength(17);
   for (const category of ALLOWABLE_CATEGORIES) expect(verdict([category])).toBe('ask');
   expect(verdict(['secret_in_url'], presets.unattended.policy)).toBe('deny');
   expect(verdict(['forbidden_url'], { allow: categorySchema.options })).toBe('deny');
@@ -121,4 +121,16 @@ test('the clipboard is allowed by a policy that allows all else, and by no lesse
   expect(verdict(['clipboard'], { allow: others })).toBe('allow');
   expect(verdict(['clipboard'], { allow: others.slice(1) })).toBe('ask');
   expect(verdict(['clipboard'], { allow: others, deny: ['clipboard'] })).toBe('deny');
+});
+
+test("policies from before the storage tools keep their meaning, and none gives away the person's own sign-ins", () => {
+  const earlier = ALLOWABLE_CATEGORIES.slice(0, ALLOWABLE_CATEGORIES.indexOf('storage'));
+  for (const category of ['storage', 'sign_ins']) {
+    expect(verdict([category], { allow: earlier })).toBe('allow');
+    expect(verdict([category], { allow: earlier.slice(1) })).toBe('ask');
+    expect(verdict([category], { deny: ['run_code'] })).toBe('deny');
+    expect(verdict([category], { deny: ['run_code'], allow: [category] })).toBe('allow');
+  }
+  expect(verdict(['clipboard'], { allow: earlier.slice(0, -1) })).toBe('allow');
+  expect(verdict(['sign_ins', 'own_sign_ins'], { allow: categorySchema.options })).toBe('ask');
 });

@@ -11,12 +11,14 @@ import { partsBelow, realPathOf } from './output-name.js';
 
 const KEY_FILE = /^(id_(rsa|dsa|ecdsa|ed25519)|.*\.(pem|key|p12|pfx|kdbx|jks|keystore|ppk))$/i;
 const KEY_CONTENT = /-----BEGIN [A-Z ]*PRIVATE KEY|PuTTY-User-Key-File/;
+/** Playwright's storage state, which signs in whoever has it. */
+const SIGN_INS = /^\W{0,20}"cookies"\s*:\s*\[[\s\S]*"origins"\s*:/;
 /** A page reads its files only when the form is sent, which may be much later. */
 const SWEEP_MS = 60 * 60 * 1000;
 const KEPT_MS = 24 * 60 * 60 * 1000;
 
 const isKey = (name: string, bytes: Buffer): boolean =>
-  KEY_FILE.test(name) || KEY_CONTENT.test(bytes.toString('latin1'));
+  KEY_FILE.test(name) || [KEY_CONTENT, SIGN_INS].some((shape) => shape.test(bytes.toString('latin1')));
 
 const partsWithin = (directory: string, path: string): string[] | undefined =>
   partsBelow(realPathOf(directory) ?? directory, path);

@@ -2,8 +2,9 @@ import { readFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import type { Host } from '@sitelore/engine';
 import type { Policy } from '@sitelore/gates';
-import { Downloads, type HomePaths, saveOutput, stageFiles } from '@sitelore/home';
+import { Downloads, findSaved, type HomePaths, saveOutput, stageFiles } from '@sitelore/home';
 import { type Question, SiteloreError, type UploadFile } from '@sitelore/protocol';
+import { readStorageState } from '@sitelore/protocol/node';
 import { unlessAborted } from './abort.js';
 
 export type Ask = (question: Question) => Promise<'once' | 'no'>;
@@ -33,6 +34,7 @@ export function hostFor(paths: HomePaths, policy: Policy, ask: Ask | undefined):
       return { base64: readFileSync(file.path, 'base64') };
     },
     saveOutput: async (file) => saveOutput(paths, {}, file),
+    readState: async ({ name }) => readStorageState(findSaved(paths, {}, name)),
     keepDownload: async ({ path, url }) => ({ download: downloads.keep(path, url) }),
     listDownloads: async () => downloads.list(),
   };

@@ -43,7 +43,7 @@ export interface AttachOptions {
   /** As in policy.json. */
   policy?: PolicyInput;
   /** Tools beyond the default ones. */
-  groups?: Extract<ToolGroup, 'read' | 'debug' | 'page'>[];
+  groups?: Extract<ToolGroup, 'read' | 'debug' | 'page' | 'storage'>[];
   /** Where downloads and saved files go. By default, a new temporary folder. */
   dir?: string;
 }

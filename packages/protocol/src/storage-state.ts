@@ -35,6 +35,25 @@ export const storageStateSchema = z.object({
 export type StorageState = z.output<typeof storageStateSchema>;
 export type StoredCookie = z.output<typeof cookie>;
 
+type CookieParam = Omit<StoredCookie, 'expires' | 'partitionKey'> & {
+  expires?: number;
+  partitionKey?: { topLevelSite: string; hasCrossSiteAncestor: boolean };
+};
+
+/** As the DevTools protocol takes it. */
+export const toCookieParam = ({
+  expires,
+  partitionKey,
+  _crHasCrossSiteAncestor = true,
+  ...cookie
+}: StoredCookie): CookieParam => ({
+  ...cookie,
+  expires: expires < 0 ? undefined : expires,
+  partitionKey: partitionKey
+    ? { topLevelSite: partitionKey, hasCrossSiteAncestor: _crHasCrossSiteAncestor }
+    : undefined,
+});
+
 const badStorageState = (name: string, why: string): SiteloreError =>
   new SiteloreError(
     'invalid_arguments',

@@ -9,6 +9,7 @@ const UNREPEATABLE = {
   dropped_data: 'dropped data other than files',
   page_tool: "called one of the page's own tools",
   point: 'clicked by coordinates',
+  storage: 'changed cookies or storage directly',
   tab: 'went to a tab that it had not opened',
   unseen: 'had an action whose target or outcome is not known',
 };

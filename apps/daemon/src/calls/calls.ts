@@ -1,5 +1,6 @@
 import { readFileSync } from 'node:fs';
 import {
+  findSaved,
   type HomePaths,
   type InForce,
   logAction,
@@ -30,6 +31,7 @@ import {
   toolsFor,
   type UploadFile,
 } from '@sitelore/protocol';
+import { readStorageState } from '@sitelore/protocol/node';
 import { siteOf } from '@sitelore/scope';
 import { createFence } from '@sitelore/scrubber';
 import { type ClientBrowser, failed, type RunTerms, renderResult, SiteTools, said } from '@sitelore/site-tools';
@@ -168,6 +170,7 @@ export class Calls {
         throw new SiteloreError('upload_refused', 'That file was not staged for this call.', 'Upload it again.');
       return { base64: readFileSync(file.path, 'base64') };
     },
+    readState: ({ callId, name }) => readStorageState(findSaved(this.paths, this.placeOf(callId, browser), name)),
     saveOutput: ({ callId, ...file }) => saveOutput(this.paths, this.placeOf(callId, browser), file),
   });
 

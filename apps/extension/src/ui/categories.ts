@@ -17,6 +17,9 @@ export const CATEGORY_NAMES: Record<Category, string> = {
   page_tool: 'Use page tools',
   network_body: 'Read responses',
   clipboard: 'Read the clipboard',
+  storage: 'Change cookies and storage',
+  sign_ins: 'Reach, save or load sign-ins',
+  own_sign_ins: "Reach this browser's sign-ins",
   secret_in_url: 'Put secrets in addresses',
   forbidden_url: 'Open non-web addresses',
 };

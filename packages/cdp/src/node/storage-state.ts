@@ -1,22 +1,8 @@
-import { SiteloreError, type StorageState, type StoredCookie } from '@sitelore/protocol';
-import type { Protocol } from 'devtools-protocol';
+import { SiteloreError, type StorageState, toCookieParam } from '@sitelore/protocol';
 import { type CdpConnection, command, listen } from './connection.js';
 
 /** The icon keeps the browser from asking the site for one. */
 const EMPTY_PAGE = btoa('<!doctype html><link rel="icon" href="data:,">');
-
-const toCookieParam = ({
-  expires,
-  partitionKey,
-  _crHasCrossSiteAncestor = true,
-  ...cookie
-}: StoredCookie): Protocol.Network.CookieParam => ({
-  ...cookie,
-  expires: expires < 0 ? undefined : expires,
-  partitionKey: partitionKey
-    ? { topLevelSite: partitionKey, hasCrossSiteAncestor: _crHasCrossSiteAncestor }
-    : undefined,
-});
 
 const notLoaded = (what: string): SiteloreError =>
   new SiteloreError('invalid_arguments', `The browser refused ${what}.`, 'Save the storage state again.');

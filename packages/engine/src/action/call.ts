@@ -20,6 +20,7 @@ import type { Host } from '../host.js';
 import type { Handle } from '../page/frame.js';
 import type { Refs } from '../page/refs.js';
 import { resolveTarget } from '../page/target.js';
+import type { SealedValues } from '../storage/sealed-values.js';
 import type { Tab } from '../tabs/tab.js';
 import type { Workspace } from '../tabs/workspace.js';
 import type { Monitors } from '../watch/monitors.js';
@@ -38,6 +39,7 @@ export interface Runtime {
   workspace: Workspace;
   refs: Refs;
   sealer: Sealer;
+  storedValues: SealedValues;
   pacing: SitePacing;
   monitors: Monitors;
   diagnostics: Diagnostics;

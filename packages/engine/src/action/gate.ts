@@ -29,7 +29,9 @@ export function refusalFor(answer: Answer, asked: { reasons: string[]; categorie
   const effect = effectOf(asked);
   if (answer === 'no')
     return new SiteloreError('declined', `The person did not approve this: ${effect}.`, 'Do not try another route.');
-  const howToAllow = `They can allow it with ${JSON.stringify({ allow: asked.categories })} in Sitelore's policy.json (mode 0600).`;
+  const howToAllow = asked.categories.includes('own_sign_ins')
+    ? 'No policy allows that in their own browser; one that Sitelore launches (`--headless`) can be allowed it.'
+    : `They can allow it with ${JSON.stringify({ allow: asked.categories })} in Sitelore's policy.json (mode 0600).`;
   if (answer === 'dismissed')
     return new SiteloreError(
       'declined',

@@ -24,7 +24,7 @@ export interface ToolOf<Call, Name extends ToolName = ToolName> {
   /** The arguments that may hold a sealed secret. */
   takesSecrets?: string[];
   /** It does what no step of a workflow can. */
-  unrepeatable?: 'code' | 'page_tool' | 'point';
+  unrepeatable?: 'code' | 'page_tool' | 'point' | 'storage';
 }
 
 /** Holds the writes that an action was not approved for. */

@@ -12,6 +12,7 @@ import { siteOf } from '@sitelore/scope';
 import { hasHandle } from '@sitelore/scrubber';
 import { reportChallenge } from '../guard/challenge.js';
 import { hasPassed } from '../guard/intent.js';
+import { STORED_HANDLE } from '../storage/sealed-values.js';
 import { Call, type Runtime } from './call.js';
 
 function refuseMisplacedHandles({ tools }: Runtime, { tool, input }: ToolCall): void {
@@ -20,6 +21,13 @@ function refuseMisplacedHandles({ tools }: Runtime, { tool, input }: ToolCall): 
     // `element` only describes the target, and may quote a snapshot.
     const allowed = ['element', ...(tools.get(step.tool)?.takesSecrets ?? [])];
     const others = Object.entries(step.arguments).filter(([name]) => !allowed.includes(name));
+    const storesIt = tools.get(step.tool)?.unrepeatable === 'storage';
+    if (JSON.stringify(storesIt ? others : step.arguments).includes(STORED_HANDLE))
+      throw new SiteloreError(
+        'secret_misplaced',
+        "A cookie's or a stored item's value can only be stored again.",
+        'Give it as the value of a storage tool, on its own site.',
+      );
     if (hasHandle(JSON.stringify(others)))
       throw new SiteloreError(
         'secret_misplaced',

@@ -27,8 +27,11 @@ function addressesOf({ action, url }: Intent): (string | undefined)[] {
   return [url, control?.href, control?.request?.url, sendsForm ? control?.form?.action : undefined];
 }
 
-function secretWarnings({ runtime: { sealer } }: Call, { text = '' }: Intent, site: string): string[] {
-  const elsewhere = sealer.hasHandle(text) ? sealer.unseal(text).hosts.filter((host) => host !== site) : [];
+function secretWarnings({ runtime: { sealer } }: Call, { action, text = '' }: Intent, site: string): string[] {
+  const elsewhere =
+    action.kind !== 'storage' && sealer.hasHandle(text)
+      ? sealer.unseal(text).hosts.filter((host) => host !== site)
+      : [];
   return elsewhere.map((host) => `This secret was read on ${host || 'another page'}, and would be given to ${site}.`);
 }
 

@@ -57,7 +57,7 @@ function contentsOf(intent: Intent, replaced: FieldNames): string[] {
 function describeStep({ intent, site, decision }: Judged, sealer: Sealer, replaced: FieldNames): string {
   const { action, detail, text } = intent;
   // Code, arguments and files are shown whole: a cut could hide the part that matters.
-  if (action.kind === 'evaluate' || action.kind === 'page_tool' || action.kind === 'upload')
+  if (['evaluate', 'page_tool', 'upload'].includes(action.kind) || (action.kind === 'storage' && text === undefined))
     return revealInvisible(sealer.seal(detail, site));
   const isPrivate = action.kind === 'type' && action.control.sensitive && !action.sealedSecret;
   const sealed = (line: string, max: number): string => scrubLine(sealer.seal(sealable(line, max), site), max);

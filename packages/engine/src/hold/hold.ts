@@ -20,7 +20,7 @@ const HOLDER = 'writes';
 const LINGER_MS = 10_000;
 const DEEDS = ALLOWABLE_CATEGORIES.filter(isDeed);
 /** These pass the gate in the midst of an input, or are none. */
-const NO_INPUT = ['navigate', 'switch_tab', 'download', 'read_body', 'read_clipboard'];
+const NO_INPUT = ['navigate', 'switch_tab', 'download', 'read_body', 'read_clipboard', 'storage'];
 
 /** The browser goes on pausing a tab's requests after the engine has died, so the next one must know of it. */
 const storedSchema = z.array(

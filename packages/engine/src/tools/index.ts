@@ -1,6 +1,7 @@
 import type { Tool } from '../action/call.js';
 import * as batch from './batch.js';
 import * as collect from './collect.js';
+import * as cookies from './cookies.js';
 import * as diagnostics from './diagnostics.js';
 import * as dialog from './dialog.js';
 import * as downloads from './downloads.js';
@@ -18,14 +19,17 @@ import * as point from './point.js';
 import * as pointer from './pointer.js';
 import * as read from './read.js';
 import * as screenshot from './screenshot.js';
+import * as storageState from './storage-state.js';
 import * as tabs from './tabs.js';
 import * as theme from './theme.js';
 import * as typing from './typing.js';
 import * as upload from './upload.js';
+import { WEB_STORAGE_TOOLS } from './web-storage.js';
 
 const FAMILIES = [
   batch,
   collect,
+  cookies,
   diagnostics,
   dialog,
   downloads,
@@ -43,10 +47,12 @@ const FAMILIES = [
   pointer,
   read,
   screenshot,
+  storageState,
   tabs,
   theme,
   typing,
   upload,
+  WEB_STORAGE_TOOLS,
 ];
 
 /** Each family exports its tools, and a few functions for the others. */

@@ -21,7 +21,7 @@ const ANSWER_MS = 3_000;
 const NO_INPUT = ['read', 'wait', 'tab'];
 
 /** What was done that no step can repeat. */
-export type Gap = 'code' | 'dropped_data' | 'page_tool' | 'point' | 'tab' | 'unseen';
+export type Gap = 'code' | 'dropped_data' | 'page_tool' | 'point' | 'storage' | 'tab' | 'unseen';
 
 interface Noted {
   /** Until it has its event, which is known when the tool has ended. */

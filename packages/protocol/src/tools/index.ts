@@ -8,6 +8,7 @@ import * as person from './person.js';
 import * as pointer from './pointer.js';
 import * as reading from './reading.js';
 import * as sessions from './sessions.js';
+import { storageTools } from './storage.js';
 import { timer } from './timer.js';
 import { watchingTools } from './watching.js';
 
@@ -48,6 +49,7 @@ export const TOOLS = [
   timer,
   ...watchingTools,
   sessions.session,
+  ...storageTools,
 ] as const;
 
 type AnyTool = (typeof TOOLS)[number];

@@ -9,6 +9,7 @@ import {
 } from '@sitelore/gates';
 import * as z from 'zod';
 import { LIMITS } from '../limits.js';
+import { storageStateSchema } from '../storage-state.js';
 import { TOOL_GROUPS } from '../tools/define.js';
 import { bidiToDaemon, daemonToBidi } from './bidi.js';
 import { browserChoice, browserInfo, caller, daemonToMcp, image, mcpToDaemon, toolResult } from './calls.js';
@@ -213,6 +214,7 @@ export const browserToDaemon = {
     params: z.object({ callId: z.string(), sha256: z.string() }),
     result: z.object({ base64: z.string() }),
   },
+  readState: { params: z.object({ callId: z.string(), name: z.string() }), result: storageStateSchema },
   saveOutput: { params: outputFile.extend({ callId: z.string() }), result: z.object({ path: z.string() }) },
 };
 

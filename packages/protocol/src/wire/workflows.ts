@@ -32,7 +32,7 @@ export const daemonToTrails = {
     params: z.object({ client: z.string() }),
     result: z.object({
       events: z.array(recordedEventSchema),
-      gaps: z.array(z.enum(['code', 'dropped_data', 'page_tool', 'point', 'tab', 'unseen'])),
+      gaps: z.array(z.enum(['code', 'dropped_data', 'page_tool', 'point', 'storage', 'tab', 'unseen'])),
     }),
   },
 };
