@@ -67,6 +67,30 @@ test("an agent reads the person's page, and its first navigation opens a new tab
   expect(own.isClosed()).toBe(false);
 });
 
+test("each client's tabs are a group with its name, and the person's tab stays in front", async () => {
+  const site = await serveSite({
+    '/': `<a id="go" href="/opened" target="_blank">Open</a>`,
+    '/opened': `<button id="go" onclick="window.open('/popup', '', 'width=300')">Open</button>`,
+  });
+  const tabs = () =>
+    browser.options.evaluate(async (origin) => {
+      const titles = new Map((await chrome.tabGroups.query({})).map(({ id, title }) => [id, title]));
+      const all = await chrome.tabs.query({ url: `${origin}/*` });
+      const lines = all.map(({ url, active, groupId }) => [new URL(url).pathname, titles.get(groupId), active].join());
+      return { lines: lines.sort(), groups: new Set(all.map(({ groupId }) => groupId)).size };
+    }, site.origin);
+  await (await personOpens(`${site.origin}/mine`)).bringToFront();
+  const second = await installation.connect({ args: [] });
+  await second.ok('browser_navigate', { url: `${site.origin}/second` });
+  await agent.ok('browser_tabs', { action: 'new', url: site.origin });
+  await agent.ok('browser_click', go);
+  await agent.ok('browser_tabs', { action: 'new', url: `${site.origin}/opened` });
+  await agent.ok('browser_click', go);
+  const agents = ['/', '/opened', '/opened', '/popup', '/second'].map((path) => `${path},e2e,false`);
+  await expect.poll(tabs).toEqual({ lines: [...agents, '/mine,,true'].sort(), groups: 3 });
+  await Promise.all([agent, second].map((each) => each.ok('browser_close')));
+});
+
 test("the extension's pages and the browser's are never listed, read or opened", async () => {
   const newcomer = await installation.connect({ args: [] });
   await personOpens('about:blank');

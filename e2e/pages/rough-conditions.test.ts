@@ -79,7 +79,7 @@ test.skipIf(!/chromium/.test(findBrowser()))(
     await ok('browser_navigate', { url: `${site.origin}/managed` });
     await expect.poll(() => site.reports).toEqual([['framed', true]]);
     expect(await save()).toContain('synthetic');
-    expect(await fails('browser_evaluate', { function: '() => 1' })).toMatch(/^unsupported/);
+    expect(await fails('browser_evaluate', { function: '() => 1' })).toMatch(/^unsupported.*another extension/);
 
     await ok('browser_navigate', { url: `${site.origin}/plain` });
     expect(await save()).not.toContain('synthetic');

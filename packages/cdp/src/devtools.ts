@@ -21,6 +21,8 @@ export class TabDevtools implements Devtools {
   isAttached = false;
   /** It could not attach, or was driven out, at least once. */
   hasFailed = false;
+  /** Why it last failed to attach. */
+  failure: string | undefined;
   readonly frameSessions = new Set<string>();
   /** The site's service workers, which send requests for the page. Of what is kept, they are told only of pausing. */
   readonly workerSessions = new Set<string>();
@@ -61,7 +63,10 @@ export class TabDevtools implements Devtools {
   attach(): Promise<void> {
     if (this.attaching || this.isAttached || this.isRefused) return this.attaching ?? Promise.resolve();
     this.attaching = Promise.race([this.connect(), sleep(ATTACH_MS)])
-      .catch(() => this.lost(false))
+      .catch((error) => {
+        this.failure = String(error);
+        this.lost(false);
+      })
       .finally(() => {
         this.attaching = undefined;
       });
@@ -147,6 +152,7 @@ export class TabDevtools implements Devtools {
   private async connect(): Promise<void> {
     await this.transport.attach();
     this.isAttached = true;
+    this.failure = undefined;
     await Promise.all([
       this.prepare(),
       this.command('Page.getFrameTree').then(({ frameTree }) => {

@@ -233,6 +233,7 @@ export class Calls {
     const request = {
       callId: id,
       client: client.id,
+      clientName: caller.name,
       groups: caller.groups,
       tool,
       arguments: input,

@@ -1,19 +1,13 @@
 // This browser as the engine's driver, and the routing of its events to the tabs that are driven.
 import type { BrowserDriver } from '@sitelore/engine';
-import { SiteloreError } from '@sitelore/protocol';
 import { FirefoxPage, notInFirefox } from '../firefox/firefox-page.js';
 import { platform } from '../platform/index.js';
 import { readOnlyPlatform } from '../platform/read-only.js';
 import { stopPageRequests } from '../platform/request-rules.js';
+import { createTabGroups } from '../platform/tab-groups.js';
 import { ChromiumPage } from './chromium-page.js';
+import { withoutDebugger } from './debugger-refusal.js';
 import { parseNotice } from './notice.js';
-
-const withoutDebugger = (purpose: string): SiteloreError =>
-  new SiteloreError(
-    'unsupported',
-    `${purpose} needs the browser's debugger, which cannot attach to this tab.`,
-    "Another extension's frame in the page is the usual cause: open the page in a new tab.",
-  );
 
 /** It must be called as the worker starts. `started` resolves once the engine has taken up its earlier tabs. */
 export function createDriver(started: () => Promise<unknown>): BrowserDriver {
@@ -41,6 +35,7 @@ export function createDriver(started: () => Promise<unknown>): BrowserDriver {
   return {
     isMac: platform.isMac,
     tabs: platform.tabs,
+    tabGroups: createTabGroups(),
     downloads: platform.downloads,
     drive(tabId, use) {
       const page = debug ? new ChromiumPage(tabId, debug, use.signal) : new FirefoxPage(tabId, use);
@@ -48,7 +43,9 @@ export function createDriver(started: () => Promise<unknown>): BrowserDriver {
       use.signal.addEventListener('abort', () => pages.delete(tabId));
       return page;
     },
-    unsupported: debug ? withoutDebugger : notInFirefox,
+    unsupported: debug
+      ? (purpose, tabId = -1) => withoutDebugger(purpose, chromiumPage(tabId)?.devtools.failure)
+      : notInFirefox,
     isOwnPage: (url) => url.startsWith(platform.urlOf('')),
     stopPageRequests,
     readOnly: debug && readOnlyPlatform,

@@ -1,6 +1,7 @@
 import { CdpPage, type RemoteElement, TabDevtools } from '@sitelore/cdp';
 import { type Frames, type PageDriver, sleep } from '@sitelore/engine';
 import { type Debugger, type NavigationEvent, platform } from '../platform/index.js';
+import { CANCELLED, withoutDebugger } from './debugger-refusal.js';
 import { hookDialogs } from './dialog-hook.js';
 import type { Notice } from './notice.js';
 
@@ -9,7 +10,6 @@ const HOOK_MS = 1_000;
 /** A tab of Chromium. Another extension's frame can drive the debugger out, and the extension API then does what it can. */
 export class ChromiumPage extends CdpPage {
   readonly frames: Frames;
-  readonly syntheticRemark = 'The debugger cannot reach this tab, so input is synthetic; a page may ignore it.';
   private hasCrashed = false;
   private showsDialog = false;
 
@@ -34,13 +34,21 @@ export class ChromiumPage extends CdpPage {
     });
   }
 
+  get syntheticRemark(): string {
+    const { what } = withoutDebugger('Real input', this.devtools.failure);
+    return `${what} So input is synthetic; a page may ignore it.`;
+  }
+
   override async attach(): Promise<void> {
     await super.attach();
     await this.hookDialogs('all');
   }
 
   override load(url: string): ReturnType<PageDriver['load']> {
-    return this.can() && !this.hasCrashed ? super.load(url) : platform.tabs.load(this.tabId, url).then(() => ({}));
+    if (!this.can() || this.hasCrashed) return platform.tabs.load(this.tabId, url).then(() => ({}));
+    return super
+      .load(url)
+      .catch((error) => (String(error).includes('Not allowed') ? { errorText: 'NOT_ALLOWED' } : Promise.reject(error)));
   }
 
   override async previous(): ReturnType<PageDriver['previous']> {
@@ -57,6 +65,7 @@ export class ChromiumPage extends CdpPage {
 
   onDetach(byPerson: boolean): void {
     this.devtools.lost(byPerson);
+    if (byPerson) this.devtools.failure = CANCELLED;
     this.events.emit('detached');
     void this.hookDialogs('all');
   }

@@ -10,7 +10,7 @@ const NOT_GIVEN = 'The input was sent. The page then asked to read the clipboard
 async function paste(call: Call, frame: Frame): Promise<void> {
   const { tab, url = '' } = frame;
   const { input } = tab.page;
-  if (!input) throw tab.context.browser.unsupported('Reading the clipboard');
+  if (!input) throw tab.context.browser.unsupported('Reading the clipboard', tab.id);
   const detail = 'Let the page read the clipboard';
   await gateIntent(call, { action: { kind: 'read_clipboard' }, url, binding: url, detail });
   if (!(await frame.ask('clipboard', { step: 'catch' })).ok) return;

@@ -41,6 +41,7 @@ function refuseMisplacedHandles({ tools }: Runtime, { tool, input }: ToolCall): 
 export async function runCall(runtime: Runtime, request: BrowserCall, signal: AbortSignal): Promise<Outcome> {
   const { refs, workspace, sealer, blocklist } = runtime;
   refs.startFrom(request.firstRef);
+  workspace.groups.name(request.client, request.clientName);
   const call = new Call(runtime, request, signal);
   let failure: Failure | undefined;
   try {

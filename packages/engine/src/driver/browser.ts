@@ -25,6 +25,14 @@ export interface TabControls {
   keepLoaded?(tabId: number, isKept: boolean): void;
 }
 
+export interface TabGroupControls {
+  /** Puts a tab in the group of this title that one of `siblings` is in, or in a new one. */
+  add(tabId: number, title: string, siblings: number[]): Promise<void>;
+  remove(tabId: number): Promise<void>;
+  /** Gives the focus that a tab has taken back to the tab and the window that had it at that time. */
+  keepBehind(tabId: number, since: number): Promise<void>;
+}
+
 export interface DownloadInfo {
   id: number;
   /** After any redirects. */
@@ -63,11 +71,12 @@ export interface Requester {
 export interface BrowserDriver {
   isMac: boolean;
   tabs: TabControls;
+  tabGroups?: TabGroupControls;
   downloads: DownloadControls;
   /** The driver lets go of the tab when `signal` aborts. `isInUse` says whether an agent has just acted in it. */
   drive(tabId: number, use: { signal: AbortSignal; isInUse(): boolean }): PageDriver;
   /** The error for what needs an ability that is missing. */
-  unsupported(purpose: string): SiteloreError;
+  unsupported(purpose: string, tabId?: number): SiteloreError;
   /** A page of the driver's own, which no agent is told of. */
   isOwnPage?(url: string): boolean;
   /** Stops these pages from being requested, in the place of any earlier such rules. */

@@ -8,7 +8,7 @@ import {
   randomHex,
   SiteloreError,
 } from '@sitelore/protocol';
-import { loadFailure } from '../tabs/load-failure.js';
+import { keptOutByPolicy, loadFailure } from '../tabs/load-failure.js';
 import type { Tab } from '../tabs/tab.js';
 import { poll, sleep } from '../time.js';
 
@@ -112,8 +112,8 @@ export class Frame {
           `${name} is from a page that has since been left.`,
           'Take a new snapshot.',
         );
-      await this.tab.page.frames.inject(this.frameId).catch(async () => {
-        throw await this.whyClosed();
+      await this.tab.page.frames.inject(this.frameId).catch(async (error) => {
+        throw await this.whyClosed(String(error));
       });
       sent = await this.tab.page.frames.send(this.frameId, message);
     }
@@ -121,12 +121,13 @@ export class Frame {
     return sent.answer;
   }
 
-  private async whyClosed(): Promise<SiteloreError> {
+  private async whyClosed(said: string): Promise<SiteloreError> {
     const url = (await this.tab.info())?.url ?? '';
     const openAPage = 'Open a web page with browser_navigate.';
     if (this.owner || this.tab.navigating.has(0)) return pageChanged();
     if (url === 'about:blank') return new SiteloreError('no_tab', 'The tab is blank.', openAPage);
     if (this.tab.loadError) return loadFailure(this.tab.loadError);
+    if (/\bpolicy\b/.test(said.replace(/"[^"]*"/g, ''))) return keptOutByPolicy();
     if (url.startsWith('http'))
       return new SiteloreError(
         'unsupported',

@@ -3,8 +3,16 @@ import { SiteloreError } from '@sitelore/protocol';
 /** The browser reports a site's demand for HTTP authentication as a failure, while it shows its prompt. */
 export const asksForSignIn = (error: string | undefined): boolean => /INVALID_AUTH_CREDENTIALS/.test(error ?? '');
 
-export const loadFailure = (error: string): SiteloreError =>
-  asksForSignIn(error)
+export const keptOutByPolicy = (orElse = ''): SiteloreError =>
+  new SiteloreError(
+    'unsupported',
+    `A company policy (ExtensionSettings, runtime_blocked_hosts) keeps the extension out of that site${orElse}.`,
+    "Tell the person: chrome://policy shows it, and only the browser's administrator can lift it.",
+  );
+
+export function loadFailure(error: string): SiteloreError {
+  if (error === 'NOT_ALLOWED') return keptOutByPolicy(", unless it is the browser's own store");
+  return asksForSignIn(error)
     ? new SiteloreError(
         'approval_required',
         'The site asks for a user name and password (HTTP authentication), which only the person can enter.',
@@ -15,3 +23,4 @@ export const loadFailure = (error: string): SiteloreError =>
         `The page failed to load: ${error}.`,
         'Check the address, and that the site is up.',
       );
+}

@@ -109,7 +109,7 @@ export class Tab {
 
   get devtools(): Devtools {
     if (this.page.devtools) return this.page.devtools;
-    throw this.context.browser.unsupported('This');
+    throw this.context.browser.unsupported('This', this.id);
   }
 
   /** What the page script is to hold back, since the driver cannot. */
@@ -119,7 +119,7 @@ export class Tab {
   }
 
   require(ability: Ability, purpose: string): void {
-    if (!this.page.can(ability)) throw this.context.browser.unsupported(purpose);
+    if (!this.page.can(ability)) throw this.context.browser.unsupported(purpose, this.id);
   }
 
   async info(): Promise<TabInfo | undefined> {

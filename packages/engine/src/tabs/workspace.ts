@@ -4,6 +4,7 @@ import type { TabControls, TabInfo } from '../driver/browser.js';
 import type { Storage } from '../host.js';
 import { SpareTab } from './spare-tab.js';
 import type { Tab } from './tab.js';
+import { TabGroups } from './tab-groups.js';
 import type { Tabs } from './tabs.js';
 
 const seatSchema = z.object({
@@ -33,6 +34,7 @@ export class Workspace {
   /** The tabs that are watched or mocked, and for what. They stay driven and open when their client leaves. */
   private readonly held = new Map<number, Set<string>>();
   readonly controls: TabControls;
+  readonly groups: TabGroups;
   private readonly spare: SpareTab;
 
   private constructor(
@@ -42,6 +44,7 @@ export class Workspace {
     private readonly state: State,
   ) {
     this.controls = tabs.context.browser.tabs;
+    this.groups = new TabGroups(kind === 'own' ? tabs.context.browser.tabGroups : undefined, (id) => this.ownedBy(id));
     this.spare = new SpareTab(this.controls);
     this.controls.onOpenedBy((openerId, tabId) => this.adoptPopup(openerId, tabId));
   }
@@ -59,6 +62,7 @@ export class Workspace {
     const hasNewcomer = clients.some((client) => !this.connected.has(client));
     if (hasNewcomer && this.kind === 'headless' && this.state.opened.length > 0) this.spare.prepare();
     this.connected = new Set(clients);
+    this.groups.keepOnly(this.connected);
     this.tabs.keepOnly(this.inUse());
     // A client may come back after the daemon restarts, so a seat goes only with the last of its tabs.
     for (const client of Object.keys(this.state.seats)) {
@@ -159,6 +163,7 @@ export class Workspace {
     if (select) this.seat(client).current = tabId;
     this.save();
     const tab = this.tabs.drive(tabId);
+    await this.groups.add(client, tab);
     if (select && (this.kind === 'headless' || (this.kind === 'managed' && this.connected.size <= 1)))
       await this.controls.show(tabId);
     return tab;
@@ -167,6 +172,7 @@ export class Workspace {
   async select(client: string, tabId: number): Promise<Tab> {
     const record = this.state.opened.find((tab) => tab.tabId === tabId);
     if (record && !this.connected.has(record.client)) record.client = client;
+    if (record?.client === client) await this.groups.add(client, this.tabs.drive(tabId));
     this.seat(client).current = tabId;
     this.save();
     if (this.kind === 'headless') await this.controls.show(tabId);
@@ -268,7 +274,7 @@ export class Workspace {
     // An open dialog, or a page's plea to stay, would hold the tab open.
     const accept = (): unknown =>
       tab?.dialog && tab.page.answerDialog(tab.dialog.type === 'beforeunload').catch(() => undefined);
-    await accept();
+    await Promise.all([accept(), this.groups.remove(tabId)]);
     const stop = tab?.page.events.on('dialog', accept);
     await this.controls.close(tabId).finally(stop);
   }
@@ -303,6 +309,7 @@ export class Workspace {
     this.state.opened.push({ tabId, client, opener: openerId });
     this.save();
     opener.popups.push(tabId);
+    if (opener.custody.agent) this.groups.addOpened(client, this.tabs.drive(tabId));
     void this.tabs.drive(tabId).page.attach();
   }
 

@@ -147,6 +147,8 @@ export const daemonToClient = {
 const browserCall = z.object({
   callId: z.string(),
   client: z.string(),
+  /** What the client calls itself. */
+  clientName: z.string().optional(),
   tool: z.string(),
   arguments: z.unknown(),
   groups: z.array(z.enum(TOOL_GROUPS)),
