@@ -9,7 +9,6 @@ export { inBatchStep, parseBatch } from './tools/batch-steps.js';
 export * from './tools/index.js';
 export * from './tools/map-pass.js';
 export { SESSION_LIMITS, type Seat, type SessionOptions, seatSchema, sessionOptionsSchema } from './tools/sessions.js';
-export { SESSION_LIMITS, type Seat, type SessionOptions, sessionOptionsSchema } from './tools/sessions.js';
 export { STORAGE_LIMITS } from './tools/storage.js';
 export { TIMER_LIMITS } from './tools/timer.js';
 export { WATCH_LIMITS } from './tools/watching.js';
