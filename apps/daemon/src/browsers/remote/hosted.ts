@@ -37,6 +37,7 @@ function hostOf(handlers: HostHandlers, lifetime: AbortSignal): Host {
     spendPassword: async (request, signal) => handlers.spendPassword(request, signal),
     stageFiles: async (request, signal) => handlers.stageFiles(request, signal),
     readStaged: async (request) => handlers.readStaged(request, lifetime),
+    readState: async (request) => handlers.readState(request, lifetime),
     saveOutput: async (request) => handlers.saveOutput(request, lifetime),
     keepDownload: async (request) => handlers.keepDownload(request, lifetime),
     listDownloads: async (request) => handlers.listDownloads(request, lifetime),
