@@ -12,21 +12,23 @@ import { listening, startChromium } from './support.ts';
 const FORM = '<form method="post" action="/save"><label>Name <input name="name"></label><button>Save</button></form>';
 const nameIn = (body) => new URLSearchParams(body).get('name');
 
-/** An installation with the approved workflow `add`, recorded in the browser that `args` choose. */
-async function withWorkflow(url, args) {
+/** An installation with an approved workflow for each of `urls`, recorded in the browser that `args` choose. */
+async function withWorkflows(urls, args) {
   const sitelore = createInstallation({ policy: ALLOW_ALL });
   onTestFinished(sitelore.remove);
   const { ok, client } = await sitelore.connect({ args });
   const agent = agentOn(ok);
-  await agent.open(url);
-  await agent.type('textbox "Name"', 'Ada Lovelace');
-  await agent.click('button "Save"');
   const reviewer = await reviewerOf(sitelore.home);
-  await reviewer.approve(await agent.propose('add', { name: 'Ada Lovelace' })).finally(reviewer.close);
-  await client.close();
-  const rowsOf = (names) => {
+  for (const [name, url] of Object.entries(urls)) {
+    await agent.open(url);
+    await agent.type('textbox "Name"', 'Ada Lovelace');
+    await agent.click('button "Save"');
+    await reviewer.approve(await agent.propose(name, { name: 'Ada Lovelace' }));
+  }
+  await Promise.all([client.close(), reviewer.close()]);
+  const rowsOf = (names, workflow = 'add') => {
     writeFileSync(join(sitelore.dir, `${names[0]}.csv`), ['Name', ...names].join('\n'));
-    return ['run', 'add', '--rows', `${names[0]}.csv`, '--json'];
+    return ['run', workflow, '--rows', `${names[0]}.csv`, '--json'];
   };
   return { sitelore, rowsOf };
 }
@@ -79,7 +81,7 @@ test('on a Grid, a lost node costs the row that it had sent, a 429 none, and eve
     },
     '/record': ({ req, send }) => send(`<h1>${stored[req.url.split('=')[1] - 101]}</h1>`),
   });
-  const { sitelore, rowsOf } = await withWorkflow(site.origin, ['--cdp-endpoint', browsers[0].endpoint]);
+  const { sitelore, rowsOf } = await withWorkflows({ add: site.origin }, ['--cdp-endpoint', browsers[0].endpoint]);
   const grid = await gridOf(browsers);
   const cookies = [{ name: 'user', value: 'ada', domain: '127.0.0.1' }];
   writeFileSync(join(sitelore.dir, 'state.json'), JSON.stringify({ cookies, origins: [] }));
@@ -118,8 +120,9 @@ test('on a Grid, a lost node costs the row that it had sent, a 429 none, and eve
   expect([...logged, stdout, stderr, refused.stdout, refused.stderr].join()).not.toContain('hunter2');
 });
 
-test("rows in tabs of one browser never take each other's messages for their own", async () => {
+test("in the usual browser, rows never take each other's messages, and a page's own retry after a 429 makes no second record", async () => {
   let flash = '';
+  const limits = new Set(['Di']);
   const stored = [];
   const site = await serveSite({
     '/': FORM,
@@ -129,6 +132,14 @@ test("rows in tabs of one browser never take each other's messages for their own
       flash = isGood ? '<p class="alert-success" role="status">Saved.' : '<p class="error" role="alert">Not allowed.';
       res.writeHead(303, { location: '/home' }).end();
     },
+    '/app': `<label>Name <input id="who"></label><button onclick="save()">Save</button><script>
+      const save = () => fetch('/api/people', { method: 'POST', body: new URLSearchParams({ name: $('who').value }) })
+        .then(({ ok }) => ok ? document.body.append($('who').value) : setTimeout(save, 2500));</script>`,
+    '/api/people': ({ res, body }) => {
+      if (limits.delete(nameIn(body))) return res.writeHead(429, { 'retry-after': '3' }).end();
+      stored.push(nameIn(body));
+      res.writeHead(201).end();
+    },
     '/home': ({ send }) => {
       // Slow enough that another row's write would come in between.
       setTimeout(() => {
@@ -137,9 +148,10 @@ test("rows in tabs of one browser never take each other's messages for their own
       }, 300);
     },
   });
-  const { sitelore, rowsOf } = await withWorkflow(site.origin, ['--headless']);
+  const { sitelore, rowsOf } = await withWorkflows({ add: site.origin, send: `${site.origin}/app` }, ['--headless']);
   const { stdout, stderr } = await sitelore.run(...rowsOf(['Al', 'Bad', 'Cy']), '--headless', '--concurrency', '2');
   expect(stderr).toContain('Rows now run one at a time');
   expect(JSON.parse(stdout).map(({ state }) => state)).toEqual(['done', 'refused', 'done']);
-  expect(stored.slice(1)).toEqual(['Al', 'Cy']);
+  expect((await sitelore.run(...rowsOf(['Di'], 'send'), '--headless')).status).toBe(0);
+  expect(stored.slice(2)).toEqual(['Al', 'Cy', 'Di']);
 });
