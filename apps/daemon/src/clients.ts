@@ -66,6 +66,7 @@ export class Clients {
       calls.questions.departed(client);
       void calls.sessions.departed(client);
       void browsers.remotes.leave(client);
+      void browsers.flagged.departed(client);
       browsers.tellClients();
     });
   }

@@ -30,7 +30,7 @@ export async function startDaemon(paths: HomePaths): Promise<Daemon> {
   const server = await listen(portsFor(paths));
   const { port } = server;
   const pairings = new Pairings(paths.pairings, port);
-  const watching = new Watching(paths);
+  const watching = new Watching(paths, (callId) => calls.outputDirOf(callId));
   const browsers: Browsers = new Browsers(paths, port, pairings, {
     handlers: (browser) => ({
       ...calls.handlersFor(browser),
@@ -85,6 +85,7 @@ export async function startDaemon(paths: HomePaths): Promise<Daemon> {
   });
   keepUploadsSwept(paths, lifetime.signal);
   writeLock(paths, { version: 1, pid: process.pid, port, token });
+  browsers.flagged.sweep();
   tasks.start();
 
   const holdsLock = (): boolean => readLock(paths)?.token === token;
@@ -107,6 +108,7 @@ export async function startDaemon(paths: HomePaths): Promise<Daemon> {
     await runs.close();
     await maps.close();
     await calls.sessions.close();
+    await browsers.flagged.close();
     await browsers.close();
     await calls.close();
     if (holdsLock()) rmSync(paths.lock, { force: true });

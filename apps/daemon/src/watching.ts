@@ -1,5 +1,6 @@
-import { Downloads, type HomePaths } from '@sitelore/home';
-import { type Handlers, messageOf, type watchingToDaemon } from '@sitelore/protocol';
+import { readFileSync } from 'node:fs';
+import { Downloads, type HomePaths, saveOutput } from '@sitelore/home';
+import { type Download, type Handlers, messageOf, type watchingToDaemon } from '@sitelore/protocol';
 
 const SWEEP_MS = 60 * 60 * 1000;
 
@@ -9,7 +10,10 @@ export class Watching {
   readonly monitoring = new Set<string>();
   private readonly downloads: Downloads;
 
-  constructor(paths: HomePaths) {
+  constructor(
+    private readonly paths: HomePaths,
+    private readonly outputDirOf: (callId: string) => string | undefined,
+  ) {
     this.downloads = new Downloads(paths);
     this.sweep();
     setInterval(() => this.sweep(), SWEEP_MS).unref();
@@ -18,7 +22,11 @@ export class Watching {
   handlersFor(browser: string): Omit<Handlers<typeof watchingToDaemon>, 'runOnVisit'> {
     return {
       listDownloads: () => this.downloads.list(),
-      keepDownload: ({ path, url }) => ({ download: this.downloads.keep(path, url) }),
+      keepDownload: ({ callId, path, url }) => {
+        const download = this.downloads.keep(path, url);
+        const output = this.outputDirOf(callId);
+        return { download: download && output ? this.copied(download, output) : download };
+      },
       deleteDownload: ({ id }) => {
         this.downloads.delete(id);
         return {};
@@ -28,6 +36,18 @@ export class Watching {
         return {};
       },
     };
+  }
+
+  /** Only a file that has passed the gate and the checks reaches --output-dir. */
+  private copied(download: Download, output: string): Download {
+    const file = { name: download.name, base64: readFileSync(download.path, 'base64'), isNamed: false };
+    try {
+      return { ...download, ...saveOutput(this.paths, { output }, file) };
+    } catch (error) {
+      // The result then gives the place where the browser put it.
+      console.error(`A download was not copied to --output-dir: ${messageOf(error)}`);
+      return download;
+    }
   }
 
   private sweep(): void {

@@ -39,6 +39,6 @@ export interface Host {
   saveOutput(request: OutputFile & { callId: string }): Promise<{ path: string }>;
   /** Reads a storage-state file from where `saveOutput` puts one. */
   readState(request: { callId: string; name: string }): Promise<StorageState>;
-  keepDownload(request: { path: string; url: string }): Promise<{ download?: Download }>;
+  keepDownload(request: { callId: string; path: string; url: string }): Promise<{ download?: Download }>;
   listDownloads(request: Record<string, never>): Promise<Download[]>;
 }

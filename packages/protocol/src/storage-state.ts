@@ -75,3 +75,20 @@ export function parseStorageState(text: string, name: string): StorageState {
   if (data) return data;
   throw badStorageState(name, `is wrong at ${error.issues[0]?.path.join('.')}: ${error.issues[0]?.message}`);
 }
+
+/** Fills an origin's local storage, and throws in a page of any other. */
+export const localStorageScript = (origin: string, items: StorageState['origins'][number]['localStorage']): string =>
+  `if (origin !== ${JSON.stringify(origin)}) throw 0;
+  for (const { name, value } of ${JSON.stringify(items)}) localStorage.setItem(name, value);`;
+
+export const stateRefused = (what: string): SiteloreError =>
+  new SiteloreError('invalid_arguments', `The browser refused ${what}.`, 'Save the storage state again.');
+
+/** Stands in for an origin's page while its storage is filled. The icon keeps the browser from asking the site for one. */
+export const EMPTY_PAGE = {
+  html: '<!doctype html><link rel="icon" href="data:,">',
+  headers: [
+    { name: 'Content-Type', value: 'text/html' },
+    { name: 'Cache-Control', value: 'no-store' },
+  ],
+};

@@ -2,6 +2,7 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { homePaths } from '@sitelore/home';
 import { mapPassTools, RUN_VARIABLE, randomHex, type Tool, toolsFor } from '@sitelore/protocol';
 import { type Command, Option } from 'commander';
+import manifest from '../../package.json' with { type: 'json' };
 import { DaemonCaller } from '../daemon-caller.js';
 import { ensureChannel, joinRun } from '../daemon-channel.js';
 import { UsageError, warn } from '../output.js';
@@ -66,6 +67,7 @@ async function serve(options: ServerFlags & { mapPass?: boolean }): Promise<void
 export function registerMcp(program: Command): void {
   withServerFlags(program.command('mcp'))
     .description('serve the page tools to an MCP client, over stdio or HTTP')
+    .version(manifest.version)
     .addOption(new Option('--map-pass').hideHelp())
     .action(serve);
 }

@@ -1,8 +1,9 @@
+import { Option } from 'commander';
 import * as z from 'zod';
 
 export interface Flag {
-  /** As commander takes it. Its key in the table is the name that commander gives its value. */
-  usage: string;
+  /** As commander takes it, and under the name that commander gives its value. With none, only --config sets it. */
+  usage?: string;
   /** Its places in the file of --config. */
   config?: string[];
   /** What follows PLAYWRIGHT_MCP_, where that is not the flag's own name. */
@@ -10,7 +11,7 @@ export interface Flag {
 }
 
 export interface HonouredFlag extends Flag {
-  help: string;
+  help?: string;
   /** Takes the text of the command line or of a variable, and the value in the file of --config. */
   schema: z.ZodType;
   /** It names a file or folder, relative to wherever it was written. */
@@ -23,6 +24,8 @@ export interface ExplainedFlag extends Flag {
   /** To go on without it would be unsafe or wrong. */
   stops?: boolean;
 }
+
+export const optionOf = (usage: string, help?: string): Option => new Option(usage, help).hideHelp(!help);
 
 export const toggle = z.union([z.boolean(), z.stringbool()], 'Give true or false');
 export const text = z.string().trim().min(1).max(4_096);

@@ -21,9 +21,11 @@ import {
   type watchingToDaemon,
   type workflowsToDaemon,
 } from '@sitelore/protocol';
-import { browserEnvironment, engineOf, findBrowser } from '@sitelore/protocol/node';
+import { browserEnvironment, engineOf } from '@sitelore/protocol/node';
 import { type Browser, browserLost as lost } from './browser.js';
 import { ManagedFirefox } from './firefox/managed-firefox.js';
+import { ClientPlaces } from './launch/client-places.js';
+import { programFor } from './launch/program.js';
 import { ManagedBrowser } from './managed.js';
 import type { Pairings } from './pairings.js';
 import type { Place } from './place.js';
@@ -87,13 +89,16 @@ export class Browsers {
   readonly remotes = new Remotes((id) => this.hooks.handlers(id));
   private readonly startedAt = Date.now();
   private isClosing = false;
+  readonly flagged: ClientPlaces;
 
   constructor(
     private readonly paths: HomePaths,
     private readonly port: number,
     readonly pairings: Pairings,
     private readonly hooks: Hooks,
-  ) {}
+  ) {
+    this.flagged = new ClientPlaces(paths, (id) => this.end(id));
+  }
 
   list(): BrowserInfo[] {
     return [...this.connected.values(), ...this.remotes.list()].map(({ info }) => info);
@@ -168,9 +173,11 @@ export class Browsers {
 
   /** The browser that would serve this client now, without starting one. */
   current(client: object, choice: BrowserChoice): Browser | undefined {
-    const used = this.places.get(client) ?? this.used.get(client);
+    const used = this.places.get(client) ?? this.flagged.of(client) ?? this.used.get(client);
     if (used) return this.connected.get(used.id);
     if (choice.remote) return this.remotes.current(client);
+    if (choice.launch) return undefined;
+    if (choice.ownOnly) return this.own();
     return (choice.managed ? undefined : this.own()) ?? this.connected.get(managedId(choice));
   }
 
@@ -179,6 +186,10 @@ export class Browsers {
     const place = this.places.get(client);
     if (place) return this.launched(place.id, choice, place);
     if (choice.remote) return this.remotes.for(client, choice.remote, choice.launch);
+    if (choice.launch) {
+      const flagged = await this.flagged.enter(client, choice, choice.headless || !hasDisplay(choice));
+      return this.launched(flagged.id, choice, flagged);
+    }
     const browser = await this.choose(this.used.get(client), choice).catch((error) => {
       this.used.delete(client);
       throw error;
@@ -243,13 +254,19 @@ export class Browsers {
       throw new SiteloreError(
         'browser_disconnected',
         "The person's browser is no longer connected.",
-        'Ask them to open it, or call again to use a managed browser.',
+        `Ask them to open it${choice.ownOnly ? '' : ', or call again to use a managed browser'}.`,
       );
     }
     if (!used && !choice.managed && this.pairings.list().length > 0) {
       const own = await waitFor(() => this.own(), this.startedAt + RECONNECT_MS - Date.now());
       if (own) return own;
     }
+    if (choice.ownOnly)
+      throw new SiteloreError(
+        'no_browser',
+        "--extension asks for the person's own browser, and none is connected.",
+        `Ask them to ${this.pairings.list().length > 0 ? 'open it' : 'run `sitelore setup`, which pairs it'}.`,
+      );
     return this.launched(used?.id ?? managedId(choice), choice);
   }
 
@@ -274,7 +291,7 @@ export class Browsers {
       await running.close();
     }
     const engine = place?.engine ?? engineOf(choice);
-    const program = findBrowser(choice.env, engine);
+    const program = programFor(choice.env, engine, place?.launch);
     for (let tries = 1; ; tries++) {
       if (this.isClosing)
         throw new SiteloreError('daemon_unavailable', 'The daemon is stopping.', 'Call again to start a new one.');
@@ -286,9 +303,9 @@ export class Browsers {
         place,
       );
       this.managed.set(id, browser);
-      let refusal: string | undefined;
+      let refusal: unknown;
       browser.loadExtension().catch((error) => {
-        refusal = messageOf(error);
+        refusal = error;
       });
       const connected = await waitFor(
         () => this.connected.get(id),
@@ -297,15 +314,18 @@ export class Browsers {
       );
       if (connected) return connected;
       await browser.close();
+      if (refusal instanceof SiteloreError) throw refusal;
       // A browser that a killed daemon left may hold the profile for a moment longer.
       if (refusal && tries < LAUNCH_TRIES) await sleep(700);
       else {
         const cause =
-          `${refusal ?? `its extension did not connect within ${browser.launchMs / 1000} s`}. ${browser.output.trim().split('\n').at(-1)}`.trim();
+          `${refusal ? messageOf(refusal) : `its extension did not connect within ${browser.launchMs / 1000} s`}. ${browser.output.trim().split('\n').at(-1)}`.trim();
         throw new SiteloreError(
           'browser_failed',
           `${program} did not start: ${cause}`,
-          'Check that it runs by itself, or set SITELORE_BROWSER to another browser.',
+          place?.launch.userDataDir
+            ? 'Close any other browser that has the profile of --user-data-dir open.'
+            : 'Check that it runs by itself, or set SITELORE_BROWSER to another browser.',
         );
       }
     }

@@ -6,9 +6,10 @@ import { type HomePaths, makePrivateDir, readDisposable, writePrivateFile } from
 import type { ManagedPairing } from '@sitelore/protocol';
 import type { Environment } from '@sitelore/protocol/node';
 import * as z from 'zod';
+import { chromiumFlags, setUpChromium } from './launch/chromium.js';
 import { DevtoolsPipe } from './pipe.js';
 import type { Place } from './place.js';
-import { BrowserProcess, prepareFolders } from './process.js';
+import { BrowserProcess, environmentOf, prepareFolders } from './process.js';
 
 const EXTENSION = fileURLToPath(new URL('../../extension/dist', import.meta.url));
 const CLOSE_MS = 3_000;
@@ -82,6 +83,7 @@ export class ManagedBrowser extends BrowserProcess {
   readonly launchMs = 30_000;
   private readonly pipe: DevtoolsPipe;
   private readonly extension: string;
+  private readonly originRules: string | undefined;
   private extensionId = '';
 
   constructor(
@@ -91,25 +93,31 @@ export class ManagedBrowser extends BrowserProcess {
     env: Environment,
     readonly place?: Place,
   ) {
-    const { profile, downloads, extension } = prepareFolders(EXTENSION, paths, pairing, place);
+    const { profile, downloads, extension, originRules } = prepareFolders(EXTENSION, paths, pairing, place);
     prepareProfile(profile, downloads);
     const flags = [
       `--user-data-dir=${profile}`,
       ...FLAGS,
       ...(pairing.headless ? [...HEADLESS_FLAGS, ...WITHOUT_TOOLBAR] : []),
-      ...(place?.flags ?? []),
+      ...(place ? [...place.flags, ...chromiumFlags(place, pairing.port)] : []),
       // Chromium refuses to run its sandbox as root.
-      ...(process.getuid?.() === 0 ? ['--no-sandbox'] : []),
+      ...((place?.launch.sandbox ?? process.getuid?.() !== 0) ? [] : ['--no-sandbox']),
     ];
     super(
       spawn(program, [...flags, 'about:blank'], {
         stdio: ['ignore', 'ignore', 'pipe', 'pipe', 'pipe'],
         detached: process.platform !== 'win32',
         // MCP clients often pass no locale, and without one Chromium cannot open a path that is not ASCII.
-        env: { ...(process.platform === 'linux' && { LC_CTYPE: 'C.UTF-8' }), ...process.env, ...env, ...place?.env },
+        env: {
+          ...(process.platform === 'linux' && { LC_CTYPE: 'C.UTF-8' }),
+          ...process.env,
+          ...env,
+          ...environmentOf(place),
+        },
       }),
     );
     this.extension = extension;
+    this.originRules = originRules;
     const [, , , toBrowser, fromBrowser] = this.child.stdio;
     if (!(toBrowser instanceof Writable && fromBrowser instanceof Readable))
       throw new Error('the pipe to the browser did not open');
@@ -117,7 +125,9 @@ export class ManagedBrowser extends BrowserProcess {
   }
 
   async loadExtension(): Promise<void> {
-    await this.place?.afterLaunch(this.pipe);
+    await this.place?.afterLaunch?.(this.pipe);
+    if (this.place) await setUpChromium(this.pipe, this.place);
+    if (this.originRules) await this.pipe.send('Extensions.loadUnpacked', { path: this.originRules });
     this.extensionId = loaded.parse(await this.pipe.send('Extensions.loadUnpacked', { path: this.extension })).id;
   }
 

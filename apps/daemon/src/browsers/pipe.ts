@@ -1,4 +1,5 @@
 import type { Readable, Writable } from 'node:stream';
+import type { CdpConnection } from '@sitelore/cdp/node';
 import { PendingReplies } from '@sitelore/protocol';
 import * as z from 'zod';
 
@@ -6,15 +7,16 @@ const reply = z.object({
   id: z.int().optional(),
   method: z.string().optional(),
   params: z.unknown().optional(),
+  sessionId: z.string().optional(),
   result: z.unknown().optional(),
   error: z.object({ message: z.string() }).optional(),
 });
 
 /** The DevTools protocol over a browser's pipe. Unlike a port, no other process can reach it, and it closes when we die. */
-export class DevtoolsPipe {
+export class DevtoolsPipe implements CdpConnection {
   private unread = '';
   private isClosed = false;
-  private readonly listeners = new Map<string, (params: unknown) => void>();
+  private readonly listeners = new Set<Parameters<CdpConnection['onEvent']>[0]>();
   private readonly replies = new PendingReplies<z.output<typeof reply>>();
 
   constructor(
@@ -27,16 +29,26 @@ export class DevtoolsPipe {
       const messages = (this.unread + chunk).split('\0');
       this.unread = messages.pop() ?? '';
       for (const answer of messages.map((message) => reply.parse(JSON.parse(message))))
-        if (answer.method) this.listeners.get(answer.method)?.(answer.params);
+        if (answer.method)
+          for (const listener of this.listeners) listener(answer.method, answer.params, answer.sessionId);
         else this.replies.answer(answer.id ?? 0, answer);
     });
   }
 
-  /** An event has one listener, and a fault in it is no reason to lose the browser. */
-  on<Schema extends z.ZodType>(method: string, schema: Schema, listener: (params: z.output<Schema>) => unknown): void {
-    this.listeners.set(method, async (params) => {
-      const parsed = schema.safeParse(params);
-      if (parsed.success) await listener(parsed.data);
+  readonly onEvent: CdpConnection['onEvent'] = (listener) => {
+    this.listeners.add(listener);
+    return () => this.listeners.delete(listener);
+  };
+
+  /** A fault in a listener is no reason to lose the browser. */
+  on<Schema extends z.ZodType>(
+    method: string,
+    schema: Schema,
+    listener: (params: z.output<Schema>, sessionId: string | undefined) => unknown,
+  ): void {
+    this.onEvent(async (name, params, sessionId) => {
+      const parsed = name === method ? schema.safeParse(params) : undefined;
+      if (parsed?.success) await listener(parsed.data, sessionId);
     });
   }
 

@@ -1,27 +1,21 @@
-import type { Engine } from '@sitelore/protocol';
-import type { Environment } from '@sitelore/protocol/node';
+import type { Engine, LaunchSettings } from '@sitelore/protocol';
 import type { BidiSocket } from './firefox/bidi.js';
-import type { Preferences } from './firefox/profile.js';
 import type { DevtoolsPipe } from './pipe.js';
 
-/** A browser for one client alone, with files and settings other than the usual. */
+/** A browser with files and settings other than the usual: a session's, or one that a client's flags ask for. */
 export interface Place {
   id: string;
-  session: string;
+  session?: string;
   engine: Engine;
   profile: string;
   downloads: string;
   headless: boolean;
+  launch: LaunchSettings;
+  /** For Chromium, besides those that `launch` comes to. */
   flags: string[];
-  env: Environment;
+  /** Each page reports its requests on the pipe. */
+  watchesNetwork?: boolean | undefined;
   beforeLaunch(): void;
-  afterLaunch(pipe: DevtoolsPipe): Promise<void>;
-  firefox(): FirefoxPlace;
-}
-
-/** A place's settings, in Firefox's terms. */
-export interface FirefoxPlace {
-  preferences: Preferences;
-  acceptInsecureCerts: boolean;
-  afterLaunch(bidi: BidiSocket): Promise<void>;
+  afterLaunch?(pipe: DevtoolsPipe): Promise<void>;
+  afterFirefoxLaunch?(bidi: BidiSocket): Promise<void>;
 }

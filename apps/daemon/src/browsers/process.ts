@@ -4,6 +4,10 @@ import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { type HomePaths, makePrivateDir, writePrivateFile } from '@sitelore/home';
 import type { ManagedPairing } from '@sitelore/protocol';
+import type { Environment } from '@sitelore/protocol/node';
+import { canonicalZone, screenOf } from './launch/chromium.js';
+import { writeOriginRules } from './launch/origin-rules.js';
+import type { Place } from './place.js';
 
 /** A private copy, so that the pairing key is on no command line and in no shared folder. */
 function copyExtension(build: string, extension: string, pairing: ManagedPairing): void {
@@ -16,6 +20,9 @@ function copyExtension(build: string, extension: string, pairing: ManagedPairing
 interface Folders {
   profile: string;
   downloads: string;
+  extension: string;
+  /** A second extension, if the place limits the origins. */
+  originRules: string | undefined;
 }
 
 /** Where a browser's files go: in its place if it has one, and else in the home folder. */
@@ -23,13 +30,23 @@ export function prepareFolders(
   build: string,
   paths: HomePaths,
   pairing: ManagedPairing,
-  place: (Folders & { beforeLaunch(): void }) | undefined,
-): Folders & { extension: string } {
+  place: Place | undefined,
+): Folders {
   const own = join(paths.browsers, pairing.id);
   const extension = join(own, 'extension');
   place?.beforeLaunch();
-  copyExtension(build, extension, pairing);
-  return { profile: place?.profile ?? join(own, 'profile'), downloads: place?.downloads ?? paths.downloads, extension };
+  copyExtension(build, extension, { ...pairing, screen: place && screenOf(place.launch) });
+  return {
+    profile: place?.profile ?? join(own, 'profile'),
+    downloads: place?.downloads ?? paths.downloads,
+    extension,
+    originRules: place && writeOriginRules(join(own, 'origin-rules'), place.launch),
+  };
+}
+
+export function environmentOf(place: Place | undefined): Environment {
+  const timeZone = place?.launch.timeZone;
+  return timeZone ? { TZ: canonicalZone(timeZone) } : {};
 }
 
 /** The running program of a managed browser, in a process group of its own. */

@@ -39,6 +39,7 @@ import type { Browser, BrowserHandlers, Browsers } from '../browsers/browsers.js
 import type { Client } from '../client.js';
 import { Sessions } from '../sessions/sessions.js';
 import { type Asker, inWindowOf, type Run, throughClient } from './askers.js';
+import { asClientWants, refusePrivateFiles } from './client-settings.js';
 import { Memory } from './memory.js';
 import { Questions } from './questions.js';
 import { describeStatus } from './status.js';
@@ -105,8 +106,10 @@ export class Calls {
     logAction(this.paths.logs, { event: 'started', call: call.id, client: caller.name, tool: toolCall.tool });
 
     this.running.set(call.id, call);
-    const outcome = await this.sessions
-      .around(call, toolCall, () => this.perform(call, toolCall, request))
+    const { settings } = caller.browser;
+    const performing = this.sessions.around(call, toolCall, () => this.perform(call, toolCall, request));
+    const outcome = await this.browsers.flagged
+      .during(client, settings?.idleMs, performing)
       .then((performed) => this.site.learnFrom(client, performed))
       .catch((error) => failed(toFailure(error)));
     const { parts, images, failure, urls, verdicts } = outcome;
@@ -129,7 +132,7 @@ export class Calls {
       ...(verdicts.length > 0 ? call.refusals : []),
       ...(urls.length > 0 ? await (run ? run.arrive(urls) : this.site.notes.arrive(client, urls)) : []),
     ];
-    return {
+    const result = {
       text: [renderResult(parts, failure, this.fence), ...remarks].join('\n\n'),
       images,
       isError: failure !== undefined,
@@ -138,6 +141,7 @@ export class Calls {
       table: outcome.table,
       seat: toolCall.tool === 'browser_session' ? this.sessions.seatOf(call) : undefined,
     };
+    return asClientWants(result, settings);
   }
 
   close(): Promise<void> {
@@ -161,6 +165,7 @@ export class Calls {
     },
     stageFiles: ({ callId, paths }) => {
       const call = this.callOf(callId);
+      refusePrivateFiles(paths, call.caller);
       call.staged = stageFiles(paths, call.caller.cwd, call.policy, this.paths, call.run?.attached);
       return call.staged;
     },
@@ -178,7 +183,12 @@ export class Calls {
   private placeOf(callId: string, browser: string): OutputPlace {
     const { caller, policy } = this.callOf(callId);
     const output = this.sessions.outputOf(browser);
-    return { output, workspace: output || policy.deny.includes('download') ? undefined : caller.cwd };
+    const workspace = output || policy.deny.includes('download') ? undefined : caller.cwd;
+    return { output: output ?? this.outputDirOf(callId), workspace };
+  }
+
+  outputDirOf(callId: string): string | undefined {
+    return this.running.get(callId)?.caller.browser.settings?.outputDir;
   }
 
   private async perform(call: Running, toolCall: ToolCall, request: Request): Promise<Outcome> {
@@ -245,6 +255,7 @@ export class Calls {
       byPerson: run?.byPerson,
       blocked: info.kind === 'own' ? [] : this.browsers.pairings.blockedSites(),
       firstRef: this.refs.next,
+      settings: caller.browser.settings,
       ...extra,
     };
     const frozen = setTimeout(() => peer.channel.close(), CALL_MS);

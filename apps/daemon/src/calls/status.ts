@@ -1,14 +1,16 @@
 import { describePolicy, type HomePaths } from '@sitelore/home';
 import { type BrowserChoice, type BrowserInfo, messageOf } from '@sitelore/protocol';
-import { engineOf, findBrowser } from '@sitelore/protocol/node';
+import { engineOf } from '@sitelore/protocol/node';
+import { programFor } from '../browsers/launch/program.js';
 
 const KINDS = { own: "the person's own", managed: 'managed', headless: 'managed, headless', remote: 'remote' };
 
 function describeMissingBrowser(choice: BrowserChoice): string {
   if (choice.remote)
     return 'No browser is connected for you yet; browser_navigate connects to the one of --cdp-endpoint.';
+  if (choice.ownOnly) return "no_browser: The person's own browser is not connected, and --extension allows no other.";
   try {
-    return `No browser is running for you yet; browser_navigate starts ${findBrowser(choice.env, engineOf(choice))}.`;
+    return `No browser is running for you yet; browser_navigate starts ${programFor(choice.env, engineOf(choice), choice.launch)}.`;
   } catch (error) {
     return `no_browser: ${messageOf(error)}`;
   }

@@ -3,8 +3,6 @@ import { readDisposable, writePrivateFile } from '@sitelore/home';
 import { type SessionOptions, SiteloreError } from '@sitelore/protocol';
 import * as z from 'zod';
 import type { BidiSocket } from '../browsers/firefox/bidi.js';
-import type { Preferences } from '../browsers/firefox/profile.js';
-import type { FirefoxPlace } from '../browsers/place.js';
 import type { SessionFolder } from './folder.js';
 import { saveLogins } from './logins.js';
 
@@ -30,22 +28,11 @@ export function refuseWhatFirefoxLacks({ captureNetwork, trace }: SessionOptions
     );
 }
 
-/** How one run of a session is put into effect in Firefox. */
-export class FirefoxSession implements FirefoxPlace {
-  readonly preferences: Preferences;
-  readonly acceptInsecureCerts: boolean;
+/** A session's cookies in Firefox. */
+export class FirefoxSession {
   private bidi: BidiSocket | undefined;
 
-  constructor(
-    private readonly folder: SessionFolder,
-    private readonly options: SessionOptions,
-  ) {
-    // Set at every launch, since Firefox copies what it is given into the profile.
-    this.preferences = {
-      'intl.accept_languages': options.locale ?? new Intl.DateTimeFormat().resolvedOptions().locale,
-    };
-    this.acceptInsecureCerts = options.ignoreHttpsErrors ?? false;
-  }
+  constructor(private readonly folder: SessionFolder) {}
 
   /** Many sign-ins are cookies with no expiry, which Firefox keeps only together with its tabs. */
   private get keptCookies(): string {
@@ -53,10 +40,6 @@ export class FirefoxSession implements FirefoxPlace {
   }
 
   async afterLaunch(bidi: BidiSocket): Promise<void> {
-    const { viewport, locale } = this.options;
-    const userContexts = ['default'];
-    if (viewport) await bidi.send('browsingContext.setViewport', { viewport, userContexts });
-    if (locale) await bidi.send('emulation.setLocaleOverride', { locale, userContexts });
     const kept = readDisposable(this.keptCookies, keptSchema)?.cookies ?? [];
     await Promise.allSettled(kept.map((cookie) => bidi.send('storage.setCookie', { cookie })));
     this.bidi = bidi;

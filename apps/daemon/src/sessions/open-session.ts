@@ -2,7 +2,7 @@ import { rmSync } from 'node:fs';
 import { join } from 'node:path';
 import type { HomePaths } from '@sitelore/home';
 import {
-  type Engine,
+  type BrowserChoice,
   messageOf,
   type Outcome,
   SESSION_LIMITS,
@@ -40,9 +40,9 @@ export class OpenSession {
     readonly folder: SessionFolder,
     readonly options: SessionOptions,
     private readonly clientName: string,
-    usualEngine: Engine,
+    choice: BrowserChoice,
   ) {
-    this.browser = new SessionBrowser(folder, options, browsers.pairings.blockedTest(), usualEngine);
+    this.browser = new SessionBrowser(folder, options, browsers.pairings.blockedTest(), choice);
     this.log = new CallLog(folder);
     this.unlock = lockFolder(folder, paths.root, clientName);
   }

@@ -3,9 +3,16 @@ import { existsSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { makePrivateDir, readDisposable, writePrivateFile } from '@sitelore/home';
-import type { Engine, SessionOptions } from '@sitelore/protocol';
-import type { Environment } from '@sitelore/protocol/node';
+import {
+  type BrowserChoice,
+  type Engine,
+  type LaunchSettings,
+  refuseFlagsFirefoxLacks,
+  type SessionOptions,
+} from '@sitelore/protocol';
+import { engineOf } from '@sitelore/protocol/node';
 import * as z from 'zod';
+import type { BidiSocket } from '../browsers/firefox/bidi.js';
 import type { DevtoolsPipe } from '../browsers/pipe.js';
 import type { Place } from '../browsers/place.js';
 import { NetworkCapture } from './capture.js';
@@ -16,13 +23,6 @@ import { startTrace } from './trace.js';
 
 const SAVE_MS = 8_000;
 const COOKIES_MS = 2_000;
-const attached = z.object({ sessionId: z.string(), targetInfo: z.object({ type: z.string() }) });
-const autoAttach = (type: string): object => ({
-  autoAttach: true,
-  flatten: true,
-  waitForDebuggerOnStart: true,
-  filter: [{ type }],
-});
 
 /** A profile opens only in the kind of browser that made it. */
 const engineOfProfile = (profile: string): Engine | undefined =>
@@ -36,8 +36,10 @@ export class SessionBrowser implements Place {
   readonly profile: string;
   readonly downloads: string;
   readonly headless: boolean;
-  readonly flags: string[];
-  readonly env: Environment;
+  readonly launch: LaunchSettings;
+  /** Many sign-ins are cookies with no expiry, which the browser keeps only if it is to restore its tabs. */
+  readonly flags = ['--restore-last-session'];
+  readonly watchesNetwork: boolean | undefined;
   private pipe: DevtoolsPipe | undefined;
   private inFirefox: FirefoxSession | undefined;
   private capture: NetworkCapture | undefined;
@@ -47,24 +49,23 @@ export class SessionBrowser implements Place {
     private readonly folder: SessionFolder,
     private readonly options: SessionOptions,
     private readonly isBlocked: (url: string) => boolean,
-    usualEngine: Engine,
+    choice: BrowserChoice,
   ) {
-    const { headed, locale, timeZone, viewport, ignoreHttpsErrors } = options;
+    const { headed, captureNetwork, trace: _, ...forThisRun } = options;
     this.id = `session-${createHash('sha256').update(folder.dir).digest('hex').slice(0, 16)}`;
     this.session = folder.name;
     this.profile = folder.path('profile');
-    this.engine = engineOfProfile(this.profile) ?? usualEngine;
-    if (this.engine === 'firefox') refuseWhatFirefoxLacks(options);
+    this.engine = engineOfProfile(this.profile) ?? engineOf(choice);
     this.downloads = folder.path('downloads');
     this.headless = !headed;
-    this.env = timeZone ? { TZ: new Intl.DateTimeFormat('en', { timeZone }).resolvedOptions().timeZone } : {};
-    this.flags = [
-      // Many sign-ins are cookies with no expiry, which the browser keeps only if it is to restore its tabs.
-      '--restore-last-session',
-      ...(locale ? [`--lang=${locale}`, `--accept-lang=${locale}`] : []),
-      ...(headed && viewport ? [`--window-size=${viewport.width},${viewport.height + 140}`] : []),
-      ...(ignoreHttpsErrors ? ['--ignore-certificate-errors'] : []),
-    ];
+    this.watchesNetwork = captureNetwork;
+    // A session is no way around the client's proxy or origins. Its sign-ins are its own.
+    const { storageState: __, executablePath, channel, args, ...flagged } = choice.launch ?? {};
+    const program = this.engine === engineOf(choice) ? { executablePath, channel, args } : {};
+    this.launch = { ...flagged, ...program, ...forThisRun };
+    if (this.engine !== 'firefox') return;
+    refuseWhatFirefoxLacks(options);
+    refuseFlagsFirefoxLacks(this.launch);
   }
 
   /** Leaves the browser no tabs to restore: loading them again could repeat what they did. */
@@ -79,7 +80,7 @@ export class SessionBrowser implements Place {
   }
 
   async afterLaunch(pipe: DevtoolsPipe): Promise<void> {
-    const { captureNetwork, trace, viewport, locale, timeZone } = this.options;
+    const { captureNetwork, trace } = this.options;
     this.pipe = pipe;
     await pipe.send('Browser.getVersion');
     makePrivateDir(this.folder.path('output'));
@@ -88,14 +89,11 @@ export class SessionBrowser implements Place {
     this.capture?.close();
     if (captureNetwork) this.capture = new NetworkCapture(archive('network', 'har'), pipe, this.isBlocked);
     if (trace) this.saveTrace = await startTrace(archive('trace', 'json.gz'), pipe);
-    if (!(captureNetwork || viewport || locale || timeZone)) return;
-    pipe.on('Target.attachedToTarget', attached, (target) => this.setUp(pipe, target));
-    await pipe.send('Target.setAutoAttach', autoAttach('page'));
   }
 
-  firefox(): FirefoxSession {
-    this.inFirefox ??= new FirefoxSession(this.folder, this.options);
-    return this.inFirefox;
+  afterFirefoxLaunch(bidi: BidiSocket): Promise<void> {
+    this.inFirefox = new FirefoxSession(this.folder);
+    return this.inFirefox.afterLaunch(bidi);
   }
 
   async noteLogins(): Promise<void> {
@@ -108,20 +106,5 @@ export class SessionBrowser implements Place {
     await Promise.race([Promise.allSettled([this.noteLogins(), this.saveTrace?.()]), sleep(SAVE_MS)]);
     this.capture?.close();
     this.pipe = undefined;
-  }
-
-  /** A new page or frame is held until this has been sent, so that its first script and request have the options. */
-  private setUp(pipe: DevtoolsPipe, { sessionId, targetInfo }: z.output<typeof attached>): void {
-    const { captureNetwork, viewport, locale, timeZone } = this.options;
-    // It may have gone already, or share its process with one that has the setting.
-    const send = (method: string, params?: object): unknown =>
-      pipe.send(method, params, sessionId).catch(() => undefined);
-    if (viewport && targetInfo.type === 'page')
-      send('Emulation.setDeviceMetricsOverride', { ...viewport, deviceScaleFactor: 0, mobile: false });
-    if (locale) send('Emulation.setLocaleOverride', { locale });
-    if (timeZone) send('Emulation.setTimezoneOverride', { timezoneId: this.env.TZ });
-    if (captureNetwork) send('Network.enable', { maxTotalBufferSize: 0, maxResourceBufferSize: 0, maxPostDataSize: 0 });
-    send('Target.setAutoAttach', autoAttach('iframe'));
-    send('Runtime.runIfWaitingForDebugger');
   }
 }

@@ -218,14 +218,7 @@ export class Sessions {
     }
     await this.requireFree(folder);
     if (sitter.hasLeft) throw new SiteloreError('cancelled', 'The client has left.', 'Connect again.');
-    const open = new OpenSession(
-      this.paths,
-      this.browsers,
-      folder,
-      options,
-      sender.caller.name,
-      engineOf(sender.caller.browser),
-    );
+    const open = new OpenSession(this.paths, this.browsers, folder, options, sender.caller.name, sender.caller.browser);
     this.opened.set(folder.dir, open);
     Object.assign(sitter, { open, seat: { dir: folder.dir, options } });
     this.browsers.assign(sender.client, open.browser);

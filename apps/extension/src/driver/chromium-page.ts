@@ -3,6 +3,7 @@ import { type Frames, type PageDriver, sleep } from '@sitelore/engine';
 import { type Debugger, type NavigationEvent, platform } from '../platform/index.js';
 import { CANCELLED, withoutDebugger } from './debugger-refusal.js';
 import { hookDialogs } from './dialog-hook.js';
+import { keepingScreen } from './emulated-screen.js';
 import type { Notice } from './notice.js';
 
 const HOOK_MS = 1_000;
@@ -18,11 +19,13 @@ export class ChromiumPage extends CdpPage {
     debug: Debugger,
     signal: AbortSignal,
   ) {
-    const devtools = new TabDevtools({
-      attach: () => debug.attach(tabId),
-      detach: () => debug.detach(tabId),
-      send: (method, params, sessionId) => debug.send({ tabId, sessionId }, method, params),
-    });
+    const devtools = new TabDevtools(
+      keepingScreen({
+        attach: () => debug.attach(tabId),
+        detach: () => debug.detach(tabId),
+        send: (method, params, sessionId) => debug.send({ tabId, sessionId }, method, params),
+      }),
+    );
     super(devtools, platform.isMac);
     this.frames = platform.frames.of(tabId);
     signal.addEventListener('abort', () => void devtools.detach());

@@ -93,9 +93,9 @@ chrome.storage.local.setAccessLevel?.({ accessLevel: 'TRUSTED_CONTEXTS' }).catch
 export const chromium: Platform = {
   name:
     /Edg\/\d+/.exec(navigator.userAgent)?.[0].replace('Edg/', 'Edge ') ??
-    `Chromium ${/Chrome\/(\d+)/.exec(navigator.userAgent)?.[1]}`,
+    `Chromium ${/Chrome\/(\d+)/.exec(navigator.userAgent)?.[1] ?? ''}`.trim(),
   build: chrome.runtime.getManifest().version_name ?? '',
-  isMac: navigator.userAgent.includes('Macintosh'),
+  isMac: navigator.platform.startsWith('Mac'),
   urlOf: (path) => chrome.runtime.getURL(path),
   keepWaking(wake) {
     chrome.runtime.onStartup.addListener(wake);

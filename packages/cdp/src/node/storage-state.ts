@@ -1,11 +1,5 @@
-import { SiteloreError, type StorageState, toCookieParam } from '@sitelore/protocol';
+import { EMPTY_PAGE, localStorageScript, type StorageState, stateRefused, toCookieParam } from '@sitelore/protocol';
 import { type CdpConnection, command, listen } from './connection.js';
-
-/** The icon keeps the browser from asking the site for one. */
-const EMPTY_PAGE = btoa('<!doctype html><link rel="icon" href="data:,">');
-
-const notLoaded = (what: string): SiteloreError =>
-  new SiteloreError('invalid_arguments', `The browser refused ${what}.`, 'Save the storage state again.');
 
 /** Only a page of an origin can write its local storage. This one is made up here: the site is sent nothing. */
 async function fillLocalStorage(
@@ -18,8 +12,7 @@ async function fillLocalStorage(
   const { sessionId } = await command(connection, 'Target.attachToTarget', { targetId, flatten: true });
   const stop = listen(connection, 'Fetch.requestPaused', ({ requestId }, from) => {
     if (from !== sessionId) return;
-    const responseHeaders = [{ name: 'Content-Type', value: 'text/html' }];
-    const page = { requestId, responseCode: 200, responseHeaders, body: EMPTY_PAGE };
+    const page = { requestId, responseCode: 200, responseHeaders: EMPTY_PAGE.headers, body: btoa(EMPTY_PAGE.html) };
     command(connection, 'Fetch.fulfillRequest', page, sessionId).catch(() => undefined);
   });
   try {
@@ -29,10 +22,9 @@ async function fillLocalStorage(
     for (const { origin: address, localStorage } of origins) {
       const { origin } = new URL(address);
       await command(connection, 'Page.navigate', { url: origin }, sessionId);
-      const expression = `if (origin !== ${JSON.stringify(origin)}) throw 0;
-        for (const { name, value } of ${JSON.stringify(localStorage)}) localStorage.setItem(name, value);`;
+      const expression = localStorageScript(origin, localStorage);
       const { exceptionDetails } = await command(connection, 'Runtime.evaluate', { expression }, sessionId);
-      if (exceptionDetails) throw notLoaded(`the local storage of ${origin}`);
+      if (exceptionDetails) throw stateRefused(`the local storage of ${origin}`);
     }
   } finally {
     await command(connection, 'Target.closeTarget', { targetId }).catch(() => undefined);
@@ -49,7 +41,7 @@ export async function applyStorageState(
   if (cookies.length > 0)
     await command(connection, 'Storage.setCookies', { cookies: cookies.map(toCookieParam), browserContextId }).catch(
       (error) => {
-        throw /cookie/i.test(String(error)) ? notLoaded('a cookie of the storage state') : error;
+        throw /cookie/i.test(String(error)) ? stateRefused('a cookie of the storage state') : error;
       },
     );
   const filled = origins.filter(({ localStorage }) => localStorage.length > 0);

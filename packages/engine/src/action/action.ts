@@ -54,7 +54,7 @@ export class PageAction {
   ): Promise<void> {
     const action = new PageAction(call, tab, tab.url);
     const { hold } = call.runtime;
-    call.tab = tab;
+    call.enter(tab);
     call.onlyReads = onlyReads;
     const errors: unknown[] = [];
     try {
@@ -65,7 +65,7 @@ export class PageAction {
       const isAtRest =
         action.isQuiet && !tab.network.isBusy && tab.navigating.size === 0 && tab.documents === action.documentsBefore;
       const goesOn = call.hurries === 'typing' && tab.navigating.size === 0;
-      if ((isAtRest || goesOn) && !hasReleased) await reportEvents(call, tab);
+      if (((isAtRest && !tab.timeouts.settle) || goesOn) && !hasReleased) await reportEvents(call, tab);
       else if (action.touched) {
         await action.settle();
         if (tab.clipboardReader !== undefined && isInput && !onlyReads && !tab.obstacle) {
@@ -91,6 +91,7 @@ export class PageAction {
 
   private async settle(): Promise<void> {
     const { call, tab } = this;
+    if (tab.timeouts.settle) await tab.until(() => call.signal.aborted, tab.timeouts.settle);
     for (let round = 0; round === 0 || ((await call.runtime.hold.decide(call)) && round < MAX_ROUNDS); round++)
       await settle(tab, this.documentsBefore, [...this.watched.values()], call.hurries === 'arrival');
   }

@@ -91,6 +91,12 @@ export class Call {
     return this.request.client;
   }
 
+  /** The tab waits as long as this call's client has asked. */
+  enter(tab: Tab): void {
+    this.tab = tab;
+    tab.timeouts = { ...this.request.settings?.timeouts, signal: this.signal };
+  }
+
   /** Adds our own words. They must not quote the page. */
   say(text: string): void {
     this.parts.push({ from: 'sitelore', text });
@@ -162,7 +168,7 @@ export class Call {
       this.signal.throwIfAborted();
       tab.url = await tab.address();
       requireDrivable(tab.url, this.runtime.blocklist);
-      this.tab = tab;
+      this.enter(tab);
       await tab.page.attach();
       return work(tab);
     });

@@ -78,10 +78,13 @@ function awaitEnd(
   return poll(attempt, ms, everyMs);
 }
 
-async function keep({ runtime }: Call, { path, url }: DownloadInfo): Promise<Download | undefined> {
+async function keep(
+  { runtime, request: { callId } }: Call,
+  { path, url }: DownloadInfo,
+): Promise<Download | undefined> {
   const { origin, pathname } = new URL(url);
   const source = url.startsWith('http') ? origin + pathname : url.startsWith('blob:') ? origin : 'data:';
-  return (await runtime.host.keepDownload({ path, url: cutSafely(source, 500) })).download;
+  return (await runtime.host.keepDownload({ callId, path, url: cutSafely(source, 500) })).download;
 }
 
 /** Sees an admitted download to its end. One that outlasts the call is checked and listed when it does end. */

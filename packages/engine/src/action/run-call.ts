@@ -12,6 +12,7 @@ import { siteOf } from '@sitelore/scope';
 import { hasHandle } from '@sitelore/scrubber';
 import { reportChallenge } from '../guard/challenge.js';
 import { hasPassed } from '../guard/intent.js';
+import { rememberNamed, withNamedSecrets } from '../guard/named-secrets.js';
 import { STORED_HANDLE } from '../storage/sealed-values.js';
 import { Call, type Runtime } from './call.js';
 
@@ -43,9 +44,11 @@ export async function runCall(runtime: Runtime, request: BrowserCall, signal: Ab
   refs.startFrom(request.firstRef);
   workspace.groups.name(request.client, request.clientName);
   const call = new Call(runtime, request, signal);
+  const { secrets } = request.settings ?? {};
   let failure: Failure | undefined;
   try {
-    const toolCall = parseToolCall(request.tool, request.arguments);
+    const asked = parseToolCall(request.tool, request.arguments);
+    const toolCall = secrets ? withNamedSecrets(sealer, secrets, asked) : asked;
     refuseMisplacedHandles(runtime, toolCall);
     for (const feature of runtime.features) feature.beforeCall?.(call);
     runtime.overrides.refuseAfterLapse(request.client);
@@ -81,6 +84,8 @@ export async function runCall(runtime: Runtime, request: BrowserCall, signal: Ab
   }
   if (tab && current && call.urls.includes(current)) reportChallenge(call, tab, current);
 
+  // The values that the call has met may have taken their places.
+  if (secrets) rememberNamed(sealer, secrets);
   const seal = (text: string, source = { url: current ?? '', secrets: call.tab?.secrets.all ?? [] }): string =>
     sealer.seal(text, siteOf(source.url) ?? '', source.secrets);
   // Site memory goes by site and path, so the rest of an address, where tokens travel, stays here.

@@ -12,7 +12,8 @@ const LEAVING_MS = 400;
 
 /** Waits until a navigation that is under way has ended. One that never does is stopped. */
 export async function awaitNavigation(tab: Tab, hasEnded = (): boolean => !tab.navigating.has(0)): Promise<void> {
-  if ((await tab.until(hasEnded, LIMITS.navigationMs)) || tab.dialog || tab.fate === 'closed') return;
+  const { navigation = LIMITS.navigationMs } = tab.timeouts;
+  if ((await tab.until(hasEnded, navigation)) || tab.dialog || tab.fate === 'closed') return;
   tab.navigating.delete(0);
   const { isChallenged } = tab.network;
   await Promise.race([tab.page.stopLoading().catch(() => undefined), tab.until(() => false, 500)]);
@@ -24,7 +25,7 @@ export async function awaitNavigation(tab: Tab, hasEnded = (): boolean => !tab.n
     );
   throw new SiteloreError(
     'timeout',
-    `The site did not answer within ${LIMITS.navigationMs / 1000} s, so loading was stopped.`,
+    `The site did not answer within ${navigation / 1000} s, so loading was stopped.`,
     'Check that it is up. If you sent something, check whether it arrived before sending it again.',
   );
 }
@@ -34,7 +35,7 @@ export async function awaitNavigation(tab: Tab, hasEnded = (): boolean => !tab.n
  * and for the DOM to go quiet. Each wait is bounded, so a page that never rests does not hold it up.
  */
 export async function settle(tab: Tab, documentsBefore: number, watched: Frame[], untilArrival = false): Promise<void> {
-  const hardStop = Date.now() + LIMITS.navigationMs + PARSE_MS;
+  const hardStop = Date.now() + (tab.timeouts.navigation ?? LIMITS.navigationMs) + PARSE_MS;
   let documents = documentsBefore;
   let since = Date.now();
   let after: 'input' | 'load' | 'network' = 'input';

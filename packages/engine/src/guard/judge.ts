@@ -16,6 +16,7 @@ import { siteOf } from '@sitelore/scope';
 import type { Call } from '../action/call.js';
 import { foreseenRequest } from './foreseen-request.js';
 import type { Intent, Judged } from './intent.js';
+import { secretNameOf } from './named-secrets.js';
 
 /** The addresses that an action would touch or load. */
 function addressesOf({ action, url }: Intent): (string | undefined)[] {
@@ -32,7 +33,10 @@ function secretWarnings({ runtime: { sealer } }: Call, { action, text = '' }: In
     action.kind !== 'storage' && sealer.hasHandle(text)
       ? sealer.unseal(text).hosts.filter((host) => host !== site)
       : [];
-  return elsewhere.map((host) => `This secret was read on ${host || 'another page'}, and would be given to ${site}.`);
+  return elsewhere.map((host) => {
+    const name = secretNameOf(host);
+    return `This secret ${name ? `is ${name} of --secrets` : `was read on ${host || 'another page'}`}, and would be given to ${site}.`;
+  });
 }
 
 /** What "this only reads" would remember. It is not on offer where the request or its control says otherwise. */

@@ -1,5 +1,6 @@
 import {
   fromFailure,
+  hasCode,
   type PageOperation,
   type PageReply,
   type PageRequest,
@@ -20,6 +21,7 @@ export interface Handle {
 }
 
 const GREETING_MS = 300;
+const LOOK_AGAIN_MS = 100;
 const CHILD_FRAME_MS = 2_000;
 
 /** A frame that is stuck or has not loaded must not hold up the page around it. */
@@ -52,10 +54,27 @@ export class Frame {
     return this.owner ? [this.owner.frame, ...this.owner.frame.ancestors] : [];
   }
 
+  /** A client may have asked to wait for a target to become usable. Only a look that comes before input is repeated. */
   async ask<Operation extends PageOperation>(
     operation: Operation,
     request: PageRequest<Operation>,
     name = 'The target',
+  ): Promise<PageReply<Operation>> {
+    const { action, signal } = this.tab.timeouts;
+    if (!action || (operation !== 'aim' && operation !== 'beginTyping')) return this.askOnce(operation, request, name);
+    for (const deadline = Date.now() + action; ; await sleep(LOOK_AGAIN_MS))
+      try {
+        return await this.askOnce(operation, request, name);
+      } catch (error) {
+        if (!hasCode(error, 'disabled', 'covered', 'not_visible') || Date.now() > deadline || signal?.aborted)
+          throw error;
+      }
+  }
+
+  private async askOnce<Operation extends PageOperation>(
+    operation: Operation,
+    request: PageRequest<Operation>,
+    name: string,
   ): Promise<PageReply<Operation>> {
     const answer = pageAnswer.parse(
       await this.tab.race(

@@ -36,11 +36,12 @@ export async function resolveTarget(target: string, tab: Tab, refs: Refs): Promi
   let top = new Frame(tab);
   const selections = await poll(
     async () => {
+      if (tab.timeouts.action) tab.timeouts.signal?.throwIfAborted();
       top = top.renewed();
       const found = await selectEverywhere(top, { selector: target, limit: LISTED_MATCHES });
       return countOf(found) > 0 ? found : undefined;
     },
-    SELECTOR_WAIT_MS,
+    tab.timeouts.action ?? SELECTOR_WAIT_MS,
     100,
   );
   if (!selections) {

@@ -21,6 +21,8 @@ export function loadFailure(error: string): SiteloreError {
     : new SiteloreError(
         'navigation_failed',
         `The page failed to load: ${error}.`,
-        'Check the address, and that the site is up.',
+        error.includes('BLOCKED_BY_CLIENT')
+          ? 'A rule in the browser stopped it, such as --allowed-origins or --blocked-origins. Tell the person; do not try another route.'
+          : 'Check the address, and that the site is up.',
       );
 }

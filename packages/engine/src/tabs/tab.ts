@@ -1,4 +1,4 @@
-import { LIMITS, SiteloreError } from '@sitelore/protocol';
+import { type CallSettings, LIMITS, SiteloreError } from '@sitelore/protocol';
 import { cutSafely } from '@sitelore/protocol/page';
 import * as z from 'zod';
 import type { BrowserDriver, TabInfo } from '../driver/browser.js';
@@ -45,6 +45,8 @@ export class Tab {
   readonly sockets: Sockets;
   readonly secrets = new PageSecrets();
   readonly menus = new SeenMenus();
+  /** Those of the call that last worked here, in place of the usual. */
+  timeouts: CallSettings['timeouts'] & { signal?: AbortSignal } = {};
   dialog: Dialog | undefined;
   fileChooser: FileChooser | undefined;
   readonly custody: Custody;

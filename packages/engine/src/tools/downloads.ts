@@ -28,6 +28,12 @@ async function begin({ runtime: { browser } }: Call, url: string): Promise<void>
 }
 
 async function fetchFile(call: Call, address: string): Promise<void> {
+  if (call.request.settings?.origins)
+    throw new SiteloreError(
+      'unsupported',
+      'A download that no page starts would get past --allowed-origins and --blocked-origins.',
+      'Click its link, or open it with browser_navigate.',
+    );
   const url = await admitUrl(call, address);
   if (!url.startsWith('http'))
     throw new SiteloreError('forbidden_url', 'That is not a file.', 'Give an http or https URL.');

@@ -1,4 +1,4 @@
-import { hasCode, SiteloreError, webUrl } from '@sitelore/protocol';
+import { hasCode, matchesOrigin, SiteloreError, webUrl } from '@sitelore/protocol';
 import { cutSafely } from '@sitelore/protocol/page';
 import { hasHandle } from '@sitelore/scrubber';
 import { PageAction } from '../action/action.js';
@@ -11,6 +11,17 @@ import { acting, defineTool } from './define.js';
 
 const RELOAD_START_MS = 2_000;
 
+function refuseOtherOrigins({ request }: Call, url: URL): void {
+  const { allowed, blocked } = request.settings?.origins ?? {};
+  const isIn = (patterns: string[] = []): boolean => patterns.some((pattern) => matchesOrigin(pattern, url));
+  if (isIn(blocked) || (allowed && !isIn(allowed)))
+    throw new SiteloreError(
+      'blocked_site',
+      `That origin is ${isIn(blocked) ? 'in --blocked-origins' : 'not in --allowed-origins'}.`,
+      'Tell the person; do not try another route.',
+    );
+}
+
 /** Checks an address and passes it through the gate, before any tab is opened for it. */
 export async function admitUrl(call: Call, address: string): Promise<string> {
   const unsealed = hasHandle(address) ? call.runtime.sealer.unsealAddress(address) : address;
@@ -21,6 +32,7 @@ export async function admitUrl(call: Call, address: string): Promise<string> {
       'Open a sealed link exactly as it was shown, or click it. Type any other secret into the field that asks for it.',
     );
   const url = webUrl(unsealed);
+  if (url !== 'about:blank') refuseOtherOrigins(call, new URL(url));
   const from = (await call.runtime.workspace.currentUrl(call.client)) ?? 'about:blank';
   const intent = {
     action: { kind: 'navigate', url },

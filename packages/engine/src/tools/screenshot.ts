@@ -108,12 +108,12 @@ export const screenshot = defineTool('browser_take_screenshot', {
           `Models take ${LIMITS.screenshotPx} px a side. For the rest, scroll there with browser_mouse_wheel and take another${fullPage ? ': it begins where the page is scrolled to' : ' with no target'}.`,
         );
       if (isCovered) call.say('Secrets, and frames that cannot be read, are greyed out or left blank.');
-      if (!name) return;
+      if (!name && !call.request.settings?.outputDir) return;
 
       const isWhole = !isCut(shown, area) && shown.ratio === wanted;
       const kept = within(LIMITS.savedScreenshotPx);
       const file = isWhole ? picture : (await capture(call, tab, settings, kept, LIMITS.savedScreenshotPx)).picture;
-      await saveFile(call, name, file);
+      await saveFile(call, name ?? `page-${Date.now()}.${type}`, file, name !== undefined);
       if (!isWhole) call.say(`The file has ${describeFraming(kept, area, wanted)}.`);
     });
   },

@@ -63,4 +63,4 @@ export function paste(field: Element, text: string): boolean {
 
 /** With Command on macOS, where Control means something else. */
 export const shortcut = (field: Element, key: Key): boolean =>
-  press(field, [key, navigator.userAgent.includes('Macintosh') ? 'metaKey' : 'ctrlKey']);
+  press(field, [key, navigator.platform.startsWith('Mac') ? 'metaKey' : 'ctrlKey']);

@@ -49,7 +49,7 @@ function firefoxLocations(): string[] {
   return ['/usr/bin', '/usr/local/bin'].flatMap((dir) => FIREFOX_COMMANDS.map((command) => join(dir, command)));
 }
 
-function isProgram(path: string): boolean {
+export function isProgram(path: string): boolean {
   try {
     accessSync(path, constants.X_OK);
     return statSync(path).isFile();

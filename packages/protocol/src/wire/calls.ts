@@ -2,7 +2,7 @@
 import * as z from 'zod';
 import { TOOL_GROUPS } from '../tools/define.js';
 import { seatSchema } from '../tools/sessions.js';
-import { launchSettingsSchema } from './launch.js';
+import { clientSettingsSchema, launchSettingsSchema } from './launch.js';
 import { answerSchema, promptSchema } from './question.js';
 import { tableSchema } from './table.js';
 
@@ -75,6 +75,9 @@ export const browserChoice = z.object({
   /** With these, the client has a managed browser that serves no client with others. */
   launch: launchSettingsSchema.optional(),
   remote: remoteChoice.optional(),
+  /** The person's own browser, or none. */
+  ownOnly: z.boolean().optional(),
+  settings: clientSettingsSchema.optional(),
 });
 export type BrowserChoice = z.output<typeof browserChoice>;
 

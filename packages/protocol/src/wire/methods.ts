@@ -14,6 +14,7 @@ import { TOOL_GROUPS } from '../tools/define.js';
 import { bidiToDaemon, daemonToBidi } from './bidi.js';
 import { browserChoice, browserInfo, caller, daemonToMcp, image, mcpToDaemon, toolResult } from './calls.js';
 import { failureSchema } from './failure.js';
+import { callSettingsSchema } from './launch.js';
 import { daemonToMapper, mapOptionsSchema, mapResultSchema, mapsToDaemon } from './maps.js';
 import { daemonToPanel, entrySchema, panelToDaemon } from './panel.js';
 import { memoryToDaemon } from './panel-memory.js';
@@ -164,6 +165,7 @@ const browserCall = z.object({
   blocked: z.array(z.string()),
   /** Refs never repeat in one installation, so the daemon keeps the count. */
   firstRef: z.int(),
+  settings: callSettingsSchema.optional(),
   replay: replayOrderSchema.optional(),
   /** The steps are a part of a longer batch, which has `before` steps ahead of them and `total` in all. */
   ofBatch: z.object({ before: z.int(), total: z.int() }).optional(),
@@ -221,5 +223,12 @@ export const browserToDaemon = {
 };
 
 /** What the daemon leaves for a managed browser's extension to pair with. */
-export const managedPairingSchema = z.object({ port: z.int(), id: z.string(), key: z.string(), headless: z.boolean() });
+export const managedPairingSchema = z.object({
+  port: z.int(),
+  id: z.string(),
+  key: z.string(),
+  headless: z.boolean(),
+  /** The screen that each of its pages emulates. */
+  screen: z.object({ width: z.int(), height: z.int(), deviceScaleFactor: z.number(), mobile: z.boolean() }).optional(),
+});
 export type ManagedPairing = z.output<typeof managedPairingSchema>;

@@ -26,7 +26,7 @@ export const watchingToDaemon = {
   ...downloadsToDaemon,
   /** Checks a finished download and gives it an id. There is none if the daemon cannot see the browser's files. */
   keepDownload: {
-    params: downloadSchema.pick({ path: true, url: true }),
+    params: downloadSchema.pick({ path: true, url: true }).extend({ callId: z.string().default('') }),
     result: z.object({ download: downloadSchema.optional() }),
   },
   /** A browser with no window ends with the daemon, which therefore stays while a monitor runs. */

@@ -4,8 +4,9 @@ import { fileURLToPath } from 'node:url';
 import type { HomePaths } from '@sitelore/home';
 import { BIDI_EVENTS, type BidiCommand, type BidiEvent, type ManagedPairing } from '@sitelore/protocol';
 import { type Environment, lastingNode } from '@sitelore/protocol/node';
+import { firefoxPreferences, setUpFirefox } from '../launch/firefox.js';
 import type { Place } from '../place.js';
-import { BrowserProcess, prepareFolders } from '../process.js';
+import { BrowserProcess, environmentOf, prepareFolders } from '../process.js';
 import { BidiSocket } from './bidi.js';
 import { prepareProfile } from './profile.js';
 
@@ -24,7 +25,7 @@ export class ManagedFirefox extends BrowserProcess {
   /** Its first start on a new profile is slow. */
   readonly launchMs = 90_000;
   onEvent: (event: BidiEvent) => void = () => {};
-  private readonly extension: string;
+  private readonly extensions: string[];
   private bidi: BidiSocket | undefined;
 
   constructor(
@@ -34,18 +35,18 @@ export class ManagedFirefox extends BrowserProcess {
     env: Environment,
     readonly place?: Place,
   ) {
-    const { profile, downloads, extension } = prepareFolders(EXTENSION, paths, pairing, place);
-    prepareProfile(profile, downloads, pairing.headless, place?.firefox().preferences);
-    const flags = ['--no-remote', '--profile', profile, '--remote-debugging-port', '0'];
+    const { profile, downloads, extension, originRules } = prepareFolders(EXTENSION, paths, pairing, place);
+    prepareProfile(profile, downloads, pairing.headless, place && firefoxPreferences(place.launch, pairing.port));
+    const flags = ['--no-remote', '--profile', profile, '--remote-debugging-port', '0', ...(place?.launch.args ?? [])];
     const size = { MOZ_HEADLESS_WIDTH: '1280', MOZ_HEADLESS_HEIGHT: '860' };
     super(
       spawn(program, [...flags, ...(pairing.headless ? ['--headless'] : []), 'about:blank'], {
         stdio: ['ignore', 'ignore', 'pipe'],
         detached: process.platform !== 'win32',
-        env: { ...process.env, ...env, ...place?.env, ...size, MOZ_CRASHREPORTER_DISABLE: '1' },
+        env: { ...process.env, ...env, ...environmentOf(place), ...size, MOZ_CRASHREPORTER_DISABLE: '1' },
       }),
     );
-    this.extension = extension;
+    this.extensions = originRules ? [originRules, extension] : [extension];
     if (this.pid === undefined) return;
     const watchdog = endWithUs(this.child);
     void this.exited.then(() => watchdog.kill());
@@ -58,17 +59,18 @@ export class ManagedFirefox extends BrowserProcess {
       const method = BIDI_EVENTS.find((known) => known === name);
       if (method) this.onEvent({ method, params });
     };
-    const settings = this.place?.firefox();
     const unhandledPromptBehavior = {
       default: 'ignore',
       beforeUnload: 'ignore',
       file: this.pairing.headless ? 'dismiss' : 'ignore',
     };
-    const acceptInsecureCerts = settings?.acceptInsecureCerts ?? false;
+    const acceptInsecureCerts = this.place?.launch.ignoreHttpsErrors ?? false;
     await bidi.send('session.new', { capabilities: { alwaysMatch: { unhandledPromptBehavior, acceptInsecureCerts } } });
     await bidi.send('session.subscribe', { events: BIDI_EVENTS });
-    await settings?.afterLaunch(bidi);
-    await bidi.send('webExtension.install', { extensionData: { type: 'path', path: this.extension } });
+    if (this.place) await setUpFirefox(bidi, this.place.launch);
+    await this.place?.afterFirefoxLaunch?.(bidi);
+    for (const path of this.extensions)
+      await bidi.send('webExtension.install', { extensionData: { type: 'path', path } });
   }
 
   async relay({ method, params }: BidiCommand): Promise<unknown> {
