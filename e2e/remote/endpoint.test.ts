@@ -1,4 +1,4 @@
-import { existsSync } from 'node:fs';
+import { existsSync, writeFileSync } from 'node:fs';
 import { connect } from 'node:net';
 import { join } from 'node:path';
 import { expect, onTestFinished, test } from 'vitest';
@@ -43,6 +43,7 @@ test('--cdp-endpoint works in a tab of its own, under the same guardrails, and l
     '/to': ({ req, res }) => res.writeHead(302, { location: req.url.split('?')[1] }).end(),
     '/vault': note,
     '/lobby': note,
+    '/who': ({ req, send }) => send(`<p>${req.headers.cookie ?? 'nobody'}`),
   });
   const chromium = await startChromium(`${site.origin}/theirs`);
   const sitelore = createInstallation();
@@ -73,9 +74,15 @@ test('--cdp-endpoint works in a tab of its own, under the same guardrails, and l
   expect(await ok('browser_tabs', { action: 'new', url: `${site.origin}/lobby` })).toContain('Reached');
   expect(await ok('browser_tabs', { action: 'list' })).toContain('Theirs');
 
-  await client.close();
+  const cookies = [{ name: 'user', value: 'guest', domain: '127.0.0.1' }];
+  writeFileSync(join(sitelore.dir, 'state.json'), JSON.stringify({ cookies }));
+  const guest = await sitelore.connect({ args: ['--cdp-endpoint', chromium.socket, '--storage-state', 'state.json'] });
+  expect(await guest.ok('browser_navigate', { url: `${site.origin}/who` })).toContain('user=guest');
+  expect(await ok('browser_navigate', { url: `${site.origin}/who` })).toContain('nobody');
+
+  await Promise.all([client.close(), guest.client.close()]);
   await expect.poll(async () => (await sitelore.status()).browsers).toEqual([]);
-  expect((await chromium.pages()).sort()).toEqual(['/', '/lobby', '/theirs'].map((path) => site.origin + path));
+  expect((await chromium.pages()).sort()).toEqual(['/', '/theirs', '/who'].map((path) => site.origin + path));
 
   const keyless = await sitelore.connect({ args: ['--cdp-endpoint', `${endpoint}/?token=hunter2`] });
   const refusal = await keyless.fails('browser_navigate', { url: site.origin });

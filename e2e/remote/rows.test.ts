@@ -94,8 +94,7 @@ test('on a Grid, a lost node costs the row that it had sent, a 429 none, and eve
     stderr,
   ).toEqual(['done', 'unsure', 'done', 'done']);
   expect(stderr).toContain('answered 429. Waiting 1 s');
-  expect([status, grid.asked]).toEqual([1, 3]);
-  await expect.poll(() => grid.sessions.size).toBe(0);
+  expect([status, grid.asked, grid.sessions.size]).toEqual([1, 3, 0]);
   await sitelore.run(...command);
   expect(stored.slice(1).sort()).toEqual(['Al', 'Bo', 'Cy', 'Di']);
 

@@ -1,11 +1,11 @@
 // Which browsers the flags of `sitelore run` come to.
-import type { BrowserChoice } from '@sitelore/protocol';
+import { type BrowserChoice, FLAG_LIMITS } from '@sitelore/protocol';
 import { readStorageState } from '@sitelore/protocol/node';
 import { browserChoice } from '../browser-choice.js';
 import { UsageError } from '../output.js';
 
 /** A local browser takes some 300 MB, and the daemon runs the engine for each session of a Grid. */
-export const MAX_WORKERS = { local: 16, grid: 64 };
+export const MAX_WORKERS = { local: FLAG_LIMITS.browsers, grid: 64 };
 
 export interface PlacementFlags {
   headless?: boolean;

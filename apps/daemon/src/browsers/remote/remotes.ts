@@ -2,7 +2,7 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { type BrowserChoice, cancelled, type RemoteChoice } from '@sitelore/protocol';
 import type { HostHandlers, RemoteBrowser } from './remote-browser.js';
 
-/** How long a daemon that is stopping waits for a Grid to give the sessions that it must then delete. */
+/** How long a client or a daemon that is ending waits for a Grid to give a session that must then be deleted. */
 const PARTING_MS = 10_000;
 
 /** The browsers behind a DevTools endpoint or a Grid. Each serves one client, and is given back when that leaves. */
@@ -47,17 +47,18 @@ export class Remotes {
     return opening;
   }
 
-  leave(client: object): Promise<void> {
+  async leave(client: object): Promise<void> {
     this.departed.add(client);
-    return this.giveBack(client);
+    await this.giveBack(client);
+    await Promise.race([
+      this.opening.get(client)?.catch(() => undefined),
+      sleep(PARTING_MS, undefined, { ref: false }),
+    ]);
   }
 
   async close(): Promise<void> {
-    for (const client of [...this.open.keys(), ...this.opening.keys()]) void this.leave(client);
-    await Promise.race([
-      Promise.allSettled([...this.opening.values(), ...this.closing]),
-      sleep(PARTING_MS, undefined, { ref: false }),
-    ]);
+    const clients = [...this.open.keys(), ...this.opening.keys()];
+    await Promise.all([...this.closing, ...clients.map((client) => this.leave(client))]);
   }
 
   private async giveBack(client: object): Promise<void> {
