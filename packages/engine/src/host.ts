@@ -8,7 +8,8 @@ export interface Storage {
 
 /** Asks the person to take the tab over, or to fill in a form out of the agent's sight. */
 export type Handoff = { site: string; reason: string } & (
-  | { kind: 'takeover' }
+  /** A managed browser tells pages that it can be driven, for which some refuse a sign-in. */
+  | { kind: 'takeover'; isManaged?: boolean }
   | {
       kind: 'credentials';
       /** The site that the form posts to, if it is another. */

@@ -23,7 +23,7 @@ const upTo =
     throw new InvalidArgumentError(`Give a whole number from ${least} to ${most}.`);
   };
 
-function parseUrl(given: string): string {
+export function parseUrl(given: string): string {
   const address = given.trim();
   const whole = /^[a-z][a-z\d+.-]*:(?!\d)/i.test(address)
     ? address

@@ -10,7 +10,7 @@ const handoff = { site: z.string(), reason: z.string() };
 /** What a window shows to the person. */
 const card = z.discriminatedUnion('kind', [
   promptSchema.extend({ kind: z.literal('approval') }),
-  z.object({ kind: z.literal('takeover'), ...handoff }),
+  z.object({ kind: z.literal('takeover'), ...handoff, isManaged: z.boolean().optional() }),
   z.object({
     kind: z.literal('credentials'),
     ...handoff,

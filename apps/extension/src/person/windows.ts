@@ -3,7 +3,7 @@ import { platform } from '../platform/index.js';
 import type { Card, Reply } from './contract.js';
 
 const WIDTH = 440;
-const HEIGHTS: Record<Card['kind'], number> = { approval: 580, credentials: 580, takeover: 400 };
+const HEIGHTS: Record<Card['kind'], number> = { approval: 580, credentials: 580, takeover: 440 };
 
 /** The extension's own windows, each waiting for one answer. No tool can read or drive them. */
 export class Windows {

@@ -29,7 +29,8 @@ export async function askPerson(call: Call, card: Handoff): Promise<HandoffReply
 export async function handTabOver(call: Call, tab: Tab, reason: string): Promise<void> {
   tab.custody.release();
   await call.runtime.browser.tabs.reveal(tab.id);
-  await askPerson(call, { kind: 'takeover', site: siteOf(await tab.address()) ?? '', reason });
+  const isManaged = call.runtime.workspace.kind === 'managed';
+  await askPerson(call, { kind: 'takeover', isManaged, site: siteOf(await tab.address()) ?? '', reason });
   call.say('The person has handed the tab back.');
 }
 

@@ -114,7 +114,7 @@ export const handoff = defineTool('browser_handoff', {
       throw new SiteloreError(
         'approval_required',
         'This browser has no window, so it cannot be handed to the person.',
-        'They can start the server without --headless, on a machine with a display.',
+        'They can start the server without --headless, on a machine with a display, or sign in with `sitelore sign-in --headless`.',
       );
     const input = { ...given, reason: scrubLine(given.reason, 300) };
     await call.inCurrentTab('act', (tab) =>

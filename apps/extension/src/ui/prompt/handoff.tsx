@@ -15,7 +15,7 @@ const Reason = ({ children }: { children: string }): ReactElement => (
   </div>
 );
 
-export const Takeover = ({ card: { site, reason }, reply }: Props<'takeover'>): ReactElement => (
+export const Takeover = ({ card: { site, reason, isManaged }, reply }: Props<'takeover'>): ReactElement => (
   <Sheet
     title={
       <>
@@ -29,6 +29,7 @@ export const Takeover = ({ card: { site, reason }, reply }: Props<'takeover'>): 
   >
     <Reason>{reason}</Reason>
     <p className="muted">Do it in the tab behind this window. Agents keep out of it until you hand it back.</p>
+    {isManaged && <p className="muted small">If the site refuses this browser, run <code>sitelore sign-in</code> in a terminal.</p>}
   </Sheet>
 );
 
