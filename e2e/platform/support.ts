@@ -37,7 +37,8 @@ export function newUser(context) {
   const folders = isWindows
     ? { USERPROFILE: home, APPDATA: join(home, 'AppData', 'Roaming'), LOCALAPPDATA: join(home, 'AppData', 'Local') }
     : { HOME: home };
-  const env = { ...folders, PATH: isWindows ? join(process.env.SYSTEMROOT, 'System32') : '/usr/bin:/bin' };
+  const PATH = isWindows ? join(process.env.SYSTEMROOT, 'System32') : '/usr/bin:/bin';
+  const env = { ...folders, PATH, SITELORE_BROWSER: 'no-browser-is-launched' };
   const clients = [];
 
   const run = (args: string[], more = {}) =>
