@@ -18,7 +18,8 @@ test.skipIf(!canShowWindows)(
         finish = () => res.end();
         site.reports.push(['waiting']);
       },
-      '/me': ({ req, send }) => send(`<h1>Cookies: ${req.headers.cookie}</h1><script>report('webdriver', navigator.webdriver)</script>`),
+      '/me': ({ req, send }) =>
+        send(`<h1>Cookies: ${req.headers.cookie}</h1><script>report('webdriver', navigator.webdriver)</script>`),
     });
     const installation = await installationOnOwnPort({ env: { DISPLAY: await startDisplay() } });
     onTestFinished(() => installation.remove());
@@ -56,7 +57,19 @@ test("a daemon that a bare client started uses a later caller's proxy and key, a
   mkdirSync(join(dir, 'bin'));
   writeFileSync(join(dir, 'bin/claude'), `#!/bin/sh\necho "$ANTHROPIC_API_KEY" > '${dir}/seen'\n`, { mode: 0o700 });
   Object.assign(env, { HOME: dir, ANTHROPIC_API_KEY: key, PATH: join(dir, 'bin') + delimiter + env.PATH });
-  const added = await run('tasks', 'add', 'Look', '--url', proxy.origin, '--agent', 'claude', '--every', '1d', '--headless', '--json');
+  const added = await run(
+    'tasks',
+    'add',
+    'Look',
+    '--url',
+    proxy.origin,
+    '--agent',
+    'claude',
+    '--every',
+    '1d',
+    '--headless',
+    '--json',
+  );
   await run('tasks', 'run', JSON.parse(added.stdout).id);
   const holdersIn = (folder) =>
     readdirSync(folder, { recursive: true }).filter((name) => {

@@ -12,6 +12,7 @@ import { registerMemoryCommands } from './commands/memory/index.js';
 import { registerPairing } from './commands/pair.js';
 import { registerPolicy } from './commands/policy.js';
 import { registerRun } from './commands/run.js';
+import { registerSignIn } from './commands/sign-in.js';
 import { registerStart } from './commands/start.js';
 import { registerStatus } from './commands/status.js';
 import { registerStop } from './commands/stop.js';
@@ -31,6 +32,7 @@ export function createProgram(): Command {
   registerMap(program);
   registerClientCommand(program);
   registerPairing(program);
+  registerSignIn(program);
   registerPolicy(program);
   registerTasks(program);
   registerLogs(program);

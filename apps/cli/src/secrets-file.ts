@@ -1,3 +1,4 @@
+import { decodeText } from '@sitelore/home';
 import { type Secrets, SiteloreError, secretsSchema } from '@sitelore/protocol';
 import { readUpTo } from '@sitelore/protocol/node';
 
@@ -15,7 +16,7 @@ export async function readSecrets(path: string): Promise<Secrets> {
   if (bytes.length > MAX_BYTES) throw refusal(`is over ${MAX_BYTES} bytes`);
   let secrets: Secrets;
   try {
-    secrets = secretsSchema.parse(JSON.parse(new TextDecoder().decode(bytes)));
+    secrets = secretsSchema.parse(JSON.parse(decodeText(bytes)));
   } catch {
     throw refusal('is not JSON with texts for each origin');
   }

@@ -1,3 +1,4 @@
+import type { HomePaths } from '@sitelore/home';
 import { type Channel, cancelled, clientToDaemon, type DaemonStatus, daemonToClient, Peer } from '@sitelore/protocol';
 import type { Browsers } from './browsers/browsers.js';
 import type { Calls } from './calls/calls.js';
@@ -9,6 +10,8 @@ import type { LazyTasks } from './tasks/index.js';
 import { rehearseDraft } from './workflows/rehearse.js';
 
 interface Services {
+  paths: HomePaths;
+  port: number;
   calls: Calls;
   browsers: Browsers;
   runs: LazyRuns;
@@ -45,6 +48,8 @@ export class Clients {
           runTurn: (request, signal) => runs.inTerminal(client, request, signal),
           ...{ pauseTask, deleteTask, runTask },
           addTask: async ({ plan, browser }) => (await tasks.load()).save(plan, browsers.idFor(browser)),
+          signIn: async (request, signal) =>
+            (await import('./browsers/sign-in/sign-in.js')).signIn(this.services, client, request, signal),
           useEnvironment({ env }) {
             replaceEnvironment(env);
             return {};

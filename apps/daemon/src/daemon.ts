@@ -51,6 +51,8 @@ export async function startDaemon(paths: HomePaths): Promise<Daemon> {
   const tasks: LazyTasks = new LazyTasks({ paths, port, browsers, calls }, runs);
   const workflows = new PanelWorkflows({ paths, port, browsers, calls }, runs);
   const clients: Clients = new Clients({
+    paths,
+    port,
     maps,
     tasks,
     runs,

@@ -7,8 +7,10 @@ export interface Storage {
 }
 
 /** Asks the person to take the tab over, or to fill in a form out of the agent's sight. */
-export type Handoff = { site: string; reason: string } & (
-  /** A managed browser tells pages that it can be driven, for which some refuse a sign-in. */
+export type Handoff = {
+  site: string;
+  reason: string;
+} /** A managed browser tells pages that it can be driven, for which some refuse a sign-in. */ & (
   | { kind: 'takeover'; isManaged?: boolean }
   | {
       kind: 'credentials';

@@ -1,9 +1,9 @@
-import { parseUrl } from './map.js';
 import { hasCode, SiteloreError } from '@sitelore/protocol';
 import type { Command } from 'commander';
 import { ensureDaemon } from '../daemon-client.js';
 import { confirm, print, warn } from '../output.js';
 import { resolveServerFlags, type ServerFlags, withServerFlags } from '../server-flags/index.js';
+import { parseUrl } from './map.js';
 
 interface Flags extends ServerFlags {
   session?: string;
@@ -11,11 +11,15 @@ interface Flags extends ServerFlags {
 }
 
 async function signIn(address: string | undefined, { session, yes = false, ...flags }: Flags): Promise<void> {
-  const request = { url: address === undefined ? 'about:blank' : parseUrl(address), session, cwd: process.cwd(), browser: (await resolveServerFlags(flags)).browser };
+  const request = {
+    url: address === undefined ? 'about:blank' : parseUrl(address),
+    session,
+    cwd: process.cwd(),
+    browser: (await resolveServerFlags(flags)).browser,
+  };
   const daemon = await ensureDaemon();
   const open = (closeIfOpen: boolean) => daemon.request('signIn', { ...request, closeIfOpen });
-  const quit = process.platform === 'darwin' ? 'quit that browser with Command+Q' : 'close its windows';
-  warn(`Opening the agent's profile with nothing attached. Sign in, then ${quit}.`);
+  warn("Opening the agent's profile with nothing attached. Sign in, then choose Exit or Quit in that browser's menu.");
   try {
     const { profile } = await open(yes).catch(async (error) => {
       if (!(error instanceof SiteloreError && hasCode(error, 'approval_required') && process.stdin.isTTY)) throw error;

@@ -8,7 +8,8 @@ import { OWN_COMMAND } from '../own-command.js';
 
 const WHERE = {
   own: 'your own browser',
-  managed: 'a browser window with a profile of its own. Sign in there to the sites that your agent should use. If one refuses this browser, use `sitelore sign-in`',
+  managed:
+    'a browser window with a profile of its own. Sign in there to the sites that your agent should use. If one refuses this browser, use `sitelore sign-in`',
   headless:
     'a browser with no window. It closes when no client has been connected for a while, and the next client starts it again',
   remote: 'a browser that runs elsewhere',

@@ -10,6 +10,7 @@ import { chromiumFlags, setUpChromium } from './launch/chromium.js';
 import { DevtoolsPipe } from './pipe.js';
 import type { Place } from './place.js';
 import { BrowserProcess, environmentOf, prepareFolders } from './process.js';
+import { keepSignIn, PROFILE_FLAGS } from './sign-in/profile.js';
 
 const EXTENSION = fileURLToPath(new URL('../../extension/dist', import.meta.url));
 const CLOSE_MS = 3_000;
@@ -32,10 +33,7 @@ const FLAGS = [
   '--remote-debugging-pipe',
   '--enable-unsafe-extension-debugging',
   '--silent-debugger-extension-api',
-  '--no-first-run',
-  '--no-default-browser-check',
-  '--hide-crash-restore-bubble',
-  '--password-store=basic',
+  ...PROFILE_FLAGS,
   '--disable-background-networking',
   '--disable-component-update',
   '--disable-default-apps',
@@ -69,7 +67,7 @@ const targets = z.object({ targetInfos: z.array(z.object({ targetId: z.string(),
 const session = z.object({ sessionId: z.string() });
 
 /** The folder for downloads is set at every launch, since a profile may have been moved. */
-function prepareProfile(profile: string, downloads: string): void {
+export function prepareProfile(profile: string, downloads: string): void {
   const file = join(profile, 'Default', 'Preferences');
   makePrivateDir(downloads);
   const settings = readDisposable(file, preferences) ?? FIRST_PREFERENCES;
@@ -77,6 +75,10 @@ function prepareProfile(profile: string, downloads: string): void {
   const download = { ...settings.download, default_directory: downloads, prompt_for_download: false };
   writePrivateFile(file, JSON.stringify({ ...settings, download }));
 }
+
+/** Chromium refuses to run its sandbox as root. */
+export const sandboxFlags = (place: Place | undefined): string[] =>
+  (place?.launch.sandbox ?? process.getuid?.() !== 0) ? [] : ['--no-sandbox'];
 
 /** A Chromium that the daemon launched on a profile of its own. It ends with the daemon, however the daemon ends. */
 export class ManagedBrowser extends BrowserProcess {
@@ -100,8 +102,8 @@ export class ManagedBrowser extends BrowserProcess {
       ...FLAGS,
       ...(pairing.headless ? [...HEADLESS_FLAGS, ...WITHOUT_TOOLBAR] : []),
       ...(place ? [...place.flags, ...chromiumFlags(place, pairing.port)] : []),
-      // Chromium refuses to run its sandbox as root.
-      ...((place?.launch.sandbox ?? process.getuid?.() !== 0) ? [] : ['--no-sandbox']),
+      ...keepSignIn(profile),
+      ...sandboxFlags(place),
     ];
     super(
       spawn(program, [...flags, 'about:blank'], {

@@ -8,6 +8,7 @@ import type { Environment } from '@sitelore/protocol/node';
 import { canonicalZone, screenOf } from './launch/chromium.js';
 import { writeOriginRules } from './launch/origin-rules.js';
 import type { Place } from './place.js';
+import { refuseDuringSignIn } from './sign-in/profile.js';
 
 /** A private copy, so that the pairing key is on no command line and in no shared folder. */
 function copyExtension(build: string, extension: string, pairing: ManagedPairing): void {
@@ -25,6 +26,9 @@ interface Folders {
   originRules: string | undefined;
 }
 
+export const profileOf = (paths: HomePaths, id: string, place: Place | undefined): string =>
+  place?.profile ?? join(paths.browsers, id, 'profile');
+
 /** Where a browser's files go: in its place if it has one, and else in the home folder. */
 export function prepareFolders(
   build: string,
@@ -34,10 +38,12 @@ export function prepareFolders(
 ): Folders {
   const own = join(paths.browsers, pairing.id);
   const extension = join(own, 'extension');
+  const profile = profileOf(paths, pairing.id, place);
+  refuseDuringSignIn(profile);
   place?.beforeLaunch();
   copyExtension(build, extension, { ...pairing, screen: place && screenOf(place.launch) });
   return {
-    profile: place?.profile ?? join(own, 'profile'),
+    profile,
     downloads: place?.downloads ?? paths.downloads,
     extension,
     originRules: place && writeOriginRules(join(own, 'origin-rules'), place.launch),

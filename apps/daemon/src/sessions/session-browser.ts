@@ -1,5 +1,5 @@
 import { createHash } from 'node:crypto';
-import { existsSync, rmSync } from 'node:fs';
+import { existsSync } from 'node:fs';
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { makePrivateDir, readDisposable, writePrivateFile } from '@sitelore/home';
@@ -15,6 +15,7 @@ import * as z from 'zod';
 import type { BidiSocket } from '../browsers/firefox/bidi.js';
 import type { DevtoolsPipe } from '../browsers/pipe.js';
 import type { Place } from '../browsers/place.js';
+import { dropSavedTabs } from '../browsers/sign-in/profile.js';
 import { NetworkCapture } from './capture.js';
 import { FirefoxSession, refuseWhatFirefoxLacks } from './firefox-session.js';
 import type { SessionFolder } from './folder.js';
@@ -68,11 +69,9 @@ export class SessionBrowser implements Place {
     refuseFlagsFirefoxLacks(this.launch);
   }
 
-  /** Leaves the browser no tabs to restore: loading them again could repeat what they did. */
   beforeLaunch(): void {
     this.folder.read();
-    for (const name of ['Sessions', 'Sessions_Encrypted'])
-      rmSync(join(this.profile, 'Default', name), { recursive: true, force: true });
+    dropSavedTabs(this.profile);
     // The browser writes the language that it was started with into the profile.
     const file = join(this.profile, 'Default', 'Preferences');
     const { intl, ...others } = readDisposable(file, z.looseObject({})) ?? {};

@@ -107,6 +107,19 @@ export type DaemonStatus = z.output<typeof daemonStatus>;
 const terminalTurn = terminalTurnSchema.extend({ browser: browserChoice });
 export type TerminalTurn = z.output<typeof terminalTurn>;
 
+const signInRequest = z.object({
+  browser: browserChoice,
+  session: z.string().max(4_096).optional(),
+  cwd: z.string(),
+  /** It goes on the browser's command line. */
+  url: z
+    .string()
+    .max(LIMITS.urlChars)
+    .regex(/^(https?:|about:blank$)/),
+  closeIfOpen: z.boolean(),
+});
+export type SignInRequest = z.output<typeof signInRequest>;
+
 export const clientToDaemon = {
   ...mcpToDaemon,
   /** Runs the draft with this hash up to its first write. No tool can ask for it. */
@@ -125,6 +138,8 @@ export const clientToDaemon = {
       .extend({ url: z.string().max(LIMITS.urlChars), options: mapOptionsSchema }),
     result: mapResultSchema,
   },
+  /** Opens a managed profile with nothing attached, and resolves when the person has quit it. */
+  signIn: { params: signInRequest, result: z.object({ profile: z.string() }) },
   /** From now on, the environment of what runs with no terminal: the panel's agents, and tasks. */
   useEnvironment: { params: terminalTurn.pick({ env: true }), result: nothing },
   /** For a client that is leaving. Resolves once its session of a Grid has been deleted. */

@@ -44,6 +44,22 @@ export function keepSignIn(profile: string): string[] {
   return ['--restore-last-session'];
 }
 
+/**
+ * Closing the last window, unlike quitting, heeds that setting and not the flag. Elsewhere than on Linux, Chromium guards
+ * the setting against other programs. Returns the function that sets it back.
+ */
+export function keepSignInAtClose(profile: string): () => void {
+  const file = join(profile, 'Default', 'Preferences');
+  const read = () => readDisposable(file, z.looseObject({ session: z.looseObject({}).optional() }));
+  const before = read()?.session;
+  function set(session: object | undefined): void {
+    const all = process.platform === 'linux' && read();
+    if (all) writePrivateFile(file, JSON.stringify({ ...all, session }));
+  }
+  set({ ...before, restore_on_startup: 1 });
+  return () => set(before);
+}
+
 /** A second Chromium would hand its page to the first, and exit as if the person had finished. */
 export function isOpenElsewhere(profile: string): boolean {
   const isWindows = process.platform === 'win32';

@@ -2,7 +2,6 @@
 // person gets the same profile in the same program, with nothing attached.
 import { execFile, spawn } from 'node:child_process';
 import { once } from 'node:events';
-import { join } from 'node:path';
 import type { HomePaths } from '@sitelore/home';
 import { type SignInRequest, SiteloreError } from '@sitelore/protocol';
 import { engineOf } from '@sitelore/protocol/node';
@@ -16,7 +15,15 @@ import { firefoxPreferences } from '../launch/firefox.js';
 import { programFor } from '../launch/program.js';
 import { prepareProfile as prepareChromium, sandboxFlags } from '../managed.js';
 import type { Place } from '../place.js';
-import { isOpenElsewhere, keepSignIn, markSignIn, PROFILE_FLAGS, refuseDuringSignIn } from './profile.js';
+import { profileOf } from '../process.js';
+import {
+  isOpenElsewhere,
+  keepSignIn,
+  keepSignInAtClose,
+  markSignIn,
+  PROFILE_FLAGS,
+  refuseDuringSignIn,
+} from './profile.js';
 
 interface Services {
   paths: HomePaths;
@@ -43,7 +50,7 @@ function flagsFor({ paths, port }: Services, isFirefox: boolean, profile: string
   ];
 }
 
-/** As closing its windows would, so that its cookies are written out. */
+/** So that its cookies are written out. */
 function askToQuit(pid: number): void {
   if (process.platform === 'win32') execFile('taskkill', ['/pid', String(pid)], { windowsHide: true }, () => undefined);
   else process.kill(pid, 'SIGINT');
@@ -57,7 +64,7 @@ async function openPlainly(
 ): Promise<{ profile: string }> {
   const { paths, browsers } = services;
   const [id, engine] = [place?.id ?? managedId(choice), place?.engine ?? engineOf(choice)];
-  const profile = place?.profile ?? join(paths.browsers, id, 'profile');
+  const profile = profileOf(paths, id, place);
   const program = programFor(choice.env, engine, place?.launch);
   refuseDuringSignIn(profile);
   if (browsers.get(id) && !closeIfOpen)
@@ -70,12 +77,15 @@ async function openPlainly(
   if (engine === 'firefox') place?.beforeLaunch();
   // From here on, no agent's call launches it again.
   markSignIn(profile, process.pid);
+  let setBack: (() => void) | undefined;
   try {
     await browsers.end(id);
     if (isOpenElsewhere(profile))
       throw new SiteloreError('busy', `Another browser has ${profile} open.`, 'Quit it, and try again.');
     signal.throwIfAborted();
-    const child = spawn(program, [...flagsFor(services, engine === 'firefox', profile, place), url], {
+    const flags = flagsFor(services, engine === 'firefox', profile, place);
+    setBack = keepSignInAtClose(profile);
+    const child = spawn(program, [...flags, url], {
       stdio: 'ignore',
       env: { ...process.env, ...choice.env },
     });
@@ -90,6 +100,7 @@ async function openPlainly(
       'Check that it runs by itself, and try again.',
     );
   } finally {
+    setBack?.();
     markSignIn(profile, undefined);
   }
 }

@@ -29,7 +29,11 @@ export const Takeover = ({ card: { site, reason, isManaged }, reply }: Props<'ta
   >
     <Reason>{reason}</Reason>
     <p className="muted">Do it in the tab behind this window. Agents keep out of it until you hand it back.</p>
-    {isManaged && <p className="muted small">If the site refuses this browser, run <code>sitelore sign-in</code> in a terminal.</p>}
+    {isManaged && (
+      <p className="muted small">
+        If the site refuses this browser, run <code>sitelore sign-in</code> in a terminal.
+      </p>
+    )}
   </Sheet>
 );
 
