@@ -1,4 +1,5 @@
 import { hasCode, SiteloreError } from '@sitelore/protocol';
+import { engineOf } from '@sitelore/protocol/node';
 import type { Command } from 'commander';
 import { ensureDaemon } from '../daemon-client.js';
 import { confirm, print, warn } from '../output.js';
@@ -20,6 +21,8 @@ async function signIn(address: string | undefined, { session, yes = false, ...fl
   const daemon = await ensureDaemon();
   const open = (closeIfOpen: boolean) => daemon.request('signIn', { ...request, closeIfOpen });
   warn("Opening the agent's profile with nothing attached. Sign in, then choose Exit or Quit in that browser's menu.");
+  if (engineOf(request.browser) === 'firefox')
+    warn('Have the site remember you: Firefox drops a sign-in that has no expiry.');
   try {
     const { profile } = await open(yes).catch(async (error) => {
       if (!(error instanceof SiteloreError && hasCode(error, 'approval_required') && process.stdin.isTTY)) throw error;
