@@ -1,6 +1,6 @@
 import { SiteloreError } from '@sitelore/protocol';
 import type { Call, Tool } from '../action/call.js';
-import { admit, pageOf, quoteLines } from '../storage/admit.js';
+import { admit, counted, pageOf, quoteLines } from '../storage/admit.js';
 import { type Area, type Change, inStorage } from '../storage/items.js';
 import { changesNothing, defineTool } from './define.js';
 
@@ -15,7 +15,7 @@ const show = (call: Call, area: Area, key?: string): Promise<void> =>
     const sorted = items.toSorted((a, b) => a.name.localeCompare(b.name));
     quoteLines(call, sorted, 'item', ({ name, value }) => {
       const handle = storedValues.seal({ name, value, site: origin });
-      return `- ${JSON.stringify(call.excerpt(name, 200))} (${value.length} characters) ${handle}`;
+      return `- ${JSON.stringify(call.excerpt(name, 200))} (${counted(value.length, 'character')}) ${handle}`;
     });
   });
 
