@@ -250,6 +250,18 @@ describe('a blocked site', () => {
     await client.ok('browser_close');
   });
 
+  test('keep their cookies out of the storage tools, which ask for any other site', async () => {
+    const cookie = (domain) => ({ name: 'sid', value: 'made-up', domain, path: '/' });
+    await browser.context.addCookies(['.vault.example', 'pay.vault.example', 'blog.vault.example'].map(cookie));
+    await open({ '/': '<p>Shop</p>' });
+    const list = () =>
+      withWindow('browser_cookie_list', { domain: 'vault.example' }, (window) => button(window, 'Allow once').click());
+    await browser.block('pay.vault.example/cards');
+    expect((await list()).match(/\([\w.]+\//g)).toEqual(['(blog.vault.example/']);
+    expect(await agent.fails('browser_cookie_delete', { name: 'sid', domain: '.vault.example' })).toMatch(/^blocked/);
+    await button(browser.options, 'Remove pay.vault.example/cards').click();
+  });
+
   test('can be tested on the options page, which refuses a pattern that means nothing', async () => {
     const { options } = browser;
     await browser.block('bank.example');

@@ -38,6 +38,9 @@ test('a file is judged by its bytes', () => {
   }
   expect(typeOf(Buffer.from(`%PDF-1.7${' '.repeat(6e6)}`))).toBe('application/pdf');
   for (const other of ['', 'PK\x03\x04', 'MZ\0\0']) expect(() => typeOf(Buffer.from(other))).toThrow('That file is');
+  const gif = (height) => Buffer.concat([Buffer.from('GIF89a'), Buffer.from(Uint16Array.of(10, height).buffer)]);
+  expect(typeOf(gif(8_000))).toBe('image/gif');
+  expect(() => typeOf(gif(8_001))).toThrow('10×8001 px');
 });
 
 test.each(['ghp_16C7e42F292c6912E7710c838347Ae178B4a', '4242 4242 4242 4242'])(
