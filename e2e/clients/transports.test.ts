@@ -103,6 +103,7 @@ test('a port that is taken and a host beyond loopback are refused with their cau
   expect((await sitelore.run('mcp', '--port', new URL(entry.url).port)).stderr).toMatch(
     /could not be opened \(EADDRINUSE\)/,
   );
+  expect((await sitelore.run('client', 'config', '--port', '8931')).stderr).toContain('are for `sitelore mcp`');
   expect(await sitelore.run('mcp', '--port', '0', '--host', '0.0.0.0')).toMatchObject({
     status: 2,
     stderr: expect.stringContaining('Only loopback'),

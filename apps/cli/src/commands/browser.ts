@@ -2,7 +2,7 @@
 import { SiteloreError } from '@sitelore/protocol';
 import type { Command } from 'commander';
 import { UsageError } from '../output.js';
-import { resolveServerFlags } from '../server-flags/index.js';
+import { refuseHttpFlags, resolveServerFlags } from '../server-flags/index.js';
 import { defineBrowser, type Parsed } from '../shell/grammar.js';
 import { forget } from '../shell/kept-session.js';
 import { errorReply, listReply, plainReply } from '../shell/replies.js';
@@ -27,6 +27,7 @@ export function registerBrowser(program: Command): void {
       forget(name);
       return printReply(plainReply(`Session ${name} is closed.`, asJson()));
     }
+    refuseHttpFlags(browser.opts());
     await resolveServerFlags(browser.opts());
     await startSession(name, flags);
     if (await sendToSession(words)) return;

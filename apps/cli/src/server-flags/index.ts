@@ -1,7 +1,7 @@
 import type { BrowserChoice, ToolGroup } from '@sitelore/protocol';
 import type { Environment } from '@sitelore/protocol/node';
 import type { Command } from 'commander';
-import { warn } from '../output.js';
+import { UsageError, warn } from '../output.js';
 import { capsRemarks, groupsOf } from './caps.js';
 import { choiceOf } from './choice.js';
 import { EXPLAINED } from './explained.js';
@@ -41,11 +41,20 @@ export async function resolveServerFlags(flags: ServerFlags, env: Environment = 
   return { browser, groups: groupsOf(settings), settings };
 }
 
+/** For a command that takes the server's flags, and serves no port. */
+export function refuseHttpFlags({ port, host }: ServerFlags): void {
+  if (port === undefined && host === undefined) return;
+  throw new UsageError(
+    '--port and --host are for `sitelore mcp`, which prints the entry for a client. Leave them out.',
+  );
+}
+
 /**
  * The flags as words for a client's entry, or undefined if there are none. A client starts its servers in a folder of
  * its own choice, so paths are made whole, unless the entry is a project's, which others share.
  */
 export function wordsOf(flags: ServerFlags & { project?: boolean }): string[] | undefined {
+  refuseHttpFlags(flags);
   const typed = fromCommandLine(flags);
   const settings = settingsOf(typed);
   const values = new Map(Object.entries(settings));
