@@ -13,6 +13,7 @@ import {
   type RemoteChoice,
   randomHex,
   SiteloreError,
+  storageStateSchema,
   toFailure,
 } from '@sitelore/protocol';
 import { maySend } from '@sitelore/recorder';
@@ -37,7 +38,7 @@ function hostOf(handlers: HostHandlers, lifetime: AbortSignal): Host {
     spendPassword: async (request, signal) => handlers.spendPassword(request, signal),
     stageFiles: async (request, signal) => handlers.stageFiles(request, signal),
     readStaged: async (request) => handlers.readStaged(request, lifetime),
-    readState: async (request) => handlers.readState(request, lifetime),
+    readState: async (request) => storageStateSchema.parse(await handlers.readState(request, lifetime)),
     saveOutput: async (request) => handlers.saveOutput(request, lifetime),
     keepDownload: async (request) => handlers.keepDownload(request, lifetime),
     listDownloads: async (request) => handlers.listDownloads(request, lifetime),
