@@ -98,7 +98,14 @@ export const navigate = defineTool('browser_navigate', {
   takesSecrets: ['url'],
   async run(call, input) {
     const url = await admitUrl(call, input.url);
-    await open(call, await call.runtime.workspace.own(call.client), url);
+    const tab = await call.runtime.workspace.own(call.client);
+    const { documents } = tab;
+    await open(call, tab, url);
+    if (!call.request.settings?.origins || tab.documents !== documents || tab.obstacle) return;
+    // Firefox drops a redirect to a refused origin without a word, and leaves the old page there.
+    const isDownload = call.verdicts.some(({ categories }) => categories.includes('download'));
+    if (!isDownload && (await tab.address()).split('#')[0] !== url.split('#')[0])
+      throw loadFailure('BLOCKED_BY_CLIENT');
   },
 });
 
