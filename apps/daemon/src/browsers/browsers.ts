@@ -6,7 +6,6 @@ import {
   browserToDaemon,
   type Channel,
   daemonToBrowser,
-  engineSchema,
   type Handlers,
   type mapsToDaemon,
   type memoryToDaemon,
@@ -21,15 +20,17 @@ import {
   type watchingToDaemon,
   type workflowsToDaemon,
 } from '@sitelore/protocol';
-import { browserEnvironment, engineOf } from '@sitelore/protocol/node';
+import { engineOf } from '@sitelore/protocol/node';
 import { type Browser, browserLost as lost } from './browser.js';
 import { ManagedFirefox } from './firefox/managed-firefox.js';
 import { ClientPlaces } from './launch/client-places.js';
 import { programFor } from './launch/program.js';
 import { ManagedBrowser } from './managed.js';
+import { hasDisplay, managedId } from './managed-id.js';
 import type { Pairings } from './pairings.js';
 import type { Place } from './place.js';
 import { Remotes } from './remote/remotes.js';
+import { waitFor } from './wait-for.js';
 
 export type { Browser };
 
@@ -75,9 +76,6 @@ const RECONNECT_MS = 10_000;
 const REVIVE_MS = 40_000;
 
 const hasWindows = ({ kind }: BrowserInfo): boolean => kind === 'own' || kind === 'managed';
-
-export const hasDisplay = ({ env }: BrowserChoice): boolean =>
-  process.platform !== 'linux' || Boolean(env.DISPLAY || env.WAYLAND_DISPLAY);
 
 /** Every connected browser, the person's own and the managed ones, and which of them serves a client. */
 export class Browsers {
@@ -330,25 +328,4 @@ export class Browsers {
       }
     }
   }
-}
-
-/** A profile can be open only once, so the visible and the headless browser each have their own. */
-export const managedId = (choice: BrowserChoice): string =>
-  `${engineOf(choice)}${choice.headless || !hasDisplay(choice) ? '-headless' : ''}`;
-
-/** How the daemon opens a managed browser with no client to say where it is. Undefined for any other browser. */
-export function choiceFor(id: string): BrowserChoice | undefined {
-  const engine = engineSchema.safeParse(id.replace(/-headless$/, '')).data;
-  if (!engine) return undefined;
-  const env = browserEnvironment();
-  return { managed: true, engine, headless: id.endsWith('headless'), env };
-}
-
-async function waitFor<Found>(
-  find: () => Found | undefined,
-  ms: number,
-  isHopeless = (): boolean => false,
-): Promise<Found | undefined> {
-  for (const deadline = Date.now() + ms; !find() && !isHopeless() && Date.now() < deadline; ) await sleep(10);
-  return find();
 }

@@ -16,7 +16,8 @@ import {
 } from '@sitelore/protocol';
 import { engineOf } from '@sitelore/protocol/node';
 import { redact } from '@sitelore/scrubber';
-import { type Browsers, hasDisplay } from '../browsers/browsers.js';
+import type { Browsers } from '../browsers/browsers.js';
+import { hasDisplay } from '../browsers/managed-id.js';
 import { refuseWhatFirefoxLacks } from './firefox-session.js';
 import { createFolder, findFolder, listFolders, SessionFolder } from './folder.js';
 import { inUse, lockFolder } from './lock.js';

@@ -1,7 +1,8 @@
 import { fromFailure, messageOf, PANEL_LIMITS, SiteloreError, TASK_LIMITS, type Task } from '@sitelore/protocol';
 import type { RunEnd } from '@sitelore/schedule';
 import { redact, scrubLine } from '@sitelore/scrubber';
-import { type Browsers, choiceFor, managedId } from '../browsers/browsers.js';
+import type { Browsers } from '../browsers/browsers.js';
+import { choiceFor, managedId } from '../browsers/managed-id.js';
 import { inWindowOf } from '../calls/askers.js';
 import type { Conversation } from '../runs/conversation.js';
 import { browserGone, ConversationTools, type Origin } from '../runs/conversation-tools.js';
