@@ -150,7 +150,10 @@ test('an isolated browser has its state, screen, permissions and origins, and le
   const other = await sitelore.connect();
   await other.ok('browser_navigate', { url: site.origin });
   expect(headers[1].cookie).toBeUndefined();
-  expect(await other.ok('browser_navigate', { url: `http://${blocked.host}` })).toContain('Counted');
+  expect(await other.fails('browser_navigate', { url: secure })).toContain('CERT');
+  await other.fails('browser_snapshot');
+  expect(await other.fails('browser_navigate', { url: site.origin })).toContain('browser_tabs');
+  expect(await other.ok('browser_tabs', { action: 'new', url: `http://${blocked.host}` })).toContain('Counted');
 
   expect(isolatedProfiles()).toHaveLength(1);
   await agent.client.close();

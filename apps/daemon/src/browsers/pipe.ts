@@ -3,7 +3,7 @@ import type { CdpConnection } from '@sitelore/cdp/node';
 import { PendingReplies } from '@sitelore/protocol';
 import * as z from 'zod';
 
-const reply = z.object({
+export const cdpMessage = z.object({
   id: z.int().optional(),
   method: z.string().optional(),
   params: z.unknown().optional(),
@@ -17,7 +17,7 @@ export class DevtoolsPipe implements CdpConnection {
   private unread = '';
   private isClosed = false;
   private readonly listeners = new Set<Parameters<CdpConnection['onEvent']>[0]>();
-  private readonly replies = new PendingReplies<z.output<typeof reply>>();
+  private readonly replies = new PendingReplies<z.output<typeof cdpMessage>>();
 
   constructor(
     private readonly toBrowser: Writable,
@@ -28,7 +28,7 @@ export class DevtoolsPipe implements CdpConnection {
     fromBrowser.setEncoding('utf8').on('data', (chunk: string) => {
       const messages = (this.unread + chunk).split('\0');
       this.unread = messages.pop() ?? '';
-      for (const answer of messages.map((message) => reply.parse(JSON.parse(message))))
+      for (const answer of messages.map((message) => cdpMessage.parse(JSON.parse(message))))
         if (answer.method)
           for (const listener of this.listeners) listener(answer.method, answer.params, answer.sessionId);
         else this.replies.answer(answer.id ?? 0, answer);

@@ -49,9 +49,11 @@ export class ChromiumPage extends CdpPage {
 
   override load(url: string): ReturnType<PageDriver['load']> {
     if (!this.can() || this.hasCrashed) return platform.tabs.load(this.tabId, url).then(() => ({}));
-    return super
-      .load(url)
-      .catch((error) => (String(error).includes('Not allowed') ? { errorText: 'NOT_ALLOWED' } : Promise.reject(error)));
+    return super.load(url).catch((error) => {
+      if (String(error).includes('Not allowed')) return { errorText: 'NOT_ALLOWED' };
+      if (String(error).includes('Cannot attach')) return { errorText: 'TAB_LOCKED' };
+      throw error;
+    });
   }
 
   override async previous(): ReturnType<PageDriver['previous']> {

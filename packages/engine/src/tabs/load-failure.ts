@@ -12,6 +12,12 @@ export const keptOutByPolicy = (orElse = ''): SiteloreError =>
 
 export function loadFailure(error: string): SiteloreError {
   if (error === 'NOT_ALLOWED') return keptOutByPolicy(", unless it is the browser's own store");
+  if (error === 'TAB_LOCKED')
+    return new SiteloreError(
+      'navigation_failed',
+      'The browser takes no command for this tab, as while it shows its warning about a certificate.',
+      'Open the page in a new tab, with browser_tabs.',
+    );
   return asksForSignIn(error)
     ? new SiteloreError(
         'approval_required',

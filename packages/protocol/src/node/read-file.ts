@@ -18,7 +18,9 @@ export async function readTextFile(path: string, limit: number): Promise<string>
   const bytes = await readUpTo(path, limit);
   if (bytes.length > limit) throw new SiteloreError('too_large', `${path} is over ${limit} bytes.`, 'Make it smaller.');
   try {
-    return new TextDecoder(bytes[0] === 0xff && bytes[1] === 0xfe ? 'utf-16le' : 'utf-8', { fatal: true }).decode(bytes);
+    return new TextDecoder(bytes[0] === 0xff && bytes[1] === 0xfe ? 'utf-16le' : 'utf-8', { fatal: true }).decode(
+      bytes,
+    );
   } catch {
     // A letter that is guessed at would make another password.
     throw new SiteloreError('invalid_arguments', `${path} is not UTF-8.`, 'Save it as UTF-8.');

@@ -1,7 +1,8 @@
 import type { CdpConnection } from '@sitelore/cdp/node';
 import { messageOf, PendingReplies } from '@sitelore/protocol';
 import { WebSocket } from 'ws';
-import * as z from 'zod';
+import type * as z from 'zod';
+import { cdpMessage } from '../pipe.js';
 import { type Address, causeOf, jsonIn } from './address.js';
 
 /** A machine that loses power closes no connection. One that has said nothing between two beats is taken for lost. */
@@ -9,21 +10,13 @@ const BEAT_MS = 15_000;
 const MAX_MESSAGE_BYTES = 256 * 1024 * 1024;
 const GONE = { error: { message: 'The connection to the browser has closed.' } };
 
-const messageSchema = z.object({
-  id: z.int().optional(),
-  sessionId: z.string().optional(),
-  method: z.string().optional(),
-  params: z.unknown().optional(),
-  result: z.unknown().optional(),
-  error: z.object({ message: z.string() }).optional(),
-});
 type Listener = Parameters<CdpConnection['onEvent']>[0];
 
 /** The DevTools protocol over a WebSocket. */
 export class DevtoolsSocket implements CdpConnection {
   readonly closed: Promise<void>;
   private readonly listeners = new Set<Listener>();
-  private readonly replies = new PendingReplies<z.output<typeof messageSchema>>();
+  private readonly replies = new PendingReplies<z.output<typeof cdpMessage>>();
   private hasSpoken = true;
 
   private constructor(private readonly socket: WebSocket) {
@@ -91,7 +84,7 @@ export class DevtoolsSocket implements CdpConnection {
 
   private receive(text: string): void {
     this.hasSpoken = true;
-    const message = messageSchema.safeParse(jsonIn(text)).data;
+    const message = cdpMessage.safeParse(jsonIn(text)).data;
     if (message?.id !== undefined) return this.replies.answer(message.id, message);
     if (!message?.method) return;
     try {
