@@ -18,7 +18,7 @@ test.skipIf(!findFirefox())('Firefox has its state, screen, user agent, proxy an
   const agent = await sitelore.connect({
     args: [
       ...['--headless', '--browser', 'firefox', '--storage-state', writeIn(sitelore, 'state.json', stateFor(site))],
-      ...['--viewport-size', '900x500', '--user-agent', 'Tester/1', '--tools', 'watch'],
+      ...['--viewport-size', '900x500', '--user-agent', 'Tester/1', '--tools', 'page'],
       ...['--proxy-server', proxy.host, '--proxy-bypass', direct.join()],
       ...['--allowed-origins', `${site.origin};${site.other};${open.host}`],
     ],

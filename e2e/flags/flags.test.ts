@@ -114,7 +114,7 @@ test('an isolated browser has its state, screen, permissions and origins, and le
   writeIn(sitelore, 'init.js', 'var prepared = true');
   const allowed = `${site.origin}/; ${open.host};http://${blocked.host};https://127.0.0.1:*`;
   const agent = await sitelore.connect({
-    args: [...LAUNCHES.isolated({ allowed, blocked: blocked.host }), '--tools', 'watch'],
+    args: [...LAUNCHES.isolated({ allowed, blocked: blocked.host })],
   });
 
   await agent.ok('browser_navigate', { url: site.origin });
