@@ -8,12 +8,13 @@ import { engineOf } from '@sitelore/protocol/node';
 import { findFolder } from '../../sessions/folder.js';
 import { lockFolder } from '../../sessions/lock.js';
 import { SessionBrowser } from '../../sessions/session-browser.js';
-import { type Browsers, hasDisplay, managedId } from '../browsers.js';
+import type { Browsers } from '../browsers.js';
 import { prepareProfile as prepareFirefox } from '../firefox/profile.js';
 import { chromiumFlags } from '../launch/chromium.js';
 import { firefoxPreferences } from '../launch/firefox.js';
 import { programFor } from '../launch/program.js';
 import { prepareProfile as prepareChromium, sandboxFlags } from '../managed.js';
+import { hasDisplay, managedId } from '../managed-id.js';
 import type { Place } from '../place.js';
 import { profileOf } from '../process.js';
 import {
