@@ -1,7 +1,9 @@
 // One installed package and one browser of the person's own, from setup to uninstall. Each test builds on the last.
+
 import fs from 'node:fs';
 import { tmpdir } from 'node:os';
 import { dirname, join } from 'node:path';
+import { lastingNode } from '@sitelore/protocol/node';
 import { afterAll, beforeAll, expect, onTestFinished, test, vi } from 'vitest';
 import { launchOwnBrowser } from '../guardrails/support.js';
 import { CHECKOUT, installGlobally, onTerminal, pack, run } from './support.js';
@@ -145,7 +147,7 @@ test('doctor names each link that is broken, with the fix', async () => {
     join(sitelore.home, 'clients.json'),
     JSON.parse(read(hostManifest())).path,
   ])
-    fs.writeFileSync(file, read(file).replace(process.execPath, '/gone/node'));
+    fs.writeFileSync(file, read(file).replace(lastingNode(), '/gone/node').replace('node=node', 'node=gone'));
   fs.rmSync(mine('sitelore-extension/chromium/content.js'));
   const { status, stdout } = await sitelore.run('doctor');
   expect(status).toBe(1);
