@@ -92,3 +92,10 @@ test('a killed session starts again with its flags, and whoever took its port he
   await sitelore.run('stop');
   await expect.poll(async () => (await browser('list')).stdout).toBe('b  idle  --headless\n');
 });
+
+test('a session whose browser cannot start is closed without one', async () => {
+  const words = ['--session', 'c', '--executable-path', join(sitelore.dir, 'no-browser')];
+  writeFileSync(words[3], '#!/bin/sh\nexit 1', { mode: 0o755 });
+  expect(await browser('status', ...words)).toMatchObject({ status: 0 });
+  expect(await browser('close', ...words)).toMatchObject({ status: 0, stdout: 'You have no tabs open.\n' });
+});

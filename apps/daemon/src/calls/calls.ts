@@ -73,6 +73,7 @@ const CALL_MS = 15 * 60_000;
 /** The daemon's part of the one action path: parse, log, hand to the browser, fence, attach memory. */
 export class Calls {
   private readonly running = new Map<string, Running>();
+  private readonly browsing = new WeakSet<object>();
   private readonly fence = createFence();
   readonly memory: Memory;
   readonly site: SiteTools;
@@ -222,6 +223,9 @@ export class Calls {
       honoursGrants: call.refusals.length === 0,
     });
     if (answered) return answered;
+    // No browser is started in order to close nothing.
+    if (toolCall.tool === 'browser_close' && !current && !this.browsing.has(client))
+      return said('You have no tabs open.');
     if (toolCall.tool !== 'browser_status') {
       // Memory is opened while the browser starts. A failure shows at its first use.
       this.warmed ??= this.site.notes.arrive({}, []);
@@ -258,6 +262,7 @@ export class Calls {
       settings: caller.browser.settings,
       ...extra,
     };
+    this.browsing.add(client);
     const frozen = setTimeout(() => peer.channel.close(), CALL_MS);
     const outcome = await peer.request('call', request, signal).finally(() => clearTimeout(frozen));
     this.refs.advance(outcome.nextRef);
