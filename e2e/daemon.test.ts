@@ -139,6 +139,17 @@ describe.skipIf(process.platform !== 'linux')('processes', () => {
     expect(isAlive(bystander.pid)).toBe(true);
   });
 
+  test('a daemon of an earlier version gets no call, and can be stopped', async () => {
+    const sitelore = install();
+    await (await sitelore.connect({ args: [] })).ok('browser_status');
+    const { revision: _, ...earlier } = JSON.parse(readFileSync(join(sitelore.home, 'daemon.lock'), 'utf8'));
+    sitelore.write('daemon.lock', earlier);
+    const { ok, fails } = await sitelore.connect({ args: [] });
+    expect(await fails('browser_status')).toContain('Run `sitelore stop`');
+    await sitelore.run('stop');
+    await ok('browser_status');
+  });
+
   test('an idle daemon with a headless browser exits, but not while a client is connected', async () => {
     const sitelore = install();
     sitelore.write('config.json', { idleSeconds: 1 });

@@ -1,7 +1,7 @@
 // The apps bundle their dependencies, whose licences ask that their text goes with every copy.
 import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { pnpm } from './workspace.mjs';
+import { pnpm, root } from './workspace.mjs';
 
 export const LICENCES_FILE = 'THIRD-PARTY-LICENSES.txt';
 
@@ -11,11 +11,17 @@ function noticeOf({ name, versions, license, paths: [dir] }) {
   return [`${name} ${versions.join(', ')} (${license})`, ...texts].join('\n\n');
 }
 
+/** The table behind `--device` is Playwright's. */
+function deviceTable() {
+  const dir = join(root, 'e2e/node_modules/playwright-core');
+  const { version, license } = JSON.parse(readFileSync(join(dir, 'package.json'), 'utf8'));
+  return { name: 'The list of devices of playwright-core', versions: [version], license, paths: [dir] };
+}
+
 /** Of everything that the apps and our libraries depend on at run time. */
 export function thirdPartyLicences() {
   const report = pnpm(['--filter', '{apps/*}...', 'licenses', 'list', '--prod', '--json'], ['ignore', 'pipe', 2]);
-  return `${Object.values(JSON.parse(report))
-    .flat()
+  return `${[...Object.values(JSON.parse(report)).flat(), deviceTable()]
     .map(noticeOf)
     .join(`\n\n${'-'.repeat(80)}\n\n`)}\n`;
 }

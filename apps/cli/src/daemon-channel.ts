@@ -1,7 +1,7 @@
 // Finds or starts the daemon, and proves both ends to each other.
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
-import { homePaths, isRunning, readLock } from '@sitelore/home';
+import { DAEMON_REVISION, homePaths, isRunning, readLock } from '@sitelore/home';
 import { Channel, greetDaemon, LIMITS, parseRunPass, type RunPass, randomHex, SiteloreError } from '@sitelore/protocol';
 import { WebSocket } from 'ws';
 import { inTurn, startDetached } from './detached.js';
@@ -58,7 +58,13 @@ export const startChannel = (id = CLIENT_ID, paths = homePaths()): Promise<Chann
 /** The daemon, started if need be, which ends an earlier `sitelore stop`. */
 export async function ensureChannel(id = CLIENT_ID, paths = homePaths()): Promise<Channel> {
   const running = await findChannel(id, paths);
-  if (running) return running;
-  clearStopMark(paths);
-  return startChannel(id, paths);
+  if (!running) clearStopMark(paths);
+  const channel = running ?? (await startChannel(id, paths));
+  if ((readLock(paths)?.revision ?? DAEMON_REVISION) >= DAEMON_REVISION) return channel;
+  channel.close();
+  throw new SiteloreError(
+    'daemon_unavailable',
+    'The daemon that is running is of an earlier Sitelore, and would ignore some settings of this one. Nothing was done.',
+    'Run `sitelore stop`, and try again.',
+  );
 }

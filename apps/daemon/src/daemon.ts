@@ -1,5 +1,5 @@
 import { rmSync } from 'node:fs';
-import { type HomePaths, keepUploadsSwept, makePrivateDir, readLock, writeLock } from '@sitelore/home';
+import { DAEMON_REVISION, type HomePaths, keepUploadsSwept, makePrivateDir, readLock, writeLock } from '@sitelore/home';
 import { admitCaller, RUN_ID_PREFIX, randomHex } from '@sitelore/protocol';
 import manifest from '../package.json' with { type: 'json' };
 import { Browsers } from './browsers/browsers.js';
@@ -86,7 +86,7 @@ export async function startDaemon(paths: HomePaths): Promise<Daemon> {
     return role !== 'pairing';
   });
   keepUploadsSwept(paths, lifetime.signal);
-  writeLock(paths, { version: 1, pid: process.pid, port, token });
+  writeLock(paths, { version: 1, pid: process.pid, port, token, revision: DAEMON_REVISION });
   browsers.flagged.sweep();
   tasks.start();
 
