@@ -69,6 +69,11 @@ test('values are sealed, can be stored again on their own site only, and a chang
   expect(site.cookiesSent).toEqual([undefined, `sid=${SESSION}`]);
   expect(asked.join()).toMatch(/Set the cookie "sid" of 127.0.0.1/);
   expect(asked.join()).not.toContain(SESSION);
+
+  await ok('browser_cookie_set', { name: 'tls', value: 'only', secure: true });
+  await ok('browser_cookie_set', { name: 'copy', value: handleOf(await ok('browser_cookie_list'), 'tls') });
+  expect(await ok('browser_cookie_get', { name: 'copy' })).toMatch(/copy .*secure/);
+  for (const name of ['tls', 'copy']) await ok('browser_cookie_delete', { name });
 });
 
 test("a saved state asks first, is private, loads in Playwright, and Playwright's loads here", async () => {

@@ -9,6 +9,7 @@ export interface StoredValue {
   /** What it was stored under. */
   name: string;
   httpOnly?: boolean;
+  secure?: boolean;
 }
 
 export const STORED_HANDLE = '[secret:stored:';
@@ -27,8 +28,8 @@ export class SealedValues {
 
   seal(stored: StoredValue): string {
     if (stored.value === '') return '""';
-    const isSame = ({ value, site, name, httpOnly }: StoredValue): boolean =>
-      site === stored.site && name === stored.name && httpOnly === stored.httpOnly && value === stored.value;
+    const isSame = (other: StoredValue): boolean =>
+      (['site', 'name', 'httpOnly', 'secure', 'value'] as const).every((key) => other[key] === stored[key]);
     let [handle] = [...this.values].find(([, each]) => isSame(each)) ?? [];
     if (handle) this.forget(handle);
     // With the sealer's tag, so that it is not taken for a forgery on its way out.
@@ -45,7 +46,7 @@ export class SealedValues {
   }
 
   /** What to store for a text that an agent gave. `isItsSite` says whether a value of that site may go there. */
-  open(given: string, name: string, isItsSite: (site: string) => boolean): Pick<StoredValue, 'value' | 'httpOnly'> {
+  open(given: string, name: string, isItsSite: (site: string) => boolean): Omit<StoredValue, 'site' | 'name'> {
     if (!hasHandle(given)) return { value: given };
     const stored = this.values.get(given.trim());
     if (!stored)

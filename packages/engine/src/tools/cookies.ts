@@ -42,7 +42,7 @@ function placeOf(call: Call, tab: Tab, given: string | undefined): Place {
 function lineOf(call: Call, { name, value, domain, path, expires, httpOnly, secure, sameSite }: StoredCookie): string {
   const until = expires < 0 ? 'session' : `expires ${Math.round(expires)}`;
   const traits = [domain + path, until, httpOnly && 'httpOnly', secure && 'secure', `sameSite ${sameSite}`];
-  const handle = call.runtime.storedValues.seal({ value, site: domain, name, httpOnly });
+  const handle = call.runtime.storedValues.seal({ value, site: domain, name, httpOnly, secure });
   return `- ${call.excerpt(name, 200)} (${traits.filter(Boolean).join(', ')}) ${handle}`;
 }
 
@@ -76,7 +76,8 @@ export const set = defineTool('browser_cookie_set', {
       const stored = call.runtime.storedValues.open(text, name, isItsSite);
       // Scripts must not come to read what was kept from them.
       const httpOnly = Boolean(stored.httpOnly || given.httpOnly);
-      const secure = given.secure ?? (sameSite === 'None' || /^__(?:secure|host)-/i.test(name));
+      // Nor the network, to which a plain http page would send it.
+      const secure = stored.secure || (given.secure ?? (sameSite === 'None' || /^__(?:secure|host)-/i.test(name)));
       const cookie = { name, value: stored.value, domain, path, expires, httpOnly, secure, sameSite };
       const detail = `Set the cookie ${JSON.stringify(name)} of ${domain}`;
       await admit(call, tab, { changes: true, isWide, detail, text });
