@@ -60,6 +60,11 @@ test('sessions that start together keep their own tabs, and a write meets the ga
     stderr: expect.stringContaining('not started with this --browser'),
   });
   await browser('close', '--session', 'a');
+  // The tab in front is now b's, and it could as well be the person's.
+  expect((await browser('press', 'Enter', '--session', 'a', '--headless')).stderr).toContain(
+    'has opened and read no page',
+  );
+  await browser('close', '--session', 'a');
   expect((await browser('list')).stdout).toBe('b  running  --headless\n');
 });
 

@@ -21,6 +21,12 @@ export interface Asker extends Pick<Caller, 'name' | 'cwd'> {
   ask?: Ask;
 }
 
+/** For a session that can be new without its agent knowing: misnamed, or expired. It must not act in the person's tab. */
+export const lookingFirst = (browser: Caller['browser']): Caller['browser'] => ({
+  ...browser,
+  settings: { ...browser.settings, looksFirst: true },
+});
+
 /** One client of the daemon, with tabs of its own. It connects at once, and again if the daemon has gone. */
 export class DaemonCaller {
   /** Resolves when a connection that it had is lost. */

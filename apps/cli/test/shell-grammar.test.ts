@@ -9,10 +9,13 @@ import { sessionIn } from '../src/shell/wire.js';
 async function parse(...words) {
   let parsed;
   const program = rootCommand().configureOutput({ writeErr() {} });
+  const onSlip = (error) => {
+    throw error;
+  };
   const onVerb = async (given) => {
     parsed = given;
   };
-  defineBrowser(program.command('browser'), { onVerb, onList() {} });
+  defineBrowser(program.command('browser'), { onVerb, onList() {}, onSlip });
   await program.parseAsync(['browser', ...words], { from: 'user' });
   return parsed;
 }
@@ -45,6 +48,11 @@ test.for([
   [['fill-form', '[{"target":"e1","value":"a"}]'], { fields: [{ target: 'e1', value: 'a' }] }],
   [['mouse-wheel', '0', '-300'], { deltaX: 0, deltaY: -300 }],
   [['dialog', 'No'], { accept: false }],
+  [['dialog', '--accept', 'false'], { accept: false }],
+  [['dialog', '--accept=True', 'false'], { accept: true, promptText: 'false' }],
+  [['type', 'e3', '--submit', '--', 'no'], { target: 'e3', text: 'no', submit: true }],
+  [['screenshot', '@e3', 'a.png'], expect.objectContaining({ target: 'e3', filename: 'a.png' })],
+  [['storage-state', 'admin.json'], { filename: 'admin.json' }],
   [['route', '--no-offline'], { offline: false, status: 200, headers: [] }],
   [['tabs', 'select', '1'], { action: 'select', index: 1 }],
   [['tabs', 'new', 'https://a.example'], { action: 'new', url: 'https://a.example' }],
@@ -64,6 +72,9 @@ test.for([
 test.for([
   [['type', 'e3', 'Blue', 'mug'], /Put quotes around/],
   [['type', 'e3'], /TEXT is missing from `type TARGET TEXT`/],
+  [['type', 'e3', '--submit', 'true'], /TEXT is missing/],
+  [['type', 'e3', '-5 degrees'], /Put -- before/],
+  [['wait', '2000'], /--time SECONDS, or --text/],
   [['fill-form', 'e3', 'a', 'e4'], /TARGET VALUE for each/],
   [['run', 'add', 'title'], /KEY=VALUE/],
   [['batch', '[{tool:browser_click}]'], /not valid JSON.*--stdin/],
@@ -76,7 +87,7 @@ test.for([
 test('any text after -- or on standard input is typed as it is, and chooses no session or flag', () =>
   fc.assert(
     fc.asyncProperty(
-      fc.oneof(fc.string({ unit: 'grapheme' }), fc.constantFrom('--session=x', '--headless', '--', '-h')),
+      fc.oneof(fc.string({ unit: 'grapheme', minLength: 1 }), fc.constantFrom('--session=x', '--headless', '--', '-h')),
       async (text) => {
         const words = ['--session', 'mine', 'type', 'e1', '--', text];
         const parsed = await parse(...words);
@@ -86,6 +97,11 @@ test('any text after -- or on standard input is typed as it is, and chooses no s
     ),
     { seed: 20, numRuns: 60 },
   ));
+
+test.for(['', '\n'])('standard input of %j empties no field', async (input) => {
+  const { callWith } = await parse('type', 'e1', '--stdin');
+  expect(() => callWith(Buffer.from(input))).toThrow(/input is empty/);
+});
 
 test("the browser's flags count anywhere on the line", async () => {
   const { flags } = await parse('--headless', 'navigate', '--browser=firefox', 'a.example');

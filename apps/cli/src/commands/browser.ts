@@ -41,5 +41,6 @@ export function registerBrowser(program: Command): void {
   defineBrowser(browser, {
     onVerb: (parsed) => startAndSend(parsed).catch((error) => printReply(errorReply(error, asJson()))),
     onList: () => printReply(listReply(asJson())),
+    onSlip: (error) => printReply(errorReply(error, asJson())),
   });
 }

@@ -3,7 +3,7 @@ import { homePaths } from '@sitelore/home';
 import { mapPassTools, RUN_VARIABLE, randomHex, type Tool, toolsFor } from '@sitelore/protocol';
 import { type Command, Option } from 'commander';
 import manifest from '../../package.json' with { type: 'json' };
-import { DaemonCaller } from '../daemon-caller.js';
+import { DaemonCaller, lookingFirst } from '../daemon-caller.js';
 import { ensureChannel, joinRun } from '../daemon-channel.js';
 import { UsageError, warn } from '../output.js';
 import { resolveServerFlags, type ServerFlags, type ServerSetup, withServerFlags } from '../server-flags/index.js';
@@ -39,7 +39,7 @@ async function serveOnPort(port: number, { browser, groups, settings: { host } }
   const { token, isGiven } = tokenOf(homePaths());
   const newCaller = (): DaemonCaller => {
     const id = randomHex(8);
-    return new DaemonCaller(() => ensureChannel(id), { browser, groups });
+    return new DaemonCaller(() => ensureChannel(id), { browser: lookingFirst(browser), groups });
   };
   const url = await serveOverHttp({
     host: host === '::1' ? host : '127.0.0.1',

@@ -18,6 +18,8 @@ export interface Parsed {
 interface Actions {
   onVerb(parsed: Parsed): Promise<void>;
   onList(): void;
+  /** The line does not parse. The parser then ends, as it does for any command. */
+  onSlip(error: UsageError): void;
 }
 
 function callOf({ tool, name }: Verb, input: unknown): ToolCall {
@@ -30,9 +32,23 @@ function callOf({ tool, name }: Verb, input: unknown): ToolCall {
 }
 
 /** The line break that `echo` adds is no part of the text. */
-const wordOf = (stdin: Buffer): string => decodeText(stdin).replace(/\r?\n$/, '');
+function wordOf(stdin: Buffer): string {
+  const word = decodeText(stdin).replace(/\r?\n$/, '');
+  // The command before the pipe has failed, or a variable is not set. To go on would empty a field.
+  if (word === '') throw new UsageError("Standard input is empty, so nothing was done. For an empty text, give ''.");
+  return word;
+}
 
-export function defineBrowser(browser: Command, { onVerb, onList }: Actions): void {
+function slipOf(complaint: string): UsageError {
+  const cause = complaint
+    .replace(/^error: /, '')
+    .trim()
+    .replaceAll('\n', ' ');
+  const hint = cause.startsWith('unknown option') ? 'Put -- before a text that begins with a dash. ' : '';
+  return new UsageError(`${cause.replace(/[^.)]$/, '$&.')} ${hint}See --help.`);
+}
+
+export function defineBrowser(browser: Command, { onVerb, onList, onSlip }: Actions): void {
   const flags: Flags = [];
   for (const option of withServerFlags(browser).options) {
     const flag = `--${option.name()}`;
@@ -47,6 +63,8 @@ export function defineBrowser(browser: Command, { onVerb, onList }: Actions): vo
   browser
     .description('use the page tools from a shell, on a tab that lasts between commands')
     .enablePositionalOptions(false)
+    .showHelpAfterError(false)
+    .configureOutput({ outputError: (complaint) => onSlip(slipOf(complaint)) })
     .option('--session <name>', 'keep to tabs of its own; also SITELORE_SESSION')
     .option('--stdin', 'read the last word from standard input')
     .option('--json', 'print the result as JSON')

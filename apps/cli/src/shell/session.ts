@@ -1,7 +1,7 @@
 // One shell session: a client of the daemon that runs the commands which are sent to it.
 import { TOOL_GROUPS } from '@sitelore/protocol';
 import { Command, CommanderError } from 'commander';
-import { DaemonCaller } from '../daemon-caller.js';
+import { DaemonCaller, lookingFirst } from '../daemon-caller.js';
 import { ensureChannel } from '../daemon-channel.js';
 import { rootCommand } from '../root-command.js';
 import { resolveServerFlags, withServerFlags } from '../server-flags/index.js';
@@ -22,7 +22,7 @@ export class ShellSession {
   static async open(name: string, kept: KeptSession): Promise<ShellSession> {
     const flags = withServerFlags(new Command()).parse(kept.flags.flat(), { from: 'user' });
     const { browser } = await resolveServerFlags(flags.opts());
-    const settings = { browser, groups: [...TOOL_GROUPS] };
+    const settings = { browser: lookingFirst(browser), groups: [...TOOL_GROUPS] };
     return new ShellSession(name, kept, new DaemonCaller(() => ensureChannel(kept.id), settings, kept.seat));
   }
 
@@ -40,6 +40,7 @@ export class ShellSession {
     defineBrowser(program.command('browser'), {
       onVerb: async (parsed) => void Object.assign(reply, await this.perform(parsed, command, asJson, signal)),
       onList: () => void Object.assign(reply, listReply(asJson)),
+      onSlip: (error) => void Object.assign(reply, errorReply(error, asJson)),
     });
     try {
       await program.parseAsync(['browser', ...command.words], { from: 'user' });

@@ -2,7 +2,7 @@
 import { TOOL_GROUPS, type Tool, type ToolName, toolsFor } from '@sitelore/protocol';
 import { type Command, Option } from 'commander';
 import { collect, UsageError } from '../output.js';
-import { argumentOf, type Field, fieldSchema, isNumber, isNumeric, takesMany } from './words.js';
+import { argumentOf, type Field, fieldSchema, isNumber, isNumeric, isRef, joinSwitches, takesMany } from './words.js';
 
 interface Habit {
   /** Shorter names, as other browser commands have them. */
@@ -29,6 +29,7 @@ const HABITS: Partial<Record<ToolName, Habit>> = {
   browser_take_screenshot: { aliases: ['screenshot'], optional: ['filename'] },
   browser_evaluate: { aliases: ['eval'], optional: ['target'] },
   browser_pdf_save: { optional: ['filename'] },
+  browser_storage_state: { optional: ['filename'] },
   browser_session: { optional: ['name'] },
   site_recall: { aliases: ['recall'], optional: ['url'] },
   site_propose: { aliases: ['propose'], optional: ['text'] },
@@ -82,11 +83,18 @@ export function usageOf(verb: Verb): string {
 /** Gives each of the plain words to an argument that no option has set. Returns the words that are left. */
 function placeWords({ fields, required, optional }: Arguments, words: string[], given: Map<string, unknown>): string[] {
   const left = [...words];
-  for (const name of [...required, ...optional].filter((each) => !given.has(each))) {
+  // As in `screenshot e14`, which names no file.
+  const isOfElement = required.length === 0 && fields.has('target') && isRef(words[0] ?? '');
+  for (const name of [...new Set([...(isOfElement ? ['target'] : required), ...optional])].filter(
+    (each) => !given.has(each),
+  )) {
     const field = fields.get(name) ?? {};
     const [next] = left;
     if (next === undefined) break;
     if (isNumeric(field) && !isNumber(next) && optional.includes(name)) continue;
+    // Other browser commands take `wait 2000` for a time, and a page may well show that number.
+    if (name === 'text' && fields.has('time') && isNumber(next))
+      throw new UsageError('A number could be a time or a text. Give --time SECONDS, or --text.');
     given.set(name, argumentOf(name, field, left.splice(0, takesMany(field) ? left.length : 1)));
   }
   return left;
@@ -106,6 +114,9 @@ export function takeArguments(command: Command, verb: Verb): (words: string[]) =
     else option.argParser(collect);
     return { name, field, option };
   });
+  const switches = options.flatMap(({ option }) => (option.isBoolean() ? (option.long ?? []) : []));
+  const parseOptions = command.parseOptions.bind(command);
+  command.parseOptions = (words) => parseOptions(joinSwitches(words, switches));
   return (words) => {
     const given = new Map<string, unknown>();
     for (const { name, field, option } of options) {

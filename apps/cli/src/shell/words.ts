@@ -22,6 +22,8 @@ const TRUTHS = new Map([
   ...['false', 'no', 'dismiss'].map((word) => [word, false] as const),
 ]);
 
+export const truthOf = (word = ''): boolean | undefined => TRUTHS.get(word.toLowerCase());
+export const isRef = (word: string): boolean => /^@?e\d+$/.test(word);
 export const takesMany = ({ type }: Field): boolean => type === 'array' || type === 'object';
 export const isNumber = (word: string): boolean => /^-?(?:\d+|\d*\.\d+)$/.test(word);
 export const isNumeric = ({ type }: Field): boolean => type === 'number' || type === 'integer';
@@ -36,9 +38,9 @@ function parseJson(name: string, text: string): unknown {
 
 function scalarOf(name: string, field: Field, word: string): unknown {
   if (isNumeric(field) && isNumber(word)) return Number(word);
-  if (field.type === 'boolean') return TRUTHS.get(word.toLowerCase()) ?? word;
+  if (field.type === 'boolean') return truthOf(word) ?? word;
   // Other browser commands write a ref as @e14.
-  return field.type === 'string' && /target$/i.test(name) ? word.replace(/^@(?=e\d+$)/, '') : word;
+  return field.type === 'string' && /target$/i.test(name) && isRef(word) ? word.replace('@', '') : word;
 }
 
 /** `KEY=VALUE` words. A key that is repeated makes a list. */
@@ -74,4 +76,18 @@ export function argumentOf(name: string, field: Field, words: string[]): unknown
   if (field.type === 'array' && items.type !== 'object') return words.map((word) => scalarOf(name, items, word));
   if (words.length === 1 && /^\s*[[{]/.test(first)) return parseJson(name, first);
   return field.type === 'object' ? objectOf(name, field, words) : itemsOf(name, items, words);
+}
+
+/** `--accept false` means `--no-accept`. Left alone, it would turn the switch on, and `false` would be another argument. */
+export function joinSwitches(words: string[], switches: string[]): string[] {
+  const joined: string[] = [];
+  const left = [...words];
+  for (let word = left.shift(); word !== undefined; word = left.shift()) {
+    if (word === '--') return [...joined, word, ...left];
+    const [, flag = '', attached] = /^([^=]*)(?:=(.*))?$/s.exec(word) ?? [];
+    const truth = switches.includes(flag) ? truthOf(attached ?? left[0]) : undefined;
+    if (truth !== undefined && attached === undefined) left.shift();
+    joined.push(truth === undefined ? word : truth ? flag : flag.replace('--', '--no-'));
+  }
+  return joined;
 }

@@ -159,7 +159,14 @@ export class Call {
 
   /** Works in the client's current tab. */
   async inCurrentTab(intent: 'read' | 'act', work: (tab: Tab) => Promise<void>): Promise<void> {
-    await this.inTab(await this.runtime.workspace.current(this.client, intent), work);
+    const { workspace } = this.runtime;
+    if (intent === 'act' && this.request.settings?.looksFirst && workspace.currentId(this.client) === undefined)
+      throw new SiteloreError(
+        'no_tab',
+        'This session has opened and read no page, so nothing was done.',
+        'If it is the session that you meant, open one with browser_navigate.',
+      );
+    await this.inTab(await workspace.current(this.client, intent), work);
   }
 
   /** Works in a tab that shows a web page, once the calls before this one are done with it. */

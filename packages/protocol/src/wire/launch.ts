@@ -131,6 +131,8 @@ export const callSettingsSchema = z.object({
   secrets: z.record(z.string(), z.string()).optional(),
   /** Screenshots and downloads are saved there, named or not. */
   outputDir: z.string().optional(),
+  /** With no tab, the client acts on the one in front only after it has read it. */
+  looksFirst: z.boolean().optional(),
   /** The browser enforces them. With these a call can say why it is refused. */
   origins: z.object({ allowed: originPatterns, blocked: originPatterns }).optional(),
 });
