@@ -172,3 +172,16 @@ test("a person makes a variable of a row, a list's choice or a box", () => {
   ]);
   expect(JSON.stringify(varied.steps)).not.toMatch(/Post"|Acme|\$40|\/7/);
 });
+
+test.each([
+  ['a list that says nothing', '/orders', undefined, true],
+  ['a list that shows what was typed', '/orders', ['Mug'], false],
+  ["the new record's page", '/items/31', undefined, false],
+])('after a redirect to %s, a run in a shared session may have missed a complaint', async (_, path, shows, isSo) => {
+  const [sent, url] = [outgoing('/orders/7/save', { name: 'Mug' }), ORIGIN + path];
+  const answer = { status: 303, location: url };
+  const workflow = recorded({ Name: 'Mug' }, sent, { answer, after: { url, shows }, variables: { name: 'Mug' } });
+  const seen = { shows: shows ? [true] : [] };
+  const { reason, byMessage } = await run(workflow, { name: 'Mug' }, sent, { answer, url, seen });
+  expect([reason, byMessage]).toEqual([undefined, isSo]);
+});

@@ -11,7 +11,7 @@ const MAX_WAIT_MS = 15 * 60_000;
 const LOSSES_IN_A_ROW = 2;
 
 const CROSSED =
-  "Only the site's message says how it went, and that may have been meant for another row in the same session.";
+  "Only the site's message, or the lack of one, says how it went, and rows in one session can get each other's.";
 
 interface Waiting {
   row: KnownRow;

@@ -14,7 +14,7 @@ export interface ReplayResult<Element> {
   confirmation: string[];
   /** Each write was compared with the recorded one, and the site plainly took the last. */
   isVerified: boolean;
-  /** Only a message that the site's session may have carried says how a write went. */
+  /** Only a message that the site's session may have carried, or the lack of one, says how a write went. */
   byMessage: boolean;
   /** With `checksMessage`: such a message showed again when its page was loaded again. */
   messageLasts?: boolean;
