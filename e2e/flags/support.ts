@@ -103,12 +103,16 @@ export async function expectOnlyReaches(agent, site, open, closed) {
     await agent.call('browser_click', { target: '#tab' });
   }
   await expect.poll(() => open.paths).toEqual(expect.arrayContaining(ROUTES.map((route) => `/${route}`)));
+  await agent.call('browser_navigate', { url: `${site.origin}/hop?http://me@${open.host}/as-me` });
+  expect(open.paths).toContain('/as-me');
   for (const { host, paths } of closed) {
     expect(await agent.fails('browser_navigate', { url: `http://${host}/direct` })).toMatch(
       /^blocked_site: .*-origins/,
     );
     const led = await agent.call('browser_navigate', { url: `${site.origin}/hop?http://me@${host}/redirect` });
     expect(led).toMatchObject({ isError: true, text: expect.stringMatching(/--allowed-origins or --blocked-origins/) });
+    // Its path ends as an allowed origin does.
+    await agent.call('browser_navigate', { url: `${site.origin}/hop?http://${host}/me@${open.host}/` });
     expect(await agent.fails('browser_downloads', { url: `http://${host}/download` })).toMatch(/^unsupported/);
     expect(paths).toEqual([]);
   }

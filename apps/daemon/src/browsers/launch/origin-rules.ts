@@ -4,12 +4,9 @@ import { join } from 'node:path';
 import { writePrivateFile } from '@sitelore/home';
 import { type LaunchSettings, ORIGIN_PATTERN } from '@sitelore/protocol';
 
-interface Condition {
-  urlFilter: string;
-  requestDomains?: string[];
-}
+type Condition = { urlFilter: string; requestDomains?: string[] } | { regexFilter: string };
 
-const SCHEMES = { http: ['http', 'ws'], https: ['https', 'wss'] };
+const USUAL_PORTS = { http: '80', https: '443' };
 
 const MANIFEST = {
   manifest_version: 3,
@@ -20,20 +17,46 @@ const MANIFEST = {
   browser_specific_settings: { gecko: { id: 'origins@sitelore' } },
 };
 
-/** A browser drops a regular expression that it finds too large, and says nothing. So each spelling has a filter. */
-function conditionsOf(pattern: string): Condition[] {
+/** A pattern for each of its schemes, with no port where that is the usual one. */
+function originsOf(pattern: string): { scheme: string; host: string; port: string | undefined }[] {
   const { scheme, host = '', port } = ORIGIN_PATTERN.exec(pattern)?.groups ?? {};
-  const domain = host.replace(/^\*\.?/, '');
-  // A name may end in a dot, and an IP address may not.
-  const spellings = (name: string): string[] => (/^\[|^[\d.]+$/.test(name) ? [name] : [name, `${name}.`]);
-  // A star in a filter runs on into the path. This keeps it to the host.
-  const within = domain ? { requestDomains: spellings(domain) } : {};
-  const hosts = spellings(host).flatMap((name) => (host.startsWith('*') ? name : [name, `*@${name}`]));
-  const schemes = scheme === 'http' || scheme === 'https' ? SCHEMES[scheme] : Object.values(SCHEMES).flat();
-  return schemes.flatMap((each) => {
-    const isUsual = port === undefined || port === (SCHEMES.https.includes(each) ? '443' : '80');
-    const ends = port === '*' ? ['/', ':'] : [isUsual ? '/' : `:${port}/`];
-    return hosts.flatMap((name) => ends.map((end) => ({ urlFilter: `|${each}://${name}${end}`, ...within })));
+  return Object.entries(USUAL_PORTS).flatMap(([each, usual]) =>
+    scheme && scheme !== each ? [] : { scheme: each, host, port: port === usual ? undefined : port },
+  );
+}
+
+/** A name may end in a dot, and an IP address may not. */
+const spellings = (name: string): string[] => (/^\[|^[\d.]+$/.test(name) ? [name] : [name, `${name}.`]);
+
+function filtersFor(scheme: string, hosts: string[], port: string | undefined): string[] {
+  const ends = port === '*' ? ['/', ':'] : [port ? `:${port}/` : '/'];
+  const starts = [scheme, scheme.replace('http', 'ws')].flatMap((each) => hosts.map((host) => `|${each}://${host}`));
+  return starts.flatMap((start) => ends.map((end) => start + end));
+}
+
+/**
+ * A browser drops a regular expression that it finds too large, and says nothing, so what is blocked has filters. A
+ * star in one runs on into the path, which at worst blocks a little more of the same domain.
+ */
+function blocking(pattern: string): Condition[] {
+  return originsOf(pattern).flatMap(({ scheme, host, port }) => {
+    const domain = host.replace(/^\*\.?/, '');
+    const hosts = spellings(host).flatMap((name) => (host.startsWith('*') ? name : [name, `*@${name}`]));
+    const within = domain ? { requestDomains: spellings(domain) } : {};
+    return filtersFor(scheme, hosts, port).map((urlFilter) => ({ urlFilter, ...within }));
+  });
+}
+
+/** With a star, a path could pass for the host and port. A regular expression that is dropped only allows less. */
+function allowing(pattern: string): Condition[] {
+  return originsOf(pattern).flatMap(({ scheme, host, port }): Condition[] => {
+    const name = host.replace(/[.[\]]/g, '\\$&').replace('*', '[^/:]*');
+    const end = port === '*' ? '(?::\\d+)?' : port ? `:${port}` : '';
+    const plain = host.startsWith('*') ? [] : filtersFor(scheme, spellings(host), port === '*' ? undefined : port);
+    return [
+      { regexFilter: `^(?:http|ws)${scheme === 'https' ? 's' : ''}://(?:[^/]*@)?${name}\\.?${end}/` },
+      ...plain.map((urlFilter) => ({ urlFilter })),
+    ];
   });
 }
 
@@ -45,8 +68,8 @@ export function writeOriginRules(
   if (!allowedOrigins && !blockedOrigins) return undefined;
   const weakestFirst: [string, Condition[]][] = [
     ['block', allowedOrigins ? [{ urlFilter: '|http' }, { urlFilter: '|ws' }] : []],
-    ['allow', allowedOrigins?.flatMap(conditionsOf) ?? []],
-    ['block', blockedOrigins?.flatMap(conditionsOf) ?? []],
+    ['allow', allowedOrigins?.flatMap(allowing) ?? []],
+    ['block', blockedOrigins?.flatMap(blocking) ?? []],
   ];
   const rules = weakestFirst.flatMap(([type, conditions], rank) =>
     conditions
