@@ -24,3 +24,10 @@ test('a long list of sessions comes in pages, which name each once', async ({ on
   expect(seen).toEqual(names);
   expect(namesIn(await list({ limit: 2 }))).toEqual(['job-58', 'job-59']);
 });
+
+test('no new session has a name that Windows keeps for a device', ({ onTestFinished }) => {
+  const root = mkdtempSync(join(tmpdir(), 'sessions-'));
+  onTestFinished(() => rmSync(root, { recursive: true }));
+  for (const name of ['con', 'NUL.old', 'com1']) expect(() => createFolder(root, name, 'Shop')).toThrow(/device/);
+  expect(createFolder(root, 'console', 'Shop').name).toBe('console');
+});

@@ -7,6 +7,7 @@ export * from './grants-file.js';
 export * from './home.js';
 export * from './lock.js';
 export * from './output.js';
+export { namesDevice, realPathOf } from './output-name.js';
 export * from './pairings-file.js';
 export * from './permissions.js';
 export * from './policy-file.js';

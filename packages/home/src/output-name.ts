@@ -5,7 +5,8 @@ import { SiteloreError } from '@sitelore/protocol';
 import { expandHome } from '@sitelore/protocol/node';
 
 /** Windows opens a device for these, with any ending. */
-const DEVICE = /^(?:con|prn|aux|nul|com\d|lpt\d) *(?:\.|$)/i;
+export const namesDevice = (name: string): boolean =>
+  /^(?:con|prn|aux|nul|com\d|lpt\d) *(?:\.|$)/i.test(name.normalize('NFKC'));
 /** All else becomes `_`: the `:` of a Windows stream, the `~` of a short name, and what a shell would act on. */
 const NOT_PLAIN = /[^\p{L}\p{N}\p{M} ._+,@()-]|\p{Default_Ignorable_Code_Point}|^[ -]|[ .]$/gu;
 
@@ -45,7 +46,7 @@ export function locate(name: string, folders: [string, ...string[]]): { folder: 
 /** The parts as they are safe to create on any system. */
 export function plainParts(name: string, parts: string[]): string[] {
   if (parts.some((part) => part.startsWith('.'))) throw refuseName(name, 'is hidden, or in a hidden folder');
-  if (parts.some((part) => DEVICE.test(part.normalize('NFKC')))) throw refuseName(name, 'names a device on Windows');
+  if (parts.some(namesDevice)) throw refuseName(name, 'names a device on Windows');
   return parts.map((part) => part.replace(NOT_PLAIN, '_'));
 }
 

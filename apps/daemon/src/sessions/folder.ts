@@ -1,7 +1,7 @@
 import { existsSync, lstatSync, mkdirSync, readdirSync, realpathSync, rmSync, statSync } from 'node:fs';
 import { lstat, readdir } from 'node:fs/promises';
 import { basename, join, resolve } from 'node:path';
-import { errnoOf, makePrivateDir, readDisposable, writePrivateFile } from '@sitelore/home';
+import { errnoOf, makePrivateDir, namesDevice, readDisposable, writePrivateFile } from '@sitelore/home';
 import { SESSION_LIMITS, SiteloreError } from '@sitelore/protocol';
 import { expandHome } from '@sitelore/protocol/node';
 import * as z from 'zod';
@@ -140,6 +140,9 @@ export function findFolder(root: string, nameOrPath: string, cwd: string): Sessi
 
 export function createFolder(root: string, name: string, purpose: string): SessionFolder {
   requireName(name);
+  // On every system, since a session can be copied to another. One that has such a name already still opens.
+  if (namesDevice(name))
+    throw new SiteloreError('invalid_arguments', `"${name}" names a device on Windows.`, 'Choose another name.');
   makePrivateDir(root);
   const dir = join(root, spelling(root, name) ?? name);
   try {
