@@ -1,4 +1,4 @@
-import { mkdtempSync, realpathSync, rmSync, writeFileSync } from 'node:fs';
+import { mkdirSync, mkdtempSync, realpathSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join, resolve } from 'node:path';
 import { matchesOrigin } from '@sitelore/protocol';
@@ -116,4 +116,13 @@ test("an entry gets the flags, with whole paths unless it is a project's", () =>
   expect(wordsOf(flags)).toEqual(['--storage-state', resolve('a.json'), ...others]);
   expect(wordsOf({ ...flags, project: true })).toEqual(['--storage-state', 'a.json', ...others]);
   expect(wordsOf(parse([]))).toBeUndefined();
+});
+
+test.runIf(process.platform === 'linux')("--user-data-dir does not take the everyday browser's folder", async () => {
+  const settings = resolve(fileWith(''), '..');
+  vi.stubEnv('XDG_CONFIG_HOME', settings);
+  onTestFinished(() => void vi.unstubAllEnvs());
+  for (const name of ['chromium', 'other']) mkdirSync(join(settings, name));
+  await expect(start(['--user-data-dir', join(settings, 'chromium')])).rejects.toThrow(/Use --extension/);
+  expect((await start(['--user-data-dir', join(settings, 'other')])).browser.managed).toBe(true);
 });

@@ -42,6 +42,7 @@ export async function launchOf(given: Settings): Promise<LaunchSettings> {
     hasTouch = false,
   } = settings;
   if (isolated && userDataDir) throw new UsageError('--isolated and --user-data-dir exclude each other. Give one.');
+  if (userDataDir) (await import('./everyday-profile.js')).refuseEverydayProfile(userDataDir);
   const scripts = await Promise.all((settings.initScript ?? []).map((file) => readTextFile(file, SCRIPT_BYTES)));
   return {
     // A profile that nobody named is no place to keep the file's sign-ins.

@@ -4,6 +4,7 @@ import { type HomePaths, readDisposable, writePrivateFile } from '@sitelore/home
 import { type Engine, type LaunchSettings, SiteloreError } from '@sitelore/protocol';
 import * as z from 'zod';
 import type { Place } from '../place.js';
+import { putSavedTabsBack, refuseIfOpenElsewhere, setSavedTabsAside } from '../sign-in/profile.js';
 
 const preferences = z.looseObject({ download: z.unknown().optional() });
 const FIREFOX_MARK = 'sitelore-profile';
@@ -40,15 +41,24 @@ export class ClientPlace implements Place {
   beforeLaunch(): void {
     if (!this.launch.userDataDir) return;
     if (this.engine === 'firefox') this.claimForFirefox();
-    else this.before ??= readDisposable(this.preferencesFile, preferences) ?? {};
+    else this.borrowForChromium();
   }
 
   /** Leaves nothing of an isolated browser, and the person's own folder set as it was. */
   afterClose(): void {
     const now = this.before && readDisposable(this.preferencesFile, preferences);
     if (now) writePrivateFile(this.preferencesFile, JSON.stringify({ ...now, download: this.before?.download }));
+    if (this.before) putSavedTabsBack(this.profile);
     this.before = undefined;
     if (this.launch.isolated || this.launch.userDataDir) removeFolder(this.folder);
+  }
+
+  /** The person's tabs must not be lost, nor load before the origins and blocked sites are in force. */
+  private borrowForChromium(): void {
+    refuseIfOpenElsewhere(this.profile);
+    if (this.before) return;
+    setSavedTabsAside(this.profile);
+    this.before = readDisposable(this.preferencesFile, preferences) ?? {};
   }
 
   /** Driving Firefox takes settings that stay in the profile. */

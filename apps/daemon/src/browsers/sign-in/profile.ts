@@ -1,5 +1,5 @@
 // What a profile needs so that a sign-in made in it by hand is still there when an agent gets it.
-import { readlinkSync, rmSync } from 'node:fs';
+import { existsSync, readlinkSync, renameSync, rmSync } from 'node:fs';
 import { hostname } from 'node:os';
 import { join } from 'node:path';
 import { isRunning, readDisposable, writePrivateFile } from '@sitelore/home';
@@ -31,10 +31,25 @@ export function refuseDuringSignIn(profile: string): void {
     );
 }
 
+const savedTabsIn = (profile: string): string[] =>
+  ['Sessions', 'Sessions_Encrypted'].map((name) => join(profile, 'Default', name));
+const asideOf = (folder: string): string => `${folder}.before-sitelore`;
+
 /** Loading the last run's tabs again could repeat what they did. */
 export function dropSavedTabs(profile: string): void {
-  for (const name of ['Sessions', 'Sessions_Encrypted'])
-    rmSync(join(profile, 'Default', name), { recursive: true, force: true });
+  for (const folder of savedTabsIn(profile)) rmSync(folder, { recursive: true, force: true });
+}
+
+/** In a folder of the person's, the saved tabs are theirs. Any that are aside already were left by a killed daemon. */
+export function setSavedTabsAside(profile: string): void {
+  for (const folder of savedTabsIn(profile))
+    if (existsSync(folder) && !existsSync(asideOf(folder))) renameSync(folder, asideOf(folder));
+  dropSavedTabs(profile);
+}
+
+export function putSavedTabsBack(profile: string): void {
+  dropSavedTabs(profile);
+  for (const folder of savedTabsIn(profile)) if (existsSync(asideOf(folder))) renameSync(asideOf(folder), folder);
 }
 
 /** Many sign-ins are cookies with no expiry, which Chromium keeps only if it is to restore its tabs. */
@@ -60,8 +75,7 @@ export function keepSignInAtClose(profile: string): () => void {
   return () => set(before);
 }
 
-/** A second Chromium would hand its page to the first, and exit as if the person had finished. */
-export function isOpenElsewhere(profile: string): boolean {
+function isOpenElsewhere(profile: string): boolean {
   const isWindows = process.platform === 'win32';
   try {
     // Windows refuses this while a browser holds the file.
@@ -71,4 +85,10 @@ export function isOpenElsewhere(profile: string): boolean {
   } catch {
     return isWindows;
   }
+}
+
+/** A second Chromium would hand its page to the first and exit, and we would have changed the first one's files. */
+export function refuseIfOpenElsewhere(profile: string): void {
+  if (isOpenElsewhere(profile))
+    throw new SiteloreError('busy', `Another browser has ${profile} open.`, 'Quit it, and try again.');
 }

@@ -18,12 +18,12 @@ import { hasDisplay, managedId } from '../managed-id.js';
 import type { Place } from '../place.js';
 import { profileOf } from '../process.js';
 import {
-  isOpenElsewhere,
   keepSignIn,
   keepSignInAtClose,
   markSignIn,
   PROFILE_FLAGS,
   refuseDuringSignIn,
+  refuseIfOpenElsewhere,
 } from './profile.js';
 
 interface Services {
@@ -81,8 +81,7 @@ async function openPlainly(
   let setBack: (() => void) | undefined;
   try {
     await browsers.end(id);
-    if (isOpenElsewhere(profile))
-      throw new SiteloreError('busy', `Another browser has ${profile} open.`, 'Quit it, and try again.');
+    refuseIfOpenElsewhere(profile);
     signal.throwIfAborted();
     const flags = flagsFor(services, engine === 'firefox', profile, place);
     setBack = keepSignInAtClose(profile);
