@@ -90,5 +90,9 @@ function isOpenElsewhere(profile: string): boolean {
 /** A second Chromium would hand its page to the first and exit, and we would have changed the first one's files. */
 export function refuseIfOpenElsewhere(profile: string): void {
   if (isOpenElsewhere(profile))
-    throw new SiteloreError('busy', `Another browser has ${profile} open.`, 'Quit it, and try again.');
+    throw new SiteloreError(
+      'busy',
+      `Another browser has ${profile} open.`,
+      'Quit it, and try again. If none is open, delete SingletonLock in that folder.',
+    );
 }
