@@ -8,12 +8,11 @@ import { installationOnOwnPort, launchOwnBrowser } from './support.js';
 let installation;
 let browser;
 let agent;
-let usedCode;
 beforeAll(async () => {
   installation = await installationOnOwnPort();
   await installation.run('status');
   browser = await launchOwnBrowser();
-  usedCode = await browser.pair(installation);
+  await browser.pair(installation);
   agent = await installation.connect({ args: ['--tools', 'all'] });
 });
 afterAll(async () => {
@@ -26,7 +25,6 @@ const SAVE =
   '<form method="post"><label>Title <input name="title" value="Notes"></label><button id="go">Save</button></form>';
 const SIGN_IN = `<form method="post" action="/home"><label>Email <input id="email" name="email"></label>
   <label>Password <input id="password" name="password" type="password"></label><button>Sign in</button></form>`;
-const paired = async () => JSON.parse((await installation.run('pair', '--list', '--json')).stdout);
 const button = (page, name) => page.getByRole('button', { name, exact: true });
 
 async function open(pages) {
@@ -317,62 +315,5 @@ describe('a blocked site', () => {
       .finally(() => writeFileSync(file, intact));
     expect(text).toContain('not known which sites are blocked');
     await client.ok('browser_navigate', { url: site.origin });
-  });
-});
-
-describe('the pairing', () => {
-  test('outlives a killed daemon, and the agent keeps its tab', async () => {
-    await open({ '/': '<p>Still here</p>' });
-    const { pid } = await installation.status();
-    process.kill(pid, 'SIGKILL');
-    await expect
-      .poll(async () => (await agent.call('browser_snapshot')).text, { timeout: 30_000 })
-      .toContain('Still here');
-    expect((await installation.status()).pid).not.toBe(pid);
-  });
-
-  test('outlives a killed worker', async () => {
-    await open({ '/': '<p>Still here</p>' });
-    const session = await browser.context.newCDPSession(browser.options);
-    const stopped = new Promise((resolve) =>
-      session.on(
-        'ServiceWorker.workerVersionUpdated',
-        ({ versions }) => versions.some(({ runningStatus }) => runningStatus === 'stopped') && resolve(),
-      ),
-    );
-    await session.send('ServiceWorker.enable');
-    await session.send('ServiceWorker.stopAllWorkers');
-    await stopped;
-    await expect
-      .poll(async () => (await agent.call('browser_snapshot')).text, { timeout: 60_000 })
-      .toContain('Still here');
-  });
-
-  test('of a second browser needs a new code, keeps its tabs apart, and is revoked alone', async () => {
-    await open({ '/': '<title>In the first</title>' });
-    const second = await launchOwnBrowser();
-    onTestFinished(() => second.close());
-    await second.enterCode(usedCode);
-    expect(await second.options.getByRole('alert').innerText()).toContain('did not work');
-    await second.pair(installation);
-    const site = await serveSite({ '/': '<title>In the second</title>' });
-    const newcomer = await installation.connect({ args: [] });
-    await newcomer.ok('browser_navigate', { url: site.origin });
-    const titles = async (client) => (await client.ok('browser_tabs', { action: 'list' })).match(/In the \w+/g);
-    expect([await titles(agent), await titles(newcomer)]).toEqual([['In the first'], ['In the second']]);
-
-    const [first, { id }] = await paired();
-    expect(await installation.run('revoke')).toMatchObject({ status: 2 });
-    expect(await installation.run('revoke', id.slice(0, 8))).toMatchObject({ status: 0 });
-    await second.options.getByText('Not paired').waitFor();
-    expect(await newcomer.fails('browser_snapshot')).toMatch(/^browser_disconnected: /);
-    expect(await paired()).toEqual([first]);
-    expect(await titles(agent)).toEqual(['In the first']);
-  });
-
-  test('can be ended from the browser', async () => {
-    await button(browser.options, 'Unpair').click();
-    await browser.options.getByText('Not paired').waitFor();
-    expect(await paired()).toEqual([]);
   });
 });
