@@ -98,6 +98,21 @@ test('a killed session starts again with its flags, and whoever took its port he
   await expect.poll(async () => (await browser('list')).stdout).toBe('b  idle  --headless\n');
 });
 
+test('a session keeps the variables that stand for flags, when it starts again from another shell', async () => {
+  const site = await serveSite({ '/': FORM });
+  const open = () => browser('navigate', site.origin, '--session', 'd');
+  Object.assign(sitelore.env, { PLAYWRIGHT_MCP_EXTENSION: 'true' });
+  await browser('status', '--session', 'd');
+  delete sitelore.env.PLAYWRIGHT_MCP_EXTENSION;
+  await sitelore.run('stop');
+  expect(await open()).toMatchObject({
+    status: 1,
+    stderr: expect.stringMatching(/again with PLAYWRIGHT_MCP_EXTENSION.*pair/s),
+  });
+  await browser('close', '--session', 'd');
+  expect((await browser('list')).stdout).not.toContain('PLAYWRIGHT');
+});
+
 test('a session whose browser cannot start is closed without one', async () => {
   const words = ['--session', 'c', '--executable-path', join(sitelore.dir, 'no-browser')];
   writeFileSync(words[3], '#!/bin/sh\nexit 1', { mode: 0o755 });

@@ -18,6 +18,9 @@ export class HttpClients {
 
   async with<Result>(key: string, work: (client: McpClient) => Promise<Result>): Promise<Result> {
     const client = this.kept.get(key) ?? this.admit(key);
+    // The order is that of last use.
+    this.kept.delete(key);
+    this.kept.set(key, client);
     client.callsUnderWay++;
     return work(client).finally(() => {
       client.callsUnderWay--;
@@ -33,15 +36,21 @@ export class HttpClients {
   }
 
   private admit(key: string): Kept {
-    if (this.kept.size >= HTTP_LIMITS.clients)
-      throw new SiteloreError(
-        'busy',
-        `This server has ${HTTP_LIMITS.clients} clients, which is the limit.`,
-        'End one, or restart the server.',
-      );
+    if (this.kept.size >= HTTP_LIMITS.clients) this.makeRoom();
     const expiry = setTimeout(() => client.callsUnderWay === 0 && this.release(key), HTTP_LIMITS.idleMs).unref();
     const client: Kept = { caller: this.newCaller(), rounds: new Rounds(), callsUnderWay: 0, expiry };
-    this.kept.set(key, client);
     return client;
+  }
+
+  /** Many clients leave without a word, so the one that has been silent longest gives way. */
+  private makeRoom(): void {
+    const [key] = [...this.kept].find(([, { callsUnderWay }]) => callsUnderWay === 0) ?? [];
+    if (key === undefined)
+      throw new SiteloreError(
+        'busy',
+        `${HTTP_LIMITS.clients} clients have calls under way, which is the limit.`,
+        'Try again.',
+      );
+    void this.release(key);
   }
 }

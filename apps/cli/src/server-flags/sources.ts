@@ -8,6 +8,8 @@ import { EXPLAINED } from './explained.js';
 import { type Flag, optionOf } from './flag.js';
 import { HONOURED } from './honoured.js';
 
+const VARIABLE_PREFIX = 'PLAYWRIGHT_MCP_';
+
 const CONFIG_BYTES = 1024 * 1024;
 const section = z.record(z.string(), z.unknown());
 
@@ -40,7 +42,7 @@ export function fromCommandLine(flags: object): Given[] {
 
 export function fromEnvironment(env: Environment): Given[] {
   return FLAGS.flatMap(([name, { usage, variable = name.replace(/[A-Z]/g, '_$&').toUpperCase() }]) => {
-    const label = `PLAYWRIGHT_MCP_${variable}`;
+    const label = VARIABLE_PREFIX + variable;
     const written = env[label]?.trim();
     if (!usage || !written) return [];
     const isOn = usage.includes('<') ? undefined : z.stringbool().safeParse(written).data;
@@ -84,3 +86,11 @@ export async function fromConfig(file: string): Promise<Given[]> {
   }
   return walk(json, '');
 }
+
+/** This process's variables that stand for flags. */
+export const flagVariables = (): Record<string, string> =>
+  Object.fromEntries(
+    Object.entries(process.env).flatMap(([name, value]) =>
+      name.startsWith(VARIABLE_PREFIX) && value ? [[name, value]] : [],
+    ),
+  );

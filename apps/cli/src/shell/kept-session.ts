@@ -16,6 +16,8 @@ const keptSchema = z.object({
   cwd: z.string(),
   /** Each is a flag, with its value if it has one. */
   flags: z.array(z.array(z.string())),
+  /** Those that stand for flags. */
+  variables: z.record(z.string(), z.string()),
   seat: seatSchema.optional(),
 });
 export type KeptSession = z.output<typeof keptSchema>;
@@ -32,7 +34,10 @@ export function forget(name: string): void {
 }
 
 /** Without their values, which may hold a password. */
-export const namesOf = (flags: Flags): string => [...new Set(flags.map(([name]) => name))].join(' ');
+const namesOf = (flags: Flags): string => [...new Set(flags.map(([name]) => name))].join(' ');
+
+export const choicesOf = ({ flags, variables }: KeptSession): string =>
+  namesOf([...flags, ...Object.entries(variables)]);
 
 export function listSessions(): { name: string; isRunning: boolean; flags: string }[] {
   makePrivateDir(homePaths().shell);
@@ -41,7 +46,7 @@ export function listSessions(): { name: string; isRunning: boolean; flags: strin
     const kept = name && readKept(name);
     if (!kept) return [];
     const address = readAddress(name);
-    return { name, isRunning: address !== undefined && isRunning(address.pid), flags: namesOf(kept.flags) };
+    return { name, isRunning: address !== undefined && isRunning(address.pid), flags: choicesOf(kept) };
   });
 }
 

@@ -21,7 +21,7 @@ export class ShellSession {
 
   static async open(name: string, kept: KeptSession): Promise<ShellSession> {
     const flags = withServerFlags(new Command()).parse(kept.flags.flat(), { from: 'user' });
-    const { browser } = await resolveServerFlags(flags.opts());
+    const { browser } = await resolveServerFlags(flags.opts(), kept.variables);
     const settings = { browser: lookingFirst(browser), groups: [...TOOL_GROUPS] };
     return new ShellSession(name, kept, new DaemonCaller(() => ensureChannel(kept.id), settings, kept.seat));
   }

@@ -5,7 +5,17 @@ import { homePaths } from '@sitelore/home';
 import { randomHex, SiteloreError } from '@sitelore/protocol';
 import { inTurn, startDetached } from '../detached.js';
 import { warn } from '../output.js';
-import { type Flags, forget, keep, listSessions, namesOf, readKept, requireSameFlags } from './kept-session.js';
+import { flagVariables } from '../server-flags/sources.js';
+import {
+  choicesOf,
+  type Flags,
+  forget,
+  type KeptSession,
+  keep,
+  listSessions,
+  readKept,
+  requireSameFlags,
+} from './kept-session.js';
 import { reachSession } from './send.js';
 import { SHELL_LIMITS, sessionFile } from './wire.js';
 
@@ -23,11 +33,13 @@ export const startSession = (name: string, flags: Flags): Promise<void> =>
         'Close one: `sitelore browser list` names them.',
       );
     const found = readKept(name);
+    const fresh: KeptSession = { version: 1, id: randomHex(8), cwd: process.cwd(), flags, variables: flagVariables() };
     // One that chose nothing has nothing to lose by starting with other flags.
-    const earlier = found && (found.flags.length > 0 || found.seat || flags.length === 0) ? found : undefined;
+    const earlier = found && (choicesOf(found) || found.seat || !choicesOf(fresh)) ? found : undefined;
     if (earlier) requireSameFlags(name, earlier, flags);
-    const kept = earlier ?? { version: 1, id: randomHex(8), cwd: process.cwd(), flags };
-    if (kept.flags.length > flags.length) warn(`Session ${name} starts again with ${namesOf(kept.flags)}.`);
+    const kept = earlier ?? fresh;
+    if (choicesOf(kept) !== choicesOf(fresh))
+      warn(`Session ${name} starts again with ${choicesOf(kept) || 'no flags'}.`);
     keep(name, kept);
     const paths = homePaths();
     await startDetached({
