@@ -43,7 +43,11 @@ export default defineConfig({
       },
       { ...fromSource, test: { name: 'heavy', include: HEAVY, ...endToEnd, sequence: { groupOrder: 1 } } },
       // Run these with `pnpm test:agents`, which cuts them off from the network.
-      { ...fromSource, test: { name: 'agents', include: ['e2e/{agents,panel}/*.test.ts'], ...endToEnd } },
+      // With fewer workers they last as long as the browser tests beside them, and no core is left idle at the end.
+      {
+        ...fromSource,
+        test: { name: 'agents', include: ['e2e/{agents,panel}/*.test.ts'], ...endToEnd, maxWorkers: 2 },
+      },
     ],
   },
 });

@@ -1,6 +1,6 @@
 // Build settings that every package's tsup.config.mjs starts from.
 
-/** A published library: its dependencies stay imports. Declarations come from `tsc`, into dist/types. */
+/** A published library: its dependencies stay imports. Declarations come from declarations.mjs, into dist/types. */
 export const library = (entry = ['src/index.ts']) => ({
   entry,
   format: 'esm',
