@@ -81,6 +81,7 @@ test('a file that is wrong stops the server, and is not quoted', async () => {
     ['--storage-state', { cookies: [{ name: 'a', value: 'hunter2' }] }, /cookies\.0\.domain/],
     ['--storage-state', { origins: [{ origin: 'https://a.example', indexedDB: [{}] }] }, /IndexedDB/],
     ['--secrets', Buffer.from('WORD=hunter2ü', 'latin1'), /is not UTF-8/],
+    ['--secrets', 'A=hunter2\nWORD=#hunter2', /WORD is empty/],
     ['--secrets', '{"WORD": "hunter2"}', /NAME=value/],
   ] as const) {
     const message = await start([flag, fileWith(content)]).then(String, String);
@@ -90,7 +91,7 @@ test('a file that is wrong stops the server, and is not quoted', async () => {
 });
 
 test('secrets are read as Windows saves them too', async () => {
-  const written = '\ufeffWORD="grüß #1"\r\nPIN=123\r\nNONE=\r\n';
+  const written = '\ufeffWORD="grüß #1"\r\nPIN=123\r\n';
   for (const encoding of ['utf8', 'utf16le'] as const) {
     const { browser, lines } = await start(['--secrets', fileWith(Buffer.from(written, encoding))]);
     expect(browser.settings?.secrets).toEqual({ WORD: 'grüß #1', PIN: '123' });

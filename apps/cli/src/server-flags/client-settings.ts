@@ -13,7 +13,7 @@ async function readSecrets(given: string | Record<string, string>, remarks: stri
     typeof given === 'string'
       ? (await import('dotenv')).default.parse(await readTextFile(given, SECRETS_BYTES))
       : given;
-  const secrets = Object.entries(all).filter(([, value]) => value !== '');
+  const secrets = Object.entries(all);
   // The names would be typed into sites in the place of the values.
   if (secrets.length === 0 && typeof given === 'string')
     throw new UsageError(`--secrets: ${given} holds none. Write each on a line of its own, as NAME=value.`);
@@ -22,6 +22,8 @@ async function readSecrets(given: string | Record<string, string>, remarks: stri
       `--secrets takes up to ${FLAG_LIMITS.secrets}. Give a file with only those that the agent types.`,
     );
   for (const [name, { length }] of secrets) {
+    if (length === 0)
+      throw new UsageError(`--secrets: ${name} is empty. Remove it, or give its value, in quotes if it has a #.`);
     if (length > SECRET_CHARS.most) throw new UsageError(`--secrets: ${name} is over ${SECRET_CHARS.most} characters.`);
     if (length < SECRET_CHARS.least)
       remarks.push(
