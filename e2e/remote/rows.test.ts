@@ -154,3 +154,24 @@ test("in the usual browser, rows never take each other's messages, and a page's 
   expect((await sitelore.run(...rowsOf(['Di'], 'send'), '--headless')).status).toBe(0);
   expect(stored.slice(2)).toEqual(['Al', 'Cy', 'Di']);
 });
+
+test("rows in tabs of one browser do not queue in its cache for the same page, and keep the page's cookie", async () => {
+  const stored = [];
+  const waiting = [];
+  const cookies = [];
+  const site = await serveSite({
+    '/': ({ req, res, send }) => {
+      res.setHeader('set-cookie', 'user=ada');
+      // After the recording and the first row, two rows are answered only together.
+      if (stored.length < 2) return send(FORM);
+      cookies.push(req.headers.cookie);
+      if (waiting.push(send) === 2) for (const each of waiting) each(FORM);
+    },
+    '/save': ({ res, body }) => res.writeHead(303, { location: `/record?id=${stored.push(nameIn(body)) + 100}` }).end(),
+    '/record': ({ req, send }) => send(`<h1>${stored[req.url.split('=')[1] - 101]}</h1>`),
+  });
+  const { sitelore, rowsOf } = await withWorkflows({ add: site.origin }, ['--headless']);
+  const { stdout } = await sitelore.run(...rowsOf(['Al', 'Bo', 'Cy']), '--headless', '--concurrency', '2');
+  expect(JSON.parse(stdout).map(({ state }) => state)).toEqual(['done', 'done', 'done']);
+  expect(cookies).toEqual(['user=ada', 'user=ada']);
+});

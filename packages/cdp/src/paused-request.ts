@@ -18,6 +18,14 @@ function bodyOf({ postData, postDataEntries = [], hasPostData }: Protocol.Networ
   return textOf(postDataEntries.map(({ bytes = '' }) => bytes)) || '(a stream or a file)';
 }
 
+/** The browser adds the cookies itself. */
+const withoutCache = (headers: Protocol.Network.Headers): Protocol.Fetch.HeaderEntry[] => [
+  ...Object.entries(headers).flatMap(([name, value]) =>
+    /^(?:cookie|cache-control)$/i.test(name) ? [] : { name, value },
+  ),
+  { name: 'Cache-Control', value: 'no-cache' },
+];
+
 export function dropPaused(devtools: TabDevtools, id: string, isFailure = false): Promise<boolean> {
   const [requestId = '', sessionId] = id.split(' ');
   const errorReason = isFailure ? 'Failed' : 'Aborted';
@@ -75,9 +83,17 @@ export function pausedRequestOf(
     isRedirect: redirectedRequestId !== undefined,
     sender: !sessionId ? 'page' : devtools.workerSessions.has(sessionId) ? 'worker' : 'frame',
     answered: () => new Promise((resolve) => answers.set(requestId, resolve)),
-    release: () =>
+    release: (options) =>
       succeeds(
-        devtools.command('Fetch.continueRequest', { requestId, interceptResponse: answers.has(requestId) }, sessionId),
+        devtools.command(
+          'Fetch.continueRequest',
+          {
+            requestId,
+            interceptResponse: answers.has(requestId),
+            headers: options?.pastCache ? withoutCache(headers) : undefined,
+          },
+          sessionId,
+        ),
       ),
     drop: async (isFailure) => void (await dropPaused(devtools, id, isFailure)),
     async answer(responseCode, responseHeaders, body) {

@@ -54,8 +54,8 @@ export interface PausedRequest extends WireRequest {
   isRedirect: boolean;
   /** `worker` is one that other tabs share. `frame` is a frame of another site. */
   sender: 'page' | 'frame' | 'worker';
-  /** Resolves with false if the page had given up on it. */
-  release(): Promise<boolean>;
+  /** Resolves with false if the page had given up on it. `pastCache` is for a read, and a driver may ignore it. */
+  release(options?: { pastCache: boolean }): Promise<boolean>;
   /** A form's page stays as it was, unless it is to look like a failure of the network. */
   drop(isFailure?: boolean): Promise<void>;
   /** Asked before `release`. Resolves with the site's answer, if the request is then sent. */

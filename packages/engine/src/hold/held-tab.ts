@@ -87,6 +87,11 @@ export class HeldTab {
     return write && { request, write, in: this, deed, from };
   }
 
+  /** Rows side by side open the same pages, and a browser's cache lets only one request for an address out at a time. */
+  isRowsPage({ kind, method }: PausedRequest): boolean {
+    return kind === 'page' && method === 'GET' && this.deed?.call.request.replay?.asRow !== undefined;
+  }
+
   /** Whether the page sends this by itself. What it sends before any input is learnt as that. */
   isPagesOwn({ request, write, from }: Caught): boolean {
     if (request.isTop) return false;

@@ -173,7 +173,7 @@ export class Hold implements HoldOf<Call> {
     const seen = held.custody.agent && held.catch(paused);
     const isRetry = seen && held.isRetry(seen);
     if (!seen || (!isRetry && (this.isAnotherTabs(held, paused) || held.isPagesOwn(seen))))
-      return void paused.release();
+      return void paused.release({ pastCache: held.isRowsPage(paused) });
     const caught = watched(seen);
     if (!caught) return void paused.drop();
     const { request } = caught;
