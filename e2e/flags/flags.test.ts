@@ -54,8 +54,9 @@ const LAUNCHES = {
   ],
   calls: () => [
     ...['--headless', '--secrets', 'secrets.env', '--redact-url-params', 'state', '--image-responses', 'omit'],
-    ...['--timeout-action', '8000', '--timeout-navigation', '2500', '--timeout-settle', '50'],
+    ...['--timeout-action', '8000', '--timeout-navigation', '2500'],
   ],
+  settling: () => ['--headless', '--timeout-settle', '4000'],
   sandboxed: () => ['--headless', '--sandbox', '--executable-path', 'tells-its-flags'],
   own: () => ['--extension'],
 };
@@ -271,6 +272,15 @@ test("a secret's name types its value once the person agrees, and no result show
   await agent.ok('browser_click', { target: 'button' });
   await expect.poll(() => site.reports).toEqual([['went', true]]);
   expect(await agent.fails('browser_navigate', { url: `${site.origin}/never` })).toContain('within 2.5 s');
+});
+
+test("--timeout-settle puts a late change into an action's result", async () => {
+  const site = await serveSite({
+    '/': `<button onclick="setTimeout(() => document.body.append('Arrived late'), 2000)">Go</button>`,
+  });
+  const { ok } = await sitelore.connect({ args: LAUNCHES.settling() });
+  await ok('browser_navigate', { url: site.origin });
+  expect(await ok('browser_click', { target: 'button' })).toContain('Arrived late');
 });
 
 test('a browser that cannot be had is an error, and no other takes its place', async () => {

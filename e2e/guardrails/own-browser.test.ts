@@ -78,7 +78,7 @@ test("each client's tabs are a group with its name, and the person's tab stays i
       return { lines: lines.sort(), groups: new Set(all.map(({ groupId }) => groupId)).size };
     }, site.origin);
   await (await personOpens(`${site.origin}/mine`)).bringToFront();
-  const second = await installation.connect({ args: [] });
+  const second = await installation.connect({ args: ['--extension'] });
   await second.ok('browser_navigate', { url: `${site.origin}/second` });
   await agent.ok('browser_tabs', { action: 'new', url: site.origin });
   await agent.ok('browser_click', go);
