@@ -72,7 +72,7 @@ export async function runPool(
       },
       async run(values, { worker, checksMessage }) {
         const ran = await progress.during(() => workers.run(worker, id, values, { checksMessage }));
-        return { ...ran, isLost: placement.isApart && ran.isError && ran.text.startsWith('browser_disconnected:') };
+        return { ...ran, isLost: placement.isApart && ran.code === 'browser_disconnected' };
       },
       onResult(result, place) {
         const line = lineOf(result, place);

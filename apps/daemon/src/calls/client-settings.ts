@@ -1,9 +1,10 @@
 // The daemon's part of what a client's flags change about its calls.
-import { existsSync, realpathSync } from 'node:fs';
+
 import { resolve, sep } from 'node:path';
+import { realPathOf } from '@sitelore/home';
 import { type Caller, type ClientSettings, SiteloreError, type ToolResult } from '@sitelore/protocol';
 
-const realOf = (path: string): string => (existsSync(path) ? realpathSync.native(path) : path);
+const realOf = (path: string): string => realPathOf(path) ?? path;
 
 export function refusePrivateFiles(given: string[], { cwd, browser }: Caller): void {
   const privatePaths = browser.settings?.privatePaths?.map(realOf) ?? [];

@@ -1,5 +1,5 @@
 // Playwright's storage-state file. In the person's own browser, sites that are not at hand are neither saved nor cleared.
-import { SiteloreError, STORAGE_STATE_BYTES, type StorageState } from '@sitelore/protocol';
+import { EMPTY_PAGE, SiteloreError, STORAGE_STATE_BYTES, type StorageState } from '@sitelore/protocol';
 import { siteOf } from '@sitelore/scope';
 import type { Call } from '../action/call.js';
 import { saveFile, withEnding } from '../action/save.js';
@@ -21,12 +21,6 @@ import { defineTool } from './define.js';
 import { load } from './navigate.js';
 
 const PURPOSE = 'Saving and loading state';
-/** The icon keeps the browser from asking the site for one. */
-const EMPTY_PAGE = toBase64('<!doctype html><link rel="icon" href="data:,">');
-const HEADERS = Object.entries({ 'content-type': 'text/html', 'cache-control': 'no-store' }).map(([name, value]) => ({
-  name,
-  value,
-}));
 
 const hostnameOf = (origin: string): string => new URL(origin).hostname;
 const sitesOf = ({ cookies, origins }: StorageState): string[] => [
@@ -84,7 +78,7 @@ async function replaceLocalStorage(call: Call, origins: StorageState['origins'])
     await tab.page.attach();
     tab.require('requests', PURPOSE);
     tab.paused.mocks = async (request) => {
-      await request.answer?.(200, HEADERS, EMPTY_PAGE);
+      await request.answer?.(200, EMPTY_PAGE.headers, toBase64(EMPTY_PAGE.html));
       return true;
     };
     await Promise.all([tab.paused.update(), tab.devtools.keep('Network.setBypassServiceWorker', { bypass: true })]);
